@@ -1,0 +1,37 @@
+import { nameKey } from "../titles/name-key.js";
+import type { Title } from "../titles/title.js";
+
+/** A film, or one episode of a show. */
+export interface Item {
+  /** The film, or the episode's show. */
+  readonly title: Title;
+  readonly season?: number;
+  /** Missing for a film, and for an episode that is so far known only by its name. */
+  readonly episode?: number;
+  readonly episodeTitle?: string;
+  readonly episodeTraktId?: number;
+  /** The episode's own minutes. Without them, the title's runtime stands in. */
+  readonly runtime?: number;
+}
+
+export interface Watch extends Item {
+  /** Epoch milliseconds, or missing for an undated watch. */
+  readonly watchedAt?: number;
+}
+
+/** Equal for two mentions of one title. */
+export const titleKey = ({ kind, ids, name, year }: Title): string => {
+  if (ids.trakt !== undefined) return `${kind}:trakt:${ids.trakt}`;
+  if (ids.tmdb !== undefined) return `${kind}:tmdb:${ids.tmdb}`;
+  if (ids.imdb !== undefined) return `${kind}:imdb:${ids.imdb}`;
+  if (ids.tvdb !== undefined) return `${kind}:tvdb:${ids.tvdb}`;
+  return `${kind}:name:${nameKey(name)}:${year ?? ""}`;
+};
+
+/** Equal for two watches of one film or one episode. */
+export const itemKey = ({ title, season, episode, episodeTitle }: Item): string =>
+  title.kind === "movie"
+    ? titleKey(title)
+    : `${titleKey(title)}:${season ?? ""}:${episode ?? `"${nameKey(episodeTitle ?? "")}"`}`;
+
+export const minutesOf = (item: Item): number | undefined => item.runtime ?? item.title.runtime;

@@ -1,0 +1,36 @@
+import type * as Effect from "effect/Effect";
+import type * as Schema from "effect/Schema";
+import type { Failure } from "../../domain/errors.js";
+import type { Phrase } from "../../domain/phrase.js";
+import type { Toolset } from "../configuration.js";
+import type { Services } from "../services.js";
+
+export interface Outcome<Data> {
+  readonly data: Data;
+  /** Sentences for the reply's `message`. */
+  readonly notes?: readonly Phrase[];
+  /** Set when only part of the work was done: the reply is this failure, with `data` beside it. */
+  readonly failure?: Failure;
+}
+
+/**
+ * A tool, declared once for MCP, REST, the command line, the library and the docs.
+ * Its texts are `tools.<name>.title`, `.description` and `.args.<argument>` (else `args.<argument>`).
+ */
+export interface Tool<Name extends string, Input, Data> {
+  readonly name: Name;
+  readonly toolset: Toolset;
+  readonly access: "read" | "write" | "destructive";
+  /** It reads or writes a file by path, so it is never offered over HTTP. */
+  readonly usesPaths?: boolean;
+  readonly input: Schema.Schema<Input>;
+  /** Left out only where a reply may be too large to send twice. */
+  readonly output?: Schema.Schema<Data>;
+  run(input: Input): Effect.Effect<Outcome<Data>, Failure, Services>;
+}
+
+/** A tool of any input and output, for code that loops over the catalogue. */
+export interface AnyTool extends Omit<Tool<string, unknown, unknown>, "input" | "output"> {
+  readonly input: Schema.Schema.AnyNoContext;
+  readonly output?: Schema.Schema.AnyNoContext;
+}

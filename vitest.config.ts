@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/**/*.test.ts"],
+    setupFiles: ["test/support/seed-properties.ts"],
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    // Loading Effect once a worker instead of once a file halves the run. No test changes module state.
+    isolate: false,
+  },
+});
