@@ -1,0 +1,70 @@
+import { Info, type Zone } from "luxon";
+
+/** No zone has changed its offset twice within three days, so a span's two ends tell whether it holds a change. */
+const SPAN = 3 * 86_400_000;
+/** About 800 years of one zone, in a few megabytes. */
+const MOST_SPANS = 100_000;
+const MOST_ZONES = 1_000;
+
+interface Span {
+  readonly before: number;
+  readonly after: number;
+  /** Milliseconds into the span at which `after` takes over. */
+  readonly changesAt: number;
+}
+
+interface History {
+  readonly rules: Zone;
+  readonly fixedOffset: number | undefined;
+  readonly spans: Map<number, Span>;
+}
+
+const histories = new Map<string, History>();
+let spansHeld = 0;
+
+const forgetAll = (): void => {
+  histories.clear();
+  spansHeld = 0;
+};
+
+const probe = (rules: Zone, instant: number): number => Math.round(rules.offset(instant) * 60) * 1000;
+
+const startHistory = (zone: string): History => {
+  if (histories.size >= MOST_ZONES) forgetAll();
+  const rules = Info.normalizeZone(zone);
+  const history = { rules, fixedOffset: rules.isUniversal ? probe(rules, 0) : undefined, spans: new Map() };
+  histories.set(zone, history);
+  return history;
+};
+
+/** Bisects in whole seconds, as every change falls on one. */
+const findChange = (rules: Zone, start: number, before: number): number => {
+  let unchanged = 0;
+  let changed = SPAN / 1000;
+  while (changed - unchanged > 1) {
+    const middle = Math.floor((unchanged + changed) / 2);
+    if (probe(rules, start + middle * 1000) === before) unchanged = middle;
+    else changed = middle;
+  }
+  return changed * 1000;
+};
+
+const learnSpan = ({ rules, spans }: History, index: number): Span => {
+  const start = index * SPAN;
+  const before = spans.get(index - 1)?.after ?? probe(rules, start);
+  const after = spans.get(index + 1)?.before ?? probe(rules, start + SPAN);
+  const span = { before, after, changesAt: before === after ? SPAN : findChange(rules, start, before) };
+  spans.set(index, span);
+  spansHeld += 1;
+  if (spansHeld > MOST_SPANS) forgetAll();
+  return span;
+};
+
+/** How many milliseconds the zone's clocks are ahead of UTC at an instant. The zone is one that `parseZone` gave. */
+export const offsetAt = (zone: string, instant: number): number => {
+  const history = histories.get(zone) ?? startHistory(zone);
+  if (history.fixedOffset !== undefined) return history.fixedOffset;
+  const index = Math.floor(instant / SPAN);
+  const span = history.spans.get(index) ?? learnSpan(history, index);
+  return instant - index * SPAN < span.changesAt ? span.before : span.after;
+};
