@@ -1,0 +1,31 @@
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+import { fitShow } from "../../../domain/tmdb/fit-show.js";
+import { TvShow } from "../../../domain/tmdb/records.js";
+import { readSeasonRange } from "../../../domain/tmdb/season-range.js";
+import { Tmdb } from "../../tmdb.js";
+import type { Tool } from "../tool.js";
+import { commonArguments, given, readDetails } from "./arguments.js";
+
+const input = Schema.Struct({
+  id: Schema.Number,
+  seasons: Schema.optional(Schema.String),
+  region: Schema.optional(Schema.String),
+  ...commonArguments,
+});
+
+export const tmdbGetTvShow: Tool<"tmdb-get-tv-show", typeof input.Type, TvShow> = {
+  name: "tmdb-get-tv-show",
+  toolset: "tmdb",
+  access: "read",
+  input,
+  output: TvShow,
+  fit: fitShow,
+  run: (args) =>
+    Effect.gen(function* () {
+      const range = given(args.seasons);
+      const seasons = range === undefined ? undefined : yield* readSeasonRange(range);
+      const query = { ...(yield* readDetails(args)), seasons };
+      return { data: yield* (yield* Tmdb).show(query) };
+    }),
+};
