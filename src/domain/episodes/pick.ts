@@ -1,0 +1,156 @@
+import * as Either from "effect/Either";
+import { InvalidInput, type NotFound, ValidationError } from "../errors.js";
+import { LIMITS, withinCount } from "../limits.js";
+import { type Phrase, phrase } from "../phrase.js";
+import { type Title, titleLabel } from "../titles/title.js";
+import { type Episode, type EpisodeNumber, episodeCode, hasAired, inAiringOrder } from "./episode.js";
+import { countedThrough, type EpisodeList, isRegular, numberedIn, seasonOf, spanOf } from "./look-up.js";
+import { formatEpisodeRange } from "./range.js";
+import { sortedUnique } from "./runs.js";
+import type { EpisodeGroup, EpisodeSelection } from "./selection.js";
+
+export interface Progress {
+  readonly now: number;
+  /** The `episodeCode` of each episode in the diary. */
+  readonly watched: ReadonlySet<string>;
+}
+
+export interface PickState extends Progress {
+  readonly allowDuplicates: boolean;
+}
+
+export interface EpisodePick {
+  readonly picked: readonly Episode[];
+  /** What a whole season or show left out. An episode named by number is always picked, as it may be a rewatch. */
+  readonly alreadyWatched: readonly Episode[];
+  readonly notes: readonly Phrase[];
+}
+
+type Picked = Either.Either<EpisodePick, NotFound | InvalidInput | ValidationError>;
+
+/** Air dates are rough and zones differ, so a named episode may be this far ahead. */
+const AIRING_GRACE = 86_400_000;
+
+/** Such as `S1E1-3,5, S2E1`. */
+export const describeEpisodes = (episodes: readonly EpisodeNumber[]): string =>
+  sortedUnique(episodes.map(({ season }) => season))
+    .map((season) => {
+      const numbers = episodes.filter((episode) => episode.season === season).map(({ number }) => number);
+      return `S${season}E${formatEpisodeRange(numbers)}`;
+    })
+    .join(", ");
+
+const afterFurthest = (inOrder: readonly Episode[], { now, watched }: Progress): readonly Episode[] =>
+  inOrder
+    .slice(inOrder.findLastIndex((episode) => watched.has(episodeCode(episode))) + 1)
+    .filter((episode) => hasAired(episode, now));
+
+/** The aired regular episodes after the furthest watched one, in order. */
+export const nextEpisodes = (episodes: readonly Episode[], progress: Progress): readonly Episode[] =>
+  afterFurthest(episodes.filter(isRegular).sort(inAiringOrder), progress);
+
+const pickNext = (list: EpisodeList, amount: number, season: number | undefined, state: PickState): Picked =>
+  Either.gen(function* () {
+    const left =
+      season === undefined ? nextEpisodes(list.episodes, state) : afterFurthest(yield* seasonOf(list, season), state);
+    if (left.length === 0) {
+      const title = season === undefined ? titleLabel(list.show) : `${titleLabel(list.show)} S${season}`;
+      return yield* Either.left(new InvalidInput({ reason: "no_next_episode", params: { title } }));
+    }
+    const picked = left.slice(0, amount);
+    const short = phrase("notes.fewer_episodes_left", { amount, episodes: describeEpisodes(picked) });
+    return { picked, alreadyWatched: [], notes: picked.length < amount ? [short] : [] };
+  });
+
+/** `named` were asked for one by one, and `swept` as part of a whole season or show. */
+const pickAmong = (
+  list: EpisodeList,
+  named: readonly Episode[],
+  swept: readonly Episode[],
+  state: PickState,
+): Picked => {
+  const title = titleLabel(list.show);
+  const early = named.find(({ airsAt }) => airsAt !== undefined && airsAt > state.now + AIRING_GRACE);
+  if (early?.airsAt !== undefined) {
+    const params = { title, episode: episodeCode(early), date: new Date(early.airsAt).toISOString().slice(0, 10) };
+    return Either.left(new InvalidInput({ reason: "episode_not_aired", params }));
+  }
+  const chosen = new Set(named);
+  const rest = [...new Set(swept)].filter((episode) => !chosen.has(episode)).sort(inAiringOrder);
+  const aired = rest.filter((episode) => hasAired(episode, state.now));
+  const unaired = rest.filter((episode) => !hasAired(episode, state.now));
+  if (named.length + aired.length === 0) {
+    return Either.left(new InvalidInput({ reason: "no_aired_episodes", params: { title } }));
+  }
+  const isSkipped = (episode: Episode) => !state.allowDuplicates && state.watched.has(episodeCode(episode));
+  const picked = [...chosen, ...aired.filter((episode) => !isSkipped(episode))].sort(inAiringOrder);
+  return Either.map(withinCount("episodes", picked.length, LIMITS.episodesPerCall), () => ({
+    picked,
+    alreadyWatched: aired.filter(isSkipped),
+    notes: unaired.length === 0 ? [] : [phrase("notes.unaired_left_out", { episodes: describeEpisodes(unaired) })],
+  }));
+};
+
+const pickCounted = (list: EpisodeList, numbers: readonly number[], state: PickState): Picked =>
+  Either.gen(function* () {
+    const pick = yield* pickAmong(list, yield* countedThrough(list, numbers), [], state);
+    const params = { numbers: formatEpisodeRange(numbers), episodes: describeEpisodes(pick.picked) };
+    return { ...pick, notes: [phrase("notes.episodes_counted_through", params)] };
+  });
+
+const pickGroups = (list: EpisodeList, groups: readonly EpisodeGroup[], state: PickState): Picked =>
+  Either.gen(function* () {
+    const named: Episode[] = [];
+    const swept: Episode[] = [];
+    for (const group of groups) {
+      if (group.kind === "season") swept.push(...(yield* seasonOf(list, group.season)));
+      else if (group.kind === "span") named.push(...(yield* spanOf(list, group.from, group.to)));
+      else named.push(...(yield* numberedIn(list, group.season, group.numbers)));
+    }
+    return yield* pickAmong(list, named, swept, state);
+  });
+
+/** Checks a selection against the show's real episodes. If any named one is missing or unaired, none is picked. */
+export const pickEpisodes = (
+  selection: EpisodeSelection,
+  show: Title,
+  episodes: readonly Episode[],
+  state: PickState,
+): Picked => {
+  const list = { show, episodes: episodes.toSorted(inAiringOrder) };
+  switch (selection.kind) {
+    case "groups":
+      return pickGroups(list, selection.groups, state);
+    case "counted":
+      return pickCounted(list, selection.numbers, state);
+    case "next":
+      return pickNext(list, selection.amount, selection.season, state);
+    case "show":
+      return pickAmong(list, [], list.episodes.filter(isRegular), state);
+  }
+};
+
+/** With no catalogue, only episodes named by season and number can be logged. */
+export const pickUnchecked = (
+  selection: EpisodeSelection,
+): Either.Either<readonly EpisodeNumber[], ValidationError> => {
+  const groups = selection.kind === "groups" ? selection.groups : [];
+  const numbered = groups.filter((group) => group.kind === "numbers");
+  if (numbered.length === 0 || numbered.length < groups.length) {
+    return Either.left(new ValidationError({ reason: "episode_list_needed" }));
+  }
+  return Either.right(
+    numbered.flatMap(({ season, numbers }) => numbers.map((number) => ({ season, number }))).sort(inAiringOrder),
+  );
+};
+
+/** For a show that was named with no episodes. */
+export const episodesMissing = (show: Title, next?: Episode): ValidationError => {
+  const title = titleLabel(show);
+  if (next === undefined) return new ValidationError({ reason: "episodes_not_named", params: { title } });
+  return new ValidationError({
+    reason: "episodes_not_named_next_known",
+    params: { title, next: episodeCode(next) },
+    details: { next: { season: next.season, episode: next.number } },
+  });
+};

@@ -1,0 +1,83 @@
+import { tidy } from "../titles/name-key.js";
+
+const CARDINALS =
+  "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth";
+const HAN_DIGITS = "零一二三四五六七八九";
+const HAN_UNITS: Readonly<Record<string, number>> = { 十: 10, 百: 100, 千: 1_000 };
+
+/** A pattern for the numbers that may be spelt out next to "season", "episode" or "next". */
+export const NUMBER_WORD: string = CARDINALS.replaceAll(" ", "|");
+export const ORDINAL_WORD: string = ORDINALS.replaceAll(" ", "|");
+
+const SIGNS: readonly (readonly [sign: string, words: string])[] = [
+  ["S", "s season series"],
+  ["P", "seasons"],
+  ["E", "e ep eps episode episodes"],
+  ["-", "- to through thru"],
+  [",", ", ; + & and"],
+  ["A", "all every everything whole entire"],
+  ["N", "next"],
+  ["F", "first"],
+  ["O", "of from in"],
+];
+
+const signFor = (word: string): string | undefined => SIGNS.find(([, words]) => words.split(" ").includes(word))?.[0];
+
+const hanNumber = (text: string): string => {
+  const digitOf = (sign: string) => HAN_DIGITS.indexOf(sign.replace("两", "二").replace("〇", "零"));
+  if (!/[十百千]/.test(text)) return [...text].map(digitOf).join("");
+  const terms = [...text.replace(/[零〇]/g, "").matchAll(/([^十百千]?)([十百千]?)/g)].filter(([term]) => term !== "");
+  return String(
+    terms.reduce((sum, [, digit, unit]) => sum + (digit ? digitOf(digit) : 1) * (HAN_UNITS[unit ?? ""] ?? 1), 0),
+  );
+};
+
+/** 第1季第1-3集 and シーズン1 第3話 become "season 1 episode 1-3" and "season 1 episode 3". */
+const fromChineseAndJapanese = (text: string): string =>
+  text
+    .replace(/[零〇一二两三四五六七八九十百千]+/g, hanNumber)
+    .replace(/到|至|から|(?<=[\d話])ー/g, "-")
+    .replace(/[、和と]/g, ",")
+    .replace(/まで|[的の]/g, " ")
+    .replace(/(?<=\d ?[-,] ?)第(?=\d)/g, "")
+    .replace(/^(\d+) ?(?:集|話分)$/, "next $1")
+    .replace(/全部|全集|全話/g, " all ")
+    .replace(/第 ?(\d+(?:[-,]\d+)*) ?(?:季|期|シーズン)|(?<!\d)(\d+)期/g, " seasons $1$2 ")
+    .replace(/(?:第 ?|(?<!\d[-,]?))(\d+(?:[-,]\d+)*) ?[集話话]/g, " episode $1 ")
+    .replaceAll("シーズン", " season ")
+    .replaceAll("エピソード", " episode ");
+
+const withDigits = (text: string): string =>
+  /season|series|episode|next/.test(text)
+    ? text
+        .replace(
+          new RegExp(`\\b(?:(${ORDINAL_WORD})|(\\d+)(?:st|nd|rd|th)) (season|series|episode)\\b`, "g"),
+          (_, word: string | undefined, digits: string | undefined, noun: string) =>
+            `${noun} ${digits ?? ORDINALS.split(" ").indexOf(word ?? "") + 1}`,
+        )
+        .replace(new RegExp(`\\b(?:${NUMBER_WORD})\\b(?<!twenty[- ]\\w+)`, "g"), (word) =>
+          String(CARDINALS.split(" ").indexOf(word) + 1),
+        )
+    : text;
+
+/**
+ * Rewrites the many ways to name episodes in one: "season 1, episodes 1 through 5" becomes `S1,E1-5`. S is a season,
+ * P seasons, E episodes, A all, N next, F first and O of. Undefined if any word has no place in such a text.
+ */
+export const toShorthand = (text: string): string | undefined => {
+  const plain = tidy(text.normalize("NFKC"))
+    .toLowerCase()
+    .replace(/[\p{Pd}−~]/gu, "-")
+    .replace(/(?<!\d)(\d+)[x×](?=\d)/g, "s$1e");
+  const words = withDigits(fromChineseAndJapanese(plain))
+    .replace(/(?<=\b(?:eps?|e|s))\.|(?<=\d)[.:](?= ?e)|#(?=\d)|\bthe\b/g, " ")
+    .match(/\d+|[a-z]+|\S/g);
+  const signs = (words ?? []).map((word) => (/^\d/.test(word) ? word : signFor(word)));
+  if (signs.includes(undefined)) return undefined;
+  // A space stays only between two numbers, so that "1 2" is not read as 12.
+  return signs
+    .join(" ")
+    .replace(/(?<!\d) | (?!\d)/g, "")
+    .replaceAll(",,", (commas) => (/, ?and\b/.test(plain) ? "," : commas));
+};

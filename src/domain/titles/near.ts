@@ -1,0 +1,27 @@
+import { distance } from "fastest-levenshtein";
+import { nameKey } from "./name-key.js";
+import type { Title } from "./title.js";
+
+const MOST_NEAR_TITLES = 5;
+/** The share of letters that may differ between a name and one that was probably meant. */
+const TOLERANCE = 0.4;
+
+const difference = (a: string, b: string): number => {
+  const share = distance(a, b) / Math.max(a.length, b.length);
+  const [shorter, longer] = a.length < b.length ? [a, b] : [b, a];
+  return shorter.length >= 4 && longer.includes(shorter) ? Math.min(share, TOLERANCE) : share;
+};
+
+/** The titles that the name may have been meant for, nearest first. Equally near ones keep their order. */
+export const nearTitles = (name: string, titles: readonly Title[]): readonly Title[] => {
+  const key = nameKey(name);
+  return titles
+    .map((title) => ({
+      title,
+      gap: Math.min(difference(key, nameKey(title.name)), difference(key, nameKey(title.originalName ?? title.name))),
+    }))
+    .filter(({ gap }) => gap <= TOLERANCE)
+    .sort((a, b) => a.gap - b.gap)
+    .slice(0, MOST_NEAR_TITLES)
+    .map(({ title }) => title);
+};
