@@ -1,0 +1,99 @@
+import { type MovieSpec, type ShowSpec, sampleMovie, sampleShow } from "../catalogue/builders.js";
+import { defaultCatalogue } from "../catalogue/default-catalogue.js";
+import type { SampleCatalogue, SampleMovie, SampleShow } from "../catalogue/sample.js";
+import { type LoggedRequest, type Loopback, type Outcome, startLoopback } from "../loopback.js";
+import { errorReply, route } from "./routes.js";
+
+export interface TmdbStandInOptions {
+  /** Epoch milliseconds. It decides which episode is a show's next. */
+  readonly now?: () => number;
+  readonly catalogue?: SampleCatalogue;
+}
+
+export interface TmdbFault {
+  /** What to do instead of answering: a reply, "drop" to cut the connection, or "hang" to stay silent. */
+  readonly outcome: Outcome | "hang";
+  /** How many requests it meets. Default 1; `Infinity` for an outage. */
+  readonly times?: number;
+  /** Only requests whose path, such as `/3/movie/1`, contains this. */
+  readonly path?: string;
+}
+
+export interface TmdbStandIn extends Loopback {
+  /** The value for `TMDB_BASE_URL`. It ends in `/3`. */
+  readonly url: string;
+  /** Shaped like a v3 key, and accepted only as `api_key`. */
+  readonly apiKey: string;
+  /** Shaped like a v4 token, and accepted only as a bearer. */
+  readonly token: string;
+  /** The titles as they stand now. */
+  catalogue(): SampleCatalogue;
+  addMovie(spec: MovieSpec): SampleMovie;
+  addShow(spec: ShowSpec): SampleShow;
+  /** Gives every text a translation into a language such as `ja`. Otherwise only some names have one. */
+  translateEverything(language: string): void;
+  /** Behaves as a mirror that adds its own key. */
+  acceptAnyKey(): void;
+  fail(fault: TmdbFault): void;
+  clearFaults(): void;
+}
+
+const API_KEY = "deadbeef".repeat(4);
+const TOKEN = "eyJ-stand-in.not-a-real-token.unsigned";
+
+/** A stand-in for TMDB's v3 API on a free loopback port. It serves made-up data and holds none of TMDB's. */
+export const startTmdbStandIn = async (options: TmdbStandInOptions = {}): Promise<TmdbStandIn> => {
+  const { now = Date.now, catalogue: given = defaultCatalogue() } = options;
+  const added: { movies: SampleMovie[]; shows: SampleShow[] } = { movies: [], shows: [] };
+  const catalogue = (): SampleCatalogue => ({
+    movies: [...given.movies, ...added.movies],
+    shows: [...given.shows, ...added.shows],
+  });
+  const completeLanguages = new Set<string>();
+  let faults: (TmdbFault & { left: number })[] = [];
+  let needsKey = true;
+
+  const answer = (request: LoggedRequest): Outcome | Promise<Outcome> => {
+    const fault = faults.find(({ left, path = "" }) => left > 0 && request.path.includes(path));
+    if (fault) {
+      fault.left--;
+      return fault.outcome === "hang" ? new Promise(() => {}) : fault.outcome;
+    }
+    const hasKey = request.query.api_key === API_KEY || request.headers.authorization === `Bearer ${TOKEN}`;
+    if (needsKey && !hasKey) return errorReply(401, 7, "Invalid API key: You must be granted a valid key.");
+    if (request.method !== "GET") return errorReply(405, 42, "This method is not supported here.");
+    const language = (request.query.language ?? "en").replace(/-.*/, "");
+    return route(catalogue(), request, { language, complete: completeLanguages.has(language), now: now() });
+  };
+
+  const loopback = await startLoopback(answer, now);
+  return {
+    ...loopback,
+    url: `${loopback.url}/3`,
+    apiKey: API_KEY,
+    token: TOKEN,
+    catalogue,
+    addMovie: (spec) => {
+      const movie = sampleMovie(spec);
+      added.movies.push(movie);
+      return movie;
+    },
+    addShow: (spec) => {
+      const show = sampleShow(spec);
+      added.shows.push(show);
+      return show;
+    },
+    translateEverything: (language) => {
+      completeLanguages.add(language);
+    },
+    acceptAnyKey: () => {
+      needsKey = false;
+    },
+    fail: (fault) => {
+      faults.push({ ...fault, left: fault.times ?? 1 });
+    },
+    clearFaults: () => {
+      faults = [];
+    },
+  };
+};
