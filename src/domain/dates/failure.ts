@@ -1,0 +1,3 @@
+import type { InvalidInput, UnreadableDate, ValidationError } from "../errors.js";
+
+export type DateFailure = UnreadableDate | InvalidInput | ValidationError;

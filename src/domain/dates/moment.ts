@@ -1,0 +1,56 @@
+import * as Either from "effect/Either";
+import { InvalidInput, UnreadableDate } from "../errors.js";
+import type { Days, Tense } from "./expression.js";
+import type { DateFailure } from "./failure.js";
+import { isDatePhrase } from "./grammar.js";
+import { respelt } from "./near-miss.js";
+import { resolve } from "./resolve.js";
+import { readUtterance, type Utterance } from "./utterance.js";
+import type { Viewpoint } from "./viewpoint.js";
+
+export { isDatePhrase };
+
+export interface Moment {
+  readonly day: string;
+  /** Only when a time is stated. */
+  readonly instant?: number;
+}
+
+/** Whether the words themselves look ahead. A full date does not, wherever it falls. */
+const looksAhead = (days: Days | undefined, day: string, today: string): boolean => {
+  switch (days?.kind) {
+    case "near":
+      return days.daysAhead > 0;
+    case "count":
+      return days.direction === "future";
+    case "weekday":
+    case "weekend":
+      return days.which === "after" || (typeof days.which === "object" && days.which.weeksAhead >= 0 && day > today);
+    case "calendar":
+      return days.ahead > 0;
+    default:
+      return false;
+  }
+};
+
+export const momentOf = (said: Utterance): Either.Either<Moment, DateFailure> =>
+  Either.flatMap(resolve(said), ({ day, instant, firstDay, lastDay }): Either.Either<Moment, DateFailure> => {
+    const { text, expression, today, tense } = said;
+    if (tense === "past" && looksAhead(expression.days, day ?? firstDay, today)) {
+      return Either.left(new InvalidInput({ reason: "date_in_future", params: { text } }));
+    }
+    if (day === undefined) {
+      return Either.left(new UnreadableDate({ reason: "date_is_a_period", params: { text, firstDay, lastDay } }));
+    }
+    return Either.right(instant === undefined ? { day } : { day, instant });
+  });
+
+/** The day that a phrase names. In the future tense, "friday" and "March 1" are the coming ones. */
+export const readMoment = (text: string, view: Viewpoint, tense: Tense = "past"): Either.Either<Moment, DateFailure> =>
+  Either.flatMap(readUtterance(text, view, tense), momentOf);
+
+/** The date phrase that a misspelt text was probably meant to be. It is for suggesting, never for reading. */
+export const nearestDatePhrase = (text: string): string | undefined => {
+  const phrase = respelt(text);
+  return phrase !== undefined && isDatePhrase(phrase) ? phrase : undefined;
+};

@@ -1,0 +1,48 @@
+import { distance } from "fastest-levenshtein";
+import { LIMITS } from "../limits.js";
+import { expressionOf } from "./grammar.js";
+import { tidy } from "./tidy.js";
+import { DAY_PARTS, MONTHS, STEPS, UNITS, WEEKDAYS } from "./words/english.js";
+import { NUMBER_WORDS } from "./words/english-numbers.js";
+
+const VOCABULARY: readonly string[] = [
+  ..."today yesterday tonight tomorrow weekend earlier before after couple ago past coming time".split(" "),
+  ..."released unknown noon midnight the of on in at am pm a an end all".split(" "),
+  "last night",
+  "last week",
+  "last weekend",
+  "last month",
+  ...[WEEKDAYS, MONTHS, UNITS, DAY_PARTS, STEPS].flatMap(({ words }) => words),
+  ...NUMBER_WORDS,
+];
+
+const MOST_TYPOS = 2;
+
+const sortedLetters = (word: string): string => [...word].sort().join("");
+
+/** One slip, or two in a long word. Swapped letters are one slip. A wrong first letter is usually another word. */
+const isSlipFor = (typed: string, word: string): boolean => {
+  if (typed[0] !== word[0]) return false;
+  const edits = distance(typed, word);
+  return edits <= 1 || (edits === 2 && (word.length >= 7 || sortedLetters(typed) === sortedLetters(word)));
+};
+
+const correctionsOf = (typed: string): readonly string[] =>
+  VOCABULARY.filter((word) => isSlipFor(typed, word)).sort((a, b) => distance(typed, a) - distance(typed, b));
+
+/** The text with its misspelt words mended, if that makes it a phrase of the grammar. */
+export const respelt = (text: string): string | undefined => {
+  if (text.length > LIMITS.datePhraseLength || expressionOf(text)) return undefined;
+  const tidied = tidy(text);
+  const typos = (tidied.match(/[a-z]{3,}/g) ?? []).filter((word) => !VOCABULARY.includes(word));
+  if (tidied.length < 4 || typos.length > MOST_TYPOS) return undefined;
+  return typos
+    .reduce(
+      (phrases, typo) =>
+        phrases.flatMap((phrase) =>
+          correctionsOf(typo).map((word) => phrase.replace(/[a-z]+/g, (found) => (found === typo ? word : found))),
+        ),
+      [tidied],
+    )
+    .find((phrase) => expressionOf(phrase));
+};

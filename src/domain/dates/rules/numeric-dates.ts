@@ -1,0 +1,32 @@
+import { type Family, whole } from "../rule.js";
+
+const fullYear = (digits: string): number => {
+  const year = Number(digits);
+  if (digits.length === 4) return year;
+  return year + (year < 70 ? 2000 : 1900);
+};
+
+export const numericDates: Family = {
+  name: "Dates in numbers",
+  rules: [
+    {
+      pattern: whole("(?:on )?(?<year>\\d{4})(?<mark>[-/.])(?<month>\\d{1,2})\\k<mark>(?<day>\\d{1,2})"),
+      examples: { past: ["2025-01-15", "2024/03/03"] },
+      read: ({ year, month, day }) => ({
+        days: { kind: "date", year: Number(year), month: Number(month), dayOfMonth: Number(day) },
+      }),
+    },
+    {
+      pattern: whole("(?:on )?(?<first>\\d{1,2})(?<mark>[-/.])(?<second>\\d{1,2})(?:\\k<mark>(?<year>\\d{4}|\\d{2}))?"),
+      examples: { past: ["25/04/2024", "4/25/24", "25.04.2024", "25/04"] },
+      read: ({ first, second, year }) => ({
+        days: {
+          kind: "numeric",
+          first: Number(first),
+          second: Number(second),
+          year: year === undefined ? undefined : fullYear(year),
+        },
+      }),
+    },
+  ],
+};

@@ -1,0 +1,14 @@
+const SPACE_BESIDE_CJK = / (?=[\u3005-\u9fff])|(?<=[\u3005-\u9fff]) /g;
+
+/** The one spelling that patterns are written for: lower case, plain digits, single spaces, no closing full stop. */
+export const tidy = (text: string): string =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(/\u2019/g, "'")
+    .replace(/[\s\u200b]+/g, " ")
+    .replace(/ ?, ?/g, ", ")
+    .replace(SPACE_BESIDE_CJK, "")
+    .trim()
+    .replace(/(?<=[^ .!。])[.!。]$/, "");

@@ -1,0 +1,34 @@
+import { lexicon, numbered } from "./lexicon.js";
+
+const ONES = "one two three four five six seven eight nine".split(" ");
+const TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(" ");
+const ORDINAL_ONES = "first second third fourth fifth sixth seventh eighth ninth".split(" ");
+const ORDINAL_TEENS = ["tenth", "eleventh", "twelfth", ...TEENS.slice(3).map((word) => `${word}th`)];
+
+const SMALL = numbered([...ONES, ...TEENS]);
+const SMALL_ORDINALS = numbered([...ORDINAL_ONES, ...ORDINAL_TEENS, "twentieth"]);
+const TENS = numbered(["ten", "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]);
+const OTHERS = lexicon([
+  ["a|an", 1],
+  ["a couple of|a couple|couple of|couple", 2],
+  ["thirtieth", 30],
+]);
+
+export const NUMBER_WORDS: readonly string[] = [...SMALL.words, ...TENS.words, ...SMALL_ORDINALS.words];
+
+const ONE_TO_NINE = `(?:${ONES.join("|")})`;
+const UNDER_100 = `(?:${SMALL.pattern}|(?:${TENS.words.slice(1).join("|")})(?:[ -]${ONE_TO_NINE})?)`;
+
+export const SMALL_NUMBER: string = SMALL.pattern;
+export const NUMBER: string = `(?:\\d+|zero|an?|(?:a )?couple(?: of)?|${UNDER_100}|(?:a|${ONE_TO_NINE}) hundred(?: (?:and )?${UNDER_100})?)`;
+export const ORDINAL: string = `(?:\\d{1,2}(?:st|nd|rd|th)|${SMALL_ORDINALS.pattern}|thirtieth|(?:twenty|thirty)[ -](?:${ORDINAL_ONES.join("|")}))`;
+
+const wordValue = (word: string): number =>
+  SMALL.meaningOf(word) ?? SMALL_ORDINALS.meaningOf(word) ?? OTHERS.meaningOf(word) ?? (TENS.meaningOf(word) ?? 0) * 10;
+
+/** The value of a text that matched `NUMBER` or `ORDINAL`. */
+export const englishNumber = (text: string): number =>
+  /^\d/.test(text)
+    ? Number.parseInt(text, 10)
+    : (OTHERS.meaningOf(text) ??
+      text.split(/[ -]/).reduce((sum, word) => (word === "hundred" ? sum * 100 : sum + wordValue(word)), 0));
