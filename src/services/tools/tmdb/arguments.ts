@@ -28,7 +28,7 @@ export const wholeNumber = (
 ): Either.Either<number, InvalidInput> =>
   Number.isInteger(value) && min <= value && value <= max
     ? Either.right(value)
-    : Either.left(new InvalidInput({ reason: "tmdb_number_out_of_range", params: { name, value, min, max } }));
+    : Either.left(new InvalidInput({ reason: "number_out_of_range", params: { name, value, min, max } }));
 
 export const readCommon = (input: CommonInput): Effect.Effect<TmdbQuery, InvalidInput, Configuration> =>
   Effect.gen(function* () {

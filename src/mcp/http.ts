@@ -1,0 +1,105 @@
+import { randomUUID } from "node:crypto";
+import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
+import { ErrorCode, isInitializeRequest } from "@modelcontextprotocol/sdk/types.js";
+import * as Either from "effect/Either";
+import type { App } from "../adapters/edge/app.js";
+import type { Exchange, Route } from "../adapters/http/server.js";
+import { createMcpServer } from "./server.js";
+
+export interface SessionLimits {
+  readonly maxSessions?: number;
+  /** How long a session with no open request or stream is kept. */
+  readonly idleMs?: number;
+  readonly now?: () => number;
+}
+
+export interface McpRoute extends Route {
+  /** Ends every session, which cancels its calls. */
+  close(): Promise<void>;
+}
+
+interface Session {
+  readonly transport: StreamableHTTPServerTransport;
+  openRequests: number;
+  lastUsed: number;
+}
+
+// The codes that the SDK's own transport uses for these refusals.
+const BAD_REQUEST = -32_000;
+const SESSION_NOT_FOUND = -32_001;
+
+/**
+ * MCP over Streamable HTTP. Each client has a session, since its answer to a question comes in another request than
+ * the call that asked. Few clients end their sessions, so idle ones are dropped whenever a request arrives.
+ */
+export const mcpRoute = (app: App, limits: SessionLimits = {}): McpRoute => {
+  const { maxSessions = 100, idleMs = 30 * 60_000, now = Date.now } = limits;
+  const sessions = new Map<string, Session>();
+
+  const end = (id: string): Promise<void> | undefined => {
+    const session = sessions.get(id);
+    sessions.delete(id);
+    return session?.transport.close();
+  };
+
+  const idleOldestFirst = (): readonly (readonly [string, Session])[] =>
+    [...sessions].filter(([, { openRequests }]) => openRequests === 0).sort(([, a], [, b]) => a.lastUsed - b.lastUsed);
+
+  const hasRoom = (): boolean => {
+    const [oldest] = sessions.size >= maxSessions ? idleOldestFirst() : [];
+    if (oldest) void end(oldest[0]);
+    return sessions.size < maxSessions;
+  };
+
+  const occupy = (session: Session, { response }: Exchange): void => {
+    session.openRequests++;
+    response.once("close", () => {
+      session.openRequests--;
+      session.lastUsed = now();
+    });
+  };
+
+  const begin = async (exchange: Exchange, message: unknown): Promise<void> => {
+    const id = randomUUID();
+    const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: () => id });
+    transport.onclose = () => sessions.delete(id);
+    // Counted before anything is awaited, so that clients arriving together cannot pass the limit.
+    const session = { transport, openRequests: 0, lastUsed: now() };
+    sessions.set(id, session);
+    occupy(session, exchange);
+    await createMcpServer(app, { offerPaths: false }).connect(transport);
+    await transport.handleRequest(exchange.request, exchange.response, message);
+    // The transport refused the request, so nobody knows this id.
+    if (transport.sessionId === undefined) await end(id);
+  };
+
+  const handle = async (exchange: Exchange): Promise<void> => {
+    const { request, response, body } = exchange;
+    const refuse = (status: number, code: number, key: string): void =>
+      exchange.reply(status, { jsonrpc: "2.0", id: null, error: { code, message: app.texts.say({ key }) } });
+
+    for (const [id, { lastUsed }] of idleOldestFirst()) if (now() - lastUsed > idleMs) void end(id);
+
+    const message = Either.try((): unknown => (request.method === "POST" ? JSON.parse(body) : undefined));
+    if (Either.isLeft(message)) return refuse(400, ErrorCode.ParseError, "errors.http_body_not_json.message");
+
+    const id = request.headers["mcp-session-id"];
+    if (id === undefined) {
+      if (!isInitializeRequest(message.right)) return refuse(400, BAD_REQUEST, "notes.mcp_session_needed");
+      return hasRoom() ? begin(exchange, message.right) : refuse(503, BAD_REQUEST, "notes.mcp_sessions_full");
+    }
+    const session = sessions.get(String(id));
+    if (!session) return refuse(404, SESSION_NOT_FOUND, "notes.mcp_session_ended");
+    occupy(session, exchange);
+    await session.transport.handleRequest(request, response, message.right);
+  };
+
+  return {
+    path: /^\/mcp\/?$/,
+    methods: ["GET", "POST", "DELETE"],
+    handle,
+    close: async () => {
+      await Promise.all([...sessions.keys()].map(end));
+    },
+  };
+};
