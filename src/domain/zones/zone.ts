@@ -30,13 +30,15 @@ const namedZone = (text: string): string | undefined => {
 
 const readZone = (text: string): Either.Either<string, InvalidInput> => {
   if (isUtcZone(text)) return Either.right("UTC");
-  const params = { zone: text };
   const meanings = ABBREVIATIONS.get(text.toUpperCase()) ?? [];
-  if (meanings.length > 1) return Either.left(new InvalidInput({ reason: "ambiguous_zone", params, offers: meanings }));
+  if (meanings.length > 1) {
+    const params = { zone: text, meanings: meanings.join(", ") };
+    return Either.left(new InvalidInput({ reason: "ambiguous_zone", params, offers: meanings }));
+  }
   const offset = FIXED_OFFSET.exec(text);
   const zone = meanings[0] ?? (offset ? fixedZone(offset) : namedZone(text));
   return zone === undefined
-    ? Either.left(new InvalidInput({ reason: "unknown_zone", params, offers: nearZoneNames(text) }))
+    ? Either.left(new InvalidInput({ reason: "unknown_zone", params: { zone: text }, offers: nearZoneNames(text) }))
     : Either.right(zone);
 };
 

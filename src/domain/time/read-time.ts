@@ -1,0 +1,57 @@
+import * as Either from "effect/Either";
+import { startOfDay } from "../dates/calendar-day.js";
+import type { DateFailure } from "../dates/failure.js";
+import { readMoment } from "../dates/moment.js";
+import type { Viewpoint } from "../dates/viewpoint.js";
+import { InvalidInput } from "../errors.js";
+import { LIMITS } from "../limits.js";
+import { toWallClock } from "../zones/wall-clock.js";
+import { isOnCalendar } from "./calendar.js";
+import { readIso } from "./read-iso.js";
+import { quote } from "./read-items.js";
+import { writeIso } from "./write-iso.js";
+
+export interface ZonedTime {
+  readonly instant: number;
+  readonly zone: string;
+  readonly iso: string;
+}
+
+/** `name` is what an error calls the time. */
+export const zonedTime = (name: string, instant: number, zone: string): Either.Either<ZonedTime, InvalidInput> =>
+  isOnCalendar(toWallClock(instant, zone))
+    ? Either.right({ instant, zone, iso: writeIso(instant, zone) })
+    : Either.left(new InvalidInput({ reason: "time_out_of_range", params: { name } }));
+
+/** A phrase is about the past unless its own words look ahead, as "tomorrow" does. */
+const readPhrase = (text: string, view: Viewpoint): Either.Either<number, DateFailure> =>
+  readMoment(text, view).pipe(
+    Either.orElse((failure) =>
+      failure.reason === "date_in_future" ? readMoment(text, view, "future") : Either.left(failure),
+    ),
+    Either.map(({ day, instant }) => instant ?? startOfDay(day, view.zone)),
+  );
+
+/** The grammar's own errors speak of watches and do not say which argument was at fault. */
+const unreadable = (name: string, item: unknown, offers: readonly string[] = []): InvalidInput => {
+  const value = quote(item);
+  return offers.length > 0
+    ? new InvalidInput({ reason: "unclear_time", params: { name, value, readings: offers.join(", ") }, offers })
+    : new InvalidInput({ reason: "unreadable_time", params: { name, value } });
+};
+
+/** Reads ISO 8601 or a date phrase. A day with no time is that day's first moment in the zone. */
+export const readTime = (
+  name: string,
+  item: unknown,
+  zone: string,
+  now: number,
+): Either.Either<ZonedTime, InvalidInput> => {
+  if (typeof item !== "string" || item.length > LIMITS.datePhraseLength) return Either.left(unreadable(name, item));
+  const instant = readIso(item.trim(), zone);
+  if (instant !== undefined) return zonedTime(name, instant, zone);
+  const said = readPhrase(item, { now, zone });
+  return Either.isRight(said)
+    ? zonedTime(name, said.right, zone)
+    : Either.left(unreadable(name, item, said.left.offers));
+};
