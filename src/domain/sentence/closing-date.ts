@@ -1,0 +1,53 @@
+import * as Either from "effect/Either";
+import { isDatePhrase, nearestDatePhrase, readMoment } from "../dates/moment.js";
+import type { Failure } from "../errors.js";
+import { bare, lastWordStarts, withoutClosingMarks } from "./words.js";
+
+export interface DateSplit {
+  readonly rest: string;
+  readonly when?: string;
+}
+
+/** Only the wording of a phrase is judged here, so any day will do. On a Sunday no "this friday" lies ahead. */
+const ANY_SUNDAY = { now: Date.UTC(2024, 11, 29), zone: "UTC" };
+/** Shorter suggestions are noise: "Monk" is not a slip for "mon". */
+const SHORTEST_SUGGESTION = 5;
+/** With a capital, these end a title: "Apocalypse Now", "A Complete Unknown". */
+const TITLE_WORD = /^(?:Now|Unknown|Released)$/;
+const NO_TITLE = /^(?:the|an?|on|at|in|last)?$/i;
+const UNFINISHED = / (?:the|an?|on|at|in|of|last|this|past|before|after|earlier|back)$/;
+
+const faultOf = (phrase: string): Failure | undefined =>
+  Either.getOrUndefined(Either.flip(readMoment(phrase, ANY_SUNDAY)));
+
+const looksAhead = (phrase: string): boolean => isDatePhrase(phrase) && faultOf(phrase)?.reason === "date_in_future";
+
+const endings = (text: string): readonly Required<DateSplit>[] =>
+  lastWordStarts(text).map((start) => ({
+    rest: bare(text.slice(0, start)),
+    when: withoutClosingMarks(text.slice(start)),
+  }));
+
+/** Each date phrase that could close the text, longest first, and then the text with none. No watch lies ahead. */
+export const dateSplits = (text: string): readonly DateSplit[] => {
+  const dated = endings(text)
+    .filter(({ rest, when }) => !NO_TITLE.test(rest) && !TITLE_WORD.test(when))
+    .filter(({ when }) => isDatePhrase(when) && !looksAhead(when))
+    .filter(({ rest }, index) => index === 0 || !UNFINISHED.test(rest));
+  // "Friday the 13th" and "Next Friday" are dates from end to end, and not the film "Friday" seen on the 13th.
+  const isOneName = isDatePhrase(text) && (!/^\p{Lu}/u.test(text) || /^(?:\p{Lu}|the \d)/u.test(dated[0]?.when ?? ""));
+  return isOneName ? [{ rest: text }, ...dated] : [...dated, { rest: text }];
+};
+
+/** The date error for words that are a misspelt date, or one that lies ahead. */
+export const badDate = (words: string): Failure | undefined => {
+  const isSlip = (nearestDatePhrase(words)?.length ?? 0) >= SHORTEST_SUGGESTION;
+  return isSlip || (looksAhead(words) && words === words.toLowerCase()) ? faultOf(words) : undefined;
+};
+
+/** The date error for a title that ends in such words, alone or with the date after it: "Dune lsat friday". */
+export const badDateEnding = (title: string, when: string | undefined): Failure | undefined => {
+  const tails = [title, ...endings(title).flatMap((end) => (/\bof$/.test(end.rest) ? [] : [end.when]))];
+  const phrases = when === undefined ? tails : [...tails.slice(-1).map((word) => `${word} ${when}`), ...tails];
+  return phrases.map(badDate).find((fault) => fault !== undefined);
+};

@@ -1,0 +1,16 @@
+import { InvalidInput, ValidationError } from "../errors.js";
+
+export const showMissing = (text: string): ValidationError =>
+  new ValidationError({ reason: "sentence_lacks_show", params: { text } });
+
+export const titleMissing = (text: string): ValidationError =>
+  new ValidationError({ reason: "sentence_lacks_title", params: { text } });
+
+export const unreadWords = (words: string): ValidationError =>
+  new ValidationError({ reason: "sentence_has_unread_words", params: { words } });
+
+export const movieWithEpisodes = (text: string): ValidationError =>
+  new ValidationError({ reason: "sentence_movie_with_episodes", params: { text } });
+
+export const notAWatch = (text: string): InvalidInput =>
+  new InvalidInput({ reason: "sentence_not_a_watch", params: { text } });
