@@ -1,6 +1,7 @@
 import { weekdayOf } from "../../domain/dates/calendar-day.js";
 import type { Tally } from "../../domain/summary/summary.js";
 import { groupDays, NOTHING } from "../../domain/summary/tally.js";
+import { emphasized } from "./emphasis.js";
 import { html, type Markup } from "./html.js";
 import type { Measure } from "./measure.js";
 import { daysOf, isShort, monthsOf, type Span, wholeMonth } from "./period.js";
@@ -51,7 +52,7 @@ const wallCalendar = (calendar: Calendar): Markup => {
     const opensMonth = day === span.from || day.endsWith("-01");
     return html`<li class="${calendar.shadeOf(day)}"${tooltip(day, calendar)}><time datetime="${day}">${
       opensMonth ? words.monthAndDay(day) : Number(day.slice(8))
-    }</time> ${tally && html`<b>${measure.figureWithUnit(tally)}</b>`}</li>`;
+    }</time> ${tally && html`<span>${emphasized(measure.figureWithUnit(tally))}</span>`}</li>`;
   };
   return html`<div class="wall">${weekdayHeads(words, "short")}
 <ol class="days" style="--first:${weekdayOf(span.from)}">${daysOf(span).map(cell)}</ol></div>`;

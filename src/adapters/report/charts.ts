@@ -17,6 +17,7 @@ interface Column {
 const ROOMY_COLUMNS = 13;
 const MOST_MONTHS = 120;
 const MOST_TICKS = 7;
+const MONTHS_WITH_MIDYEAR_TICKS = 36;
 
 const columnChart = (heading: string, columns: readonly Column[], measure: Measure, words: Wording): Markup => {
   const amounts = columns.map(({ tally }) => measure.of(tally));
@@ -55,7 +56,8 @@ const monthColumns = (months: readonly string[], { days, words }: Timeline): rea
   const tallies = groupDays(days, (day) => day.slice(0, 7));
   const tickOf = (month: string): string | undefined => {
     if (months.length <= ROOMY_COLUMNS) return words.month(`${month}-01`);
-    return month.endsWith("-01") ? month.slice(0, 4) : undefined;
+    if (month.endsWith("-01")) return month.slice(0, 4);
+    return month.endsWith("-07") && months.length <= MONTHS_WITH_MIDYEAR_TICKS ? words.month(`${month}-01`) : undefined;
   };
   return months.map((month) => ({
     name: words.monthAndYear(`${month}-01`),

@@ -1,13 +1,12 @@
 import type { Streak, Summary } from "../../domain/summary/summary.js";
+import { NOTHING } from "../../domain/summary/tally.js";
+import type { Timeline } from "./calendar.js";
+import { emphasized } from "./emphasis.js";
 import { html, type Markup } from "./html.js";
 import type { Measure } from "./measure.js";
 import type { Wording } from "./wording.js";
 
 const MINUTES_IN_A_DAY = 1_440;
-
-/** Sets the digits of "612 hours" large and its unit small, wherever the language puts the unit. */
-const emphasized = (amount: string): readonly (Markup | string)[] =>
-  amount.split(/(\d[\d.,]*)/).map((part, index) => (index % 2 === 1 ? html`<b>${part}</b>` : part));
 
 const fact = (label: string, amount: string, detail?: string): Markup =>
   html`<div><dt>${label}</dt><dd class="amount">${emphasized(amount)}</dd>${detail && html`<dd>${detail}</dd>`}</div>\n`;
@@ -27,15 +26,23 @@ export const headline = (summary: Summary, measure: Measure, words: Wording): Ma
   ]}</dl>`;
 };
 
-/** A range that ended before today cannot tell whether a streak is still going. */
-export const recordsSection = (summary: Summary, reachesToday: boolean, words: Wording): Markup => {
-  const streak = (name: string, run: Streak | undefined): Markup | undefined =>
-    run && fact(words.say(name), words.days(run.days), words.dateRange(run.from, run.to));
-  const biggest = summary.biggest_day;
+export const recordsSection = (summary: Summary, reachesToday: boolean, { days, measure, words }: Timeline): Markup => {
+  const { longest_streak, current_streak, biggest_day, rewatches, total_watched } = summary;
+  const streak = (name: string, run: Streak): Markup =>
+    fact(words.say(name), words.days(run.days), words.dateRange(run.from, run.to));
+  const usual = [...days.values()].sort((a, b) => measure.of(a) - measure.of(b))[Math.floor(days.size / 2)] ?? NOTHING;
+  const usualAmount = measure.name === "hours" ? words.duration(usual.minutes, "long") : words.plays(usual.plays);
   return html`<section class="records"><h2 class="spoken">${words.say("records")}</h2><dl class="facts">${[
-    streak("longestStreak", summary.longest_streak),
-    reachesToday && streak("currentStreak", summary.current_streak),
-    biggest && fact(words.say("biggestDay"), words.plays(biggest.plays), words.date(biggest.date)),
-    fact(words.say("rewatches"), words.number(summary.rewatches), words.say("rewatchesDetail")),
+    longest_streak && streak("longestStreak", longest_streak),
+    // A range that ended before today cannot tell whether a streak is still going.
+    reachesToday && current_streak
+      ? streak("currentStreak", current_streak)
+      : fact(words.say("usualDay"), usualAmount, words.say("usualDayDetail")),
+    biggest_day && fact(words.say("biggestDay"), words.plays(biggest_day.plays), words.date(biggest_day.date)),
+    fact(
+      words.say("rewatches"),
+      words.number(rewatches),
+      words.say("rewatchesDetail", { share: words.percent(rewatches / total_watched) }),
+    ),
   ]}</dl></section>`;
 };

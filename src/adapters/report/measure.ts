@@ -16,13 +16,13 @@ export const chooseMeasure = (summary: Summary, words: Wording): Measure =>
         name: "hours",
         of: ({ minutes }) => minutes,
         figure: ({ minutes }) => words.hours(minutes),
-        figureWithUnit: ({ plays, minutes }) => (minutes === 0 ? `×${words.number(plays)}` : words.duration(minutes)),
+        figureWithUnit: ({ plays, minutes }) => (minutes === 0 ? words.plays(plays) : words.duration(minutes)),
       }
     : {
         name: "plays",
         of: ({ plays }) => plays,
         figure: ({ plays }) => words.number(plays),
-        figureWithUnit: ({ plays }) => `×${words.number(plays)}`,
+        figureWithUnit: ({ plays }) => words.plays(plays),
       };
 
 /** A bar's length, as a CSS percentage of the longest. */

@@ -35,7 +35,7 @@ const sections = (report: Report, measure: Measure, words: Wording): Content => 
   const timeline = timelineOf(report, measure, words);
   const reachesToday = range.lastDay === undefined || range.lastDay >= today;
   return [
-    timeline && [calendarSection(timeline), recordsSection(summary, reachesToday, words), trendSection(timeline)],
+    timeline && [calendarSection(timeline), recordsSection(summary, reachesToday, timeline), trendSection(timeline)],
     html`<div class="pair">${topShows(summary, words)}${topFilms(summary, words)}</div>`,
     html`<div class="pair">${topGenres(summary, words)}${timeline && weekdaySection(summary, timeline)}</div>`,
   ];

@@ -11,7 +11,7 @@ export const stylesheet: Markup = html`<style>
 @media screen and (prefers-color-scheme: dark) {
   :root {
     --paper: #110c12; --card: #1c151e; --ink: #f5ece2; --muted: #ab9da6; --line: #322735; --accent: #ffc670;
-    --bar: #b9573a; --heat0: #2a212d; --heat1: #652d38; --heat2: #a8442f; --heat3: #ec8a3c; --heat4: #ffd488;
+    --bar: #b9573a; --heat0: #2d2430; --heat1: #70303b; --heat2: #a8442f; --heat3: #ec8a3c; --heat4: #ffd488;
     --on-cool: #fff6ec; --on-hot: #22121f; --reel: #2b1628;
   }
 }
@@ -45,8 +45,8 @@ h1 span {
   font: 600 .8125rem/1.4 system-ui, "Liberation Sans", sans-serif;
 }
 .total { margin: clamp(1rem, 3vw, 1.5rem) 0 clamp(1.5rem, 4vw, 2.25rem); color: var(--muted); font-size: 1.0625rem; }
-.total span { display: block; color: var(--accent); font: clamp(1.5rem, 5vw, 2.75rem)/1.1 var(--display); }
-.total b { font-size: clamp(4rem, 15vw, 8.5rem); letter-spacing: -.03em; line-height: 1; }
+.total span { display: block; margin-bottom: .5rem; color: var(--accent); font: clamp(1.5rem, 5vw, 2.75rem)/1.1 var(--display); }
+.total b { font-size: clamp(3.5rem, 16vw, 8rem); letter-spacing: -.01em; line-height: 1; }
 .facts { display: grid; grid-auto-flow: column; grid-auto-columns: 1fr; gap: 1.25rem; }
 .facts dt, .facts dd { color: var(--muted); font-size: .875rem; }
 .facts .amount { color: inherit; font: 1.125rem/1.25 var(--display); }
@@ -68,7 +68,7 @@ section { position: relative; display: flex; flex-direction: column; break-insid
 footer { padding: 1.5rem var(--pad) .5rem; color: var(--muted); font-size: .8125rem; line-height: 1.7; text-align: center; }
 
 .heading { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; column-gap: 1rem; }
-.legend { display: flex; align-items: center; gap: 3px; color: var(--muted); font-size: .75rem; }
+.legend { display: flex; align-items: center; gap: 3px; margin-bottom: .75rem; color: var(--muted); font-size: .75rem; }
 .legend i { width: .75rem; height: .75rem; border-radius: 22%; }
 .legend i:first-child { margin-left: .25rem; }
 .legend i:last-child { margin-right: .25rem; }
@@ -82,7 +82,8 @@ footer { padding: 1.5rem var(--pad) .5rem; color: var(--muted); font-size: .8125
 .days > :first-child { grid-column-start: var(--first); }
 .days i { aspect-ratio: 1; border-radius: 22%; }
 .heads { margin-bottom: .25rem; color: var(--muted); font-size: .625rem; text-align: center; }
-.months { --gap: 3px; display: grid; grid-template-columns: repeat(6, minmax(0, 1fr)); gap: 1rem 1.4rem; }
+.months { --gap: 3px; display: grid; grid-template-columns: repeat(auto-fit, minmax(7.5rem, 1fr)); gap: 1rem 1.4rem; }
+.months > div { max-width: 17rem; }
 .months p { margin-bottom: .2rem; font-size: .875rem; font-weight: 600; }
 .year { --gap: 1.5px; grid-template-columns: repeat(12, minmax(0, 1fr)); gap: .3rem .55rem; }
 .year p { color: var(--muted); font-size: .6875rem; font-weight: 400; }
@@ -94,7 +95,8 @@ h3 { display: flex; align-items: baseline; justify-content: space-between; paddi
   display: flex; flex-direction: column; justify-content: space-between; min-height: clamp(3.4rem, 8vw, 5rem);
   padding: clamp(.2rem, 1vw, .65rem); border-radius: .5rem; font-size: clamp(.625rem, 1.7vw, .8125rem); line-height: 1.2;
 }
-.wall b { font-size: clamp(.625rem, 2vw, 1.125rem); overflow-wrap: normal; }
+.wall time { white-space: nowrap; }
+.wall b { font-size: clamp(.8125rem, 2.2vw, 1.25rem); }
 
 .columns { display: flex; flex: 1; gap: clamp(3px, 1.2vw, 12px); min-height: 11rem; margin: 1.25rem 0 1.5rem; border-bottom: 1px solid var(--line); }
 .columns li { position: relative; flex: 1; }
@@ -112,14 +114,20 @@ h3 { display: flex; align-items: baseline; justify-content: space-between; paddi
 .ranking li::before { counter-increment: rank; content: counter(rank); color: var(--muted); font: 700 1rem var(--display); white-space: nowrap; }
 .name { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden; line-height: 1.3; }
 .figure { font-size: .875rem; white-space: nowrap; }
-.figure small { margin-left: .25rem; }
+.figure small { display: inline-block; min-width: 3.3em; margin-left: .2rem; text-align: right; }
 .track { grid-column: 2 / -1; height: 4px; border-radius: 2px; background: linear-gradient(90deg, var(--bar) var(--share), var(--heat0) 0); }
 .ranking li:first-child { --bar: var(--accent); font-weight: 700; }
 .ranking li:first-child::before { color: var(--accent); }
 
+@media (min-width: 62rem) {
+  header:has(.facts) { display: grid; grid-template-columns: minmax(0, 1fr) 20rem; column-gap: 2rem; }
+  header .facts { grid-area: 1 / 2 / 3; grid-template: auto auto / 1fr 1fr; grid-auto-flow: row; align-content: center; gap: 2.25rem 1rem; padding: 0 0 0 2.5rem; border-top: 0; border-left: 1px solid var(--line); }
+  .total { margin-bottom: 0; }
+}
 @media (max-width: 44rem) {
   .facts { grid-auto-flow: row; grid-template-columns: 1fr 1fr; gap: 1rem; }
   .months { --gap: 2px; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: .6rem .9rem; }
+  .wall b { display: block; }
   .year { --gap: 1px; grid-template-columns: repeat(6, minmax(0, 1fr)); gap: .2rem .35rem; }
 }
 @media (forced-colors: active) { .days > *, .legend i, .bar, .track { forced-color-adjust: none; } }

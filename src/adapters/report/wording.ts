@@ -6,6 +6,7 @@ import type { Translator } from "../../services/texts.js";
 export interface Wording {
   readonly say: (name: string, params?: Params) => string;
   readonly number: (value: number) => string;
+  readonly percent: (fraction: number) => string;
   readonly plays: (plays: number) => string;
   readonly days: (days: number) => string;
   /** A bare number of hours, for a chart whose heading names the unit. */
@@ -44,6 +45,7 @@ export const createWording = (texts: Translator): Wording => {
     say,
     number,
     duration,
+    percent: (fraction) => fraction.toLocaleString(language, { style: "percent", maximumSignificantDigits: 2 }),
     days: (days) => amount(days, "day", "long"),
     hours: (minutes) => number(rounded(minutes / 60)),
     plays,

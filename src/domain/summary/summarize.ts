@@ -1,12 +1,10 @@
-import { localDay } from "../dates/calendar-day.js";
+import { DAY_MS, localDay } from "../dates/calendar-day.js";
 import type { Viewpoint } from "../dates/viewpoint.js";
 import { itemKey, minutesOf, type Watch } from "../diary/watch.js";
 import { dayFigures } from "./day-figures.js";
 import type { Summary, Tally } from "./summary.js";
 import { addTally, inTextOrder } from "./tally.js";
 import { createTitleLedger, titleFigures } from "./title-figures.js";
-
-const DAY_MS = 86_400_000;
 
 export interface Summarized {
   readonly summary: Summary;

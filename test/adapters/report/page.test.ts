@@ -27,6 +27,8 @@ describe("renderReport", () => {
     expect(text).toContain("me’s watch diary 2024 6 hours");
     expect(text).toContain("Episodes 2 Shows 1 Films 1 Days watching 3");
     expect(text).toContain("Longest streak 2 days Feb 28 – 29, 2024");
+    expect(text).toContain("Typical day 2.5 hours");
+    expect(text).toContain("Rewatches 2 50% of all plays");
     expect(text).toContain("Biggest day 2 plays Feb 29, 2024");
     expect(text).toContain("February 2024 · 3 plays · 3.5 hr");
     expect(text).toContain("Top shows The Bear 2022 2 ep. 1 hr Top films Dune ×2 5 hr");
