@@ -189,12 +189,12 @@ describe("validation", () => {
   });
 
   it.each([
-    ["validateEpisodeNumber", [0, -1, 1.5], "Episode number must be a positive integer"],
-    ["validateSeasonNumber", [-1, 2.5], "Season number must be a non-negative integer"],
-    ["validateNonEmptyString", ["", "   "], "showName parameter cannot be empty or whitespace"],
-    ["validateNonEmptyString", [undefined, null], "showName"],
-  ])("%s refuses %j", (name, values, message) => {
-    for (const value of values) expect(thrownBy(() => domain[name](value, "showName")).message).toContain(message);
+    [domain.validateEpisodeNumber, [0, -1, 1.5], "Episode number must be a positive integer"],
+    [domain.validateSeasonNumber, [-1, 2.5], "Season number must be a non-negative integer"],
+    [domain.validateNonEmptyString, ["", "   "], "showName parameter cannot be empty or whitespace"],
+    [domain.validateNonEmptyString, [undefined, null], "showName"],
+  ])("%o refuses %j", (validate, values, message) => {
+    for (const value of values) expect(thrownBy(() => validate(value, "showName")).message).toContain(message);
   });
 });
 

@@ -27,6 +27,7 @@ export interface WrittenDate {
   readonly year?: number;
   readonly yearsAhead?: number;
   readonly month?: number;
+  readonly monthsAhead?: number;
   readonly dayOfMonth: number;
 }
 

@@ -26,6 +26,8 @@ const looksAhead = (days: Days | undefined, day: string, today: string): boolean
     case "weekday":
     case "weekend":
       return days.which === "after" || (typeof days.which === "object" && days.which.weeksAhead >= 0 && day > today);
+    case "date":
+      return days.year === undefined && day > today;
     case "calendar":
       return days.ahead > 0;
     default:

@@ -18,6 +18,10 @@ const nearest = (month: number | undefined, dayOfMonth: number, from: string, te
 };
 
 const findDay = (date: Omit<WrittenDate, "kind">, from: string, tense: Tense): string | undefined => {
+  if (date.monthsAhead !== undefined) {
+    const inMonth = addUnits(from, date.monthsAhead, "month");
+    return existingDay(yearOf(inMonth), monthOf(inMonth), date.dayOfMonth);
+  }
   const year = date.yearsAhead === undefined ? date.year : yearOf(from) + date.yearsAhead;
   return year === undefined || date.month === undefined
     ? nearest(date.month, date.dayOfMonth, from, tense)

@@ -1,11 +1,22 @@
 import type { Expression } from "../expression.js";
 import { type Family, type Groups, whole } from "../rule.js";
-import { CJK_NUMBER, CJK_YEAR, CJK_YEARS_AHEAD, cjkNumber, JAPANESE_WEEKDAYS } from "../words/cjk.js";
+import {
+  CHINESE_STEPS,
+  CHINESE_WEEK,
+  CHINESE_WEEKDAYS,
+  CJK_NUMBER,
+  CJK_YEAR,
+  CJK_YEARS_AHEAD,
+  cjkNumber,
+  JAPANESE_STEPS,
+  JAPANESE_WEEKDAYS,
+} from "../words/cjk.js";
 import { MONTH, MONTHS, STEPS } from "../words/english.js";
 import { englishNumber, ORDINAL } from "../words/english-numbers.js";
 
 const DAY = `(?:the )?(?<day>\\d{1,2}|${ORDINAL})`;
 const YEAR = `(?:,? (?:(?<year>\\d{4})|(?<step>${STEPS.pattern}) year))?`;
+const CJK_WEEKDAY = `(?:\\((?<bracketed>${JAPANESE_WEEKDAYS.pattern})\\)|(?<japanese>${JAPANESE_WEEKDAYS.pattern})曜日?|${CHINESE_WEEK}(?<chinese>${CHINESE_WEEKDAYS.pattern}))`;
 
 const english = ({ year, step, month, day = "" }: Groups): Expression => ({
   days: {
@@ -17,7 +28,7 @@ const english = ({ year, step, month, day = "" }: Groups): Expression => ({
   },
 });
 
-const cjk = ({ year, step, month, day = "", weekday }: Groups): Expression => {
+const cjk = ({ year, step, month, day = "", bracketed, japanese, chinese }: Groups): Expression => {
   const date = {
     kind: "date",
     year: year === undefined ? undefined : cjkNumber(year),
@@ -25,9 +36,13 @@ const cjk = ({ year, step, month, day = "", weekday }: Groups): Expression => {
     month: month === undefined ? undefined : cjkNumber(month),
     dayOfMonth: cjkNumber(day),
   } as const;
-  const stated = JAPANESE_WEEKDAYS.meaningOf(weekday);
+  const stated = JAPANESE_WEEKDAYS.meaningOf(bracketed ?? japanese) ?? CHINESE_WEEKDAYS.meaningOf(chinese);
   return { days: stated === undefined ? date : { kind: "checked", weekday: stated, date } };
 };
+
+const inMonthAhead = (monthsAhead: number | undefined, dayOfMonth: number): Expression => ({
+  days: { kind: "date", monthsAhead, dayOfMonth },
+});
 
 export const writtenDates: Family = {
   name: "Dates in words",
@@ -49,10 +64,21 @@ export const writtenDates: Family = {
     },
     {
       pattern: whole(
-        `(?:(?:(?<year>${CJK_YEAR})年|(?<step>${CJK_YEARS_AHEAD.pattern})[の的]?)?(?<month>${CJK_NUMBER})月)?(?<day>${CJK_NUMBER})[日号](?:\\((?<weekday>${JAPANESE_WEEKDAYS.pattern})\\))?`,
+        `(?:(?:(?<year>${CJK_YEAR})年|(?<step>${CJK_YEARS_AHEAD.pattern})[の的]?)?(?<month>${CJK_NUMBER})月)?(?<day>${CJK_NUMBER})[日号]${CJK_WEEKDAY}?`,
       ),
       examples: { past: ["2025年1月15日", "1月15日", "一月十五号", "去年3月3日"], future: ["3月1日"] },
       read: cjk,
+    },
+    {
+      pattern: whole(`(?:the )?(?<day>${ORDINAL}) of (?<step>${STEPS.pattern}) month`),
+      examples: { past: ["the 3rd of last month"] },
+      read: ({ day = "", step }) => inMonthAhead(STEPS.meaningOf(step), englishNumber(day)),
+    },
+    {
+      pattern: whole(`(?<step>${CHINESE_STEPS.pattern}|${JAPANESE_STEPS.pattern})月[の的]?(?<day>${CJK_NUMBER})[日号]`),
+      examples: { past: ["上个月15号", "先月15日"] },
+      read: ({ day = "", step }) =>
+        inMonthAhead(CHINESE_STEPS.meaningOf(step) ?? JAPANESE_STEPS.meaningOf(step), cjkNumber(day)),
     },
   ],
 };
