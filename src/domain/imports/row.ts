@@ -1,3 +1,4 @@
+import type { Phrase } from "../phrase.js";
 import type { TitleIds, TitleKind } from "../titles/title.js";
 
 /** One way to read what a row names, before any catalogue has been asked. */
@@ -56,4 +57,15 @@ export interface ImportedFile {
   readonly listsEachPlayOnce: boolean;
   readonly rows: readonly ImportRow[];
   readonly skipped: readonly SkippedRow[];
+  /** What the person should know about the file as a whole. */
+  readonly warnings?: readonly Phrase[];
+}
+
+export type DateOrder = "dmy" | "mdy";
+
+export interface ReadOptions {
+  readonly dateOrder?: DateOrder;
+  /** Whose rows to take from a file that holds several people's. */
+  readonly profile?: string;
+  readonly view: { readonly now: number; readonly zone: string };
 }

@@ -1,0 +1,124 @@
+import { type Episode, episodeCode, inAiringOrder } from "../episodes/episode.js";
+import { nameKey } from "../titles/name-key.js";
+import { bareName, genericNumber, isNumberOnly, tailsOf } from "./episode-names.js";
+import { episodeLabel } from "./labels.js";
+import type { Mention } from "./row.js";
+
+type EpisodeMention = Pick<Mention, "season" | "looseSeason" | "episode" | "episodeName">;
+
+/** Other names of episodes, by `episodeCode`. */
+type Translations = ReadonlyMap<string, readonly string[]>;
+
+interface NameIndex {
+  readonly exact: Map<string, Episode[]>;
+  readonly bare: Map<string, { readonly episode: Episode; readonly part?: number }[]>;
+}
+
+interface ShowIndex {
+  readonly byCode: ReadonlyMap<string, Episode>;
+  readonly regular: readonly Episode[];
+  readonly names: NameIndex;
+  /** Each with the size it had, as a caller may add a season's names to a map that it has passed before. */
+  readonly translations: WeakMap<Translations, { readonly size: number; readonly names: NameIndex }>;
+}
+
+const shows = new WeakMap<readonly Episode[], ShowIndex>();
+
+const append = <T>(lists: Map<string, T[]>, key: string, value: T): void => {
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
+};
+
+const indexNames = (episodes: Iterable<Episode>, namesOf: (episode: Episode) => readonly string[]): NameIndex => {
+  const index: NameIndex = { exact: new Map(), bare: new Map() };
+  for (const episode of episodes) {
+    for (const name of namesOf(episode)) {
+      const { key, part } = bareName(name);
+      append(index.exact, nameKey(name), episode);
+      append(index.bare, key, { episode, part });
+    }
+  }
+  return index;
+};
+
+const indexOf = (episodes: readonly Episode[]): ShowIndex => {
+  const index = shows.get(episodes) ?? {
+    byCode: new Map(episodes.map((episode) => [episodeCode(episode), episode])),
+    regular: episodes.filter(({ season }) => season > 0).sort(inAiringOrder),
+    names: indexNames(episodes, ({ title }) => (title ? [title] : [])),
+    translations: new WeakMap(),
+  };
+  shows.set(episodes, index);
+  return index;
+};
+
+const translatedNames = (show: ShowIndex, translated: Translations): NameIndex => {
+  const known = show.translations.get(translated);
+  if (known?.size === translated.size) return known.names;
+  const names = indexNames(show.byCode.values(), (episode) => translated.get(episodeCode(episode)) ?? []);
+  show.translations.set(translated, { size: translated.size, names });
+  return names;
+};
+
+/** The episodes that go by a name, in groups from the closest spelling to the furthest. */
+const groupsNamed = (name: string, { exact, bare }: NameIndex): readonly (readonly Episode[])[] => {
+  const { key, part } = bareName(name);
+  const alike = bare.get(key) ?? [];
+  const samePart = alike.filter((other) => other.part === part);
+  // A catalogue may leave a first part unnumbered, or number a part that the file does not.
+  const anyPart = alike.filter((other) => part === undefined || (part === 1 && other.part === undefined));
+  return [exact.get(nameKey(name)) ?? [], ...[samePart, anyPart].map((group) => group.map(({ episode }) => episode))];
+};
+
+/** The one episode in the closest group that has any in scope. Two that fit equally are no answer. */
+const soleIn = (groups: readonly (readonly Episode[])[], inScope: (season: number) => boolean): Episode | undefined => {
+  for (const group of groups) {
+    const fitting = new Set(group.filter(({ season }) => inScope(season)));
+    if (fitting.size > 0) return fitting.size === 1 ? [...fitting][0] : undefined;
+  }
+  return undefined;
+};
+
+const byName = (mention: EpisodeMention, name: string, indexes: readonly NameIndex[]): Episode | undefined => {
+  const isFirm = mention.season !== undefined && !mention.looseSeason;
+  const names = [name, ...tailsOf(name).filter((tail) => !isNumberOnly(tail))];
+  const groups = names.flatMap((text) => indexes.flatMap((index) => groupsNamed(text, index)));
+  const inStated = (): Episode | undefined => soleIn(groups, (season) => season === mention.season);
+  const hasRegular = groups.some((group) => group.some(({ season }) => season > 0));
+  const inShow = (): Episode | undefined => soleIn(groups, (season) => season > 0 || !hasRegular);
+  // Any season may have an "Episode 6". Chapters often run on through a show, so one that is unique will do.
+  if (isNumberOnly(name) && isFirm) return inStated();
+  if (episodeLabel(name) !== undefined) return undefined;
+  return isNumberOnly(name) ? inShow() : (inStated() ?? inShow());
+};
+
+/** The season in which the file's episode numbers are the catalogue's. A show's first part starts where it starts. */
+const countedSeason = ({ season, looseSeason }: EpisodeMention, { regular }: ShowIndex): number | undefined => {
+  if (season !== undefined) return !looseSeason || season === 1 ? season : undefined;
+  return regular[0]?.season === regular.at(-1)?.season ? regular[0]?.season : undefined;
+};
+
+/** Finds the episode that a row names, or nothing: it never settles for a near name. */
+export const matchEpisode = (
+  mention: EpisodeMention,
+  episodes: readonly Episode[],
+  translated?: Translations,
+): Episode | undefined => {
+  const show = indexOf(episodes);
+  const { season, looseSeason, episode } = mention;
+  const numbered = (inSeason: number | undefined, number: number | undefined): Episode | undefined =>
+    inSeason === undefined || number === undefined
+      ? undefined
+      : show.byCode.get(episodeCode({ season: inSeason, number }));
+
+  const firm = looseSeason ? undefined : numbered(season, episode);
+  if (firm) return firm;
+  const name = mention.episodeName?.trim() ?? "";
+  const indexes = translated ? [show.names, translatedNames(show, translated)] : [show.names];
+  const named = name === "" ? undefined : byName(mention, name, indexes);
+  if (named) return named;
+  // As everywhere in the diary, a bare number with no season counts through the regular seasons.
+  if (season === undefined && !looseSeason && episode !== undefined) return show.regular[episode - 1];
+  return numbered(countedSeason(mention, show), episode ?? genericNumber(name));
+};

@@ -1,0 +1,46 @@
+import { unguard } from "../../exports/formula-guard.js";
+import { idAsName, idsIn, isBlank, keyword, numberIn, wholeIn } from "../cells.js";
+import type { Entry } from "../entry.js";
+import { ratingIn } from "../rating.js";
+import type { Mention } from "../row.js";
+import { type Header, hasAll, type Row, rowByRow, type TableFormat } from "../table.js";
+
+export const isReeltimeHeader = (header: Header): boolean =>
+  hasAll(header, "type", "title", "watchedat", "titletraktid");
+
+/** A row of Reeltime's own export. Its names are taken exactly as they stand, so that they come back unchanged. */
+export const readReeltimeRow = ({ line, cell }: Row): Entry => {
+  const type = keyword(cell("type"));
+  const date = cell("watchedat");
+  if (type !== "movie" && type !== "episode") return { line, date, skip: "not_an_entry" };
+  const ids = idsIn({
+    trakt: cell("titletraktid"),
+    imdb: cell("titleimdbid"),
+    tmdb: cell("titletmdbid"),
+    tvdb: cell("titletvdbid"),
+  });
+  const mention: Mention = {
+    kind: type === "movie" ? "movie" : "show",
+    name: cell("title") || idAsName(ids),
+    year: wholeIn(cell("year")),
+    ids,
+    episodeIds: idsIn({ trakt: cell("episodetraktid") }),
+    season: wholeIn(cell("season")),
+    episode: wholeIn(cell("episode")),
+    episodeName: cell("episodetitle") || undefined,
+    runtime: numberIn(cell("runtime")),
+    genres: isBlank(cell("genres")) ? undefined : cell("genres").split("|"),
+  };
+  if (type === "episode" && (mention.episode ?? mention.episodeName ?? mention.episodeIds) === undefined) {
+    return { line, date, skip: "no_episode" };
+  }
+  return { line, mentions: [mention], date, rating: ratingIn(cell("rating"), 10) };
+};
+
+export const reeltimeCsv: TableFormat = {
+  recognises: isReeltimeHeader,
+  open: (_header, source) =>
+    rowByRow({ format: "reeltime-csv", listsEachPlayOnce: true }, source, ({ line, cell }) =>
+      readReeltimeRow({ line, cell: (column) => unguard(cell(column)) }),
+    ),
+};

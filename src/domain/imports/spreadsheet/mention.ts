@@ -1,0 +1,89 @@
+import { LIMITS } from "../../limits.js";
+import type { TitleKind } from "../../titles/title.js";
+import { cleanName, genresIn, idAsName, idsIn, isBlank, keyword, wholeIn, yearIn } from "../cells.js";
+import type { Draft, SkipReason } from "../entry.js";
+import { episodeLabel, seasonLabel } from "../labels.js";
+import { seasonMention, splitTitle } from "../netflix/title-parts.js";
+import type { Mention } from "../row.js";
+import { readTypedTitle, withoutYear } from "../typed-title.js";
+import type { Role } from "./columns.js";
+
+/** The text of one row's cell, by the role of its column. */
+export type Cells = (role: Role) => string;
+
+type EpisodePart = Pick<Mention, "season" | "episode" | "episodeName">;
+
+const kindIn = (text: string): TitleKind | undefined => {
+  const type = keyword(text);
+  if (/movie|film|pelicula|电影|映画/.test(type)) return "movie";
+  return /^tv$|show|serie|episod|season|剧|ドラマ/.test(type) ? "show" : undefined;
+};
+
+const seasonIn = (text: string): number | undefined =>
+  /^specials?$/i.test(text) ? 0 : (wholeIn(text.replace(/^s ?/i, "")) ?? seasonLabel(text));
+
+/** The episode column may hold `5`, `E5`, `Episode 5`, `S1E5` or a name. */
+const episodeIn = (text: string): EpisodePart | SkipReason => {
+  if (isBlank(text)) return {};
+  const episode = wholeIn(text.replace(/^[e#] ?/i, "")) ?? episodeLabel(text);
+  if (episode !== undefined) return episode > 0 ? { episode } : "bad_episode";
+  if (/^(?:all|(?:e|eps?|episodes?)?[\d\s.,&+/–-]+(?:(?:to|and|e) ?\d+)?)$/i.test(text)) return "bad_episode";
+  const typed = readTypedTitle(`_ ${text}`);
+  if (typeof typed === "string") return typed;
+  return typed.name === "_" ? typed : { episodeName: text };
+};
+
+/** The title, and the episode's name where the title column holds that. In Britain "Series" is the season's number. */
+const namesIn = (cell: Cells): { name: string; kind?: TitleKind; episodeName?: string; season?: string } => {
+  const [title, film, show] = [cleanName(cell("title")), cleanName(cell("film")), cleanName(cell("show"))];
+  const kind = kindIn(cell("type"));
+  if (isBlank(show)) return { name: title || film, kind: kind ?? (film && !title ? "movie" : undefined) };
+  if (film || (title && kind === "movie")) return { name: film || title, kind: "movie" };
+  if (title && isBlank(cell("season")) && /^\d{1,2}$/.test(show)) return { name: title, kind: "show", season: show };
+  return { name: show, kind: kind ?? "show", episodeName: title && title !== show ? title : undefined };
+};
+
+const inTitle = (name: string, kind: TitleKind | undefined): Mention | SkipReason => {
+  if (kind === "movie") return withoutYear(name);
+  const inSeason = seasonMention(splitTitle(name));
+  return inSeason ? { ...inSeason, ...withoutYear(inSeason.name) } : readTypedTitle(name);
+};
+
+/** What a row of a person's own spreadsheet names. */
+export const mentionsIn = (cell: Cells): Draft["mentions"] | SkipReason => {
+  const names = namesIn(cell);
+  const episodeText = cleanName(cell("episode"));
+  if (Math.max(names.name.length, episodeText.length) > LIMITS.titleLength) return "title_too_long";
+  const imdb = cell("imdb");
+  const name = names.name || idAsName(idsIn({ imdb }));
+  if (name === "") return "no_title";
+
+  const seasonText = names.season ?? cleanName(cell("season"));
+  const stated = episodeIn(episodeText);
+  if (typeof stated === "string") return stated;
+  if (!isBlank(seasonText) && seasonIn(seasonText) === undefined) return "bad_episode";
+  // Some sheets head every title "Film", and put episodes under it too.
+  const typed = inTitle(name, kindIn(cell("type")));
+  if (typeof typed === "string") return typed;
+
+  const season = stated.season ?? seasonIn(seasonText) ?? typed.season;
+  const episode = stated.episode ?? typed.episode;
+  const ownName = isBlank(cell("episodeName")) ? undefined : cleanName(cell("episodeName"));
+  const episodeName = ownName ?? stated.episodeName ?? names.episodeName ?? typed.episodeName;
+  const kind = (season ?? episode ?? episodeName) === undefined ? names.kind : "show";
+  if (kind === "show" && (episode ?? episodeName) === undefined) return "no_episode";
+  return [
+    {
+      kind,
+      name: typed.name,
+      year: typed.year ?? yearIn(cell("year")),
+      // A numeric id means one thing for a film and another for a show or an episode.
+      ids: idsIn(kind === "movie" ? { imdb, tmdb: cell("tmdb"), trakt: cell("trakt") } : { imdb }),
+      season,
+      episode,
+      episodeName,
+      runtime: wholeIn(cell("runtime")),
+      genres: genresIn(cell("genres")),
+    },
+  ];
+};

@@ -1,0 +1,97 @@
+import { monthNamed } from "./month-names.js";
+import type { DateOrder } from "./row.js";
+
+/** A date as a cell spells it, before any zone is applied. */
+export interface WrittenDate {
+  /** The reading, as if it were epoch milliseconds in UTC. */
+  readonly wall: number;
+  readonly hasTime: boolean;
+  /** Milliseconds ahead of UTC, if the cell says. */
+  readonly offset?: number;
+}
+
+type YearMonthDay = readonly [year: number, month: number, day: number];
+
+const MINUTE = 60_000;
+const DAY = 86_400_000;
+const LONGEST = 80;
+const FIRST_YEAR = 1870;
+/** Day 0 of the numbers that spreadsheets keep dates as. */
+const SERIAL_EPOCH = Date.UTC(1899, 11, 30);
+
+const TIME =
+  /(?:t|,? (?:at )?)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(?:([ap])\.?m\.?)? ?(z|utc|gmt)? ?(?:([+-])(\d\d?):?(\d\d)?)?$/;
+const YEAR_FIRST = /^(\d{4}) ?[-/.年년] ?(\d{1,2}) ?[-/.月월] ?(\d{1,2}) ?[.日일]?$/;
+const COMPACT = /^(\d{4})(\d\d)(\d\d)$/;
+const YEAR_LAST = /^(\d{1,2})[-/.] ?(\d{1,2})[-/.] ?(\d{4}|\d\d)\.?(?=$|[ ,t])/;
+const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
+const DAY_THEN_NAME = /^(\d{1,2})(?:st|nd|rd|th|er)?[-/. ]*(?:of |de )?(\p{L}+)[-/., ]*(?:de )?(\d{4}|\d\d)$/u;
+const NAME_THEN_DAY = /^(\p{L}+)[-/. ]*(\d{1,2})(?:st|nd|rd|th)?[-/., ]+(\d{4}|\d\d)$/u;
+
+const plain = (text: string): string => text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").replace(WEEKDAY, "");
+
+const fullYear = (digits = ""): number => {
+  const year = Number(digits);
+  if (digits.length > 2) return year;
+  return year < 70 ? 2000 + year : 1900 + year;
+};
+
+const partsOf = (text: string, order: DateOrder): YearMonthDay | undefined => {
+  const yearFirst = YEAR_FIRST.exec(text) ?? COMPACT.exec(text);
+  if (yearFirst) return [Number(yearFirst[1]), Number(yearFirst[2]), Number(yearFirst[3])];
+  const [whole, first, second, year] = YEAR_LAST.exec(text) ?? [];
+  if (whole === text) {
+    const [month, day] = order === "dmy" ? [second, first] : [first, second];
+    return [fullYear(year), Number(month), Number(day)];
+  }
+  const dayFirst = DAY_THEN_NAME.exec(text);
+  if (dayFirst) return [fullYear(dayFirst[3]), monthNamed(dayFirst[2] ?? "") ?? 0, Number(dayFirst[1])];
+  const nameFirst = NAME_THEN_DAY.exec(text);
+  return nameFirst ? [fullYear(nameFirst[3]), monthNamed(nameFirst[1] ?? "") ?? 0, Number(nameFirst[2])] : undefined;
+};
+
+const midnightOf = (text: string, order: DateOrder): number | undefined => {
+  const [year, month, day] = partsOf(text, order) ?? [0, 0, 0];
+  if (year < FIRST_YEAR || month < 1 || month > 12) return undefined;
+  const midnight = Date.UTC(year, month - 1, day);
+  return new Date(midnight).getUTCDate() === day ? midnight : undefined;
+};
+
+const withTime = (midnight: number, time: RegExpExecArray): WrittenDate | undefined => {
+  const [, hours, minutes, seconds = "0", fraction = "0", half, utc, sign, aheadHours, aheadMinutes = "0"] = time;
+  if (Number(hours) > (half ? 12 : 23) || Number(minutes) > 59 || Number(seconds) > 59) return undefined;
+  if (Number(aheadHours) > 14 || Number(aheadMinutes) > 59) return undefined;
+  const hour = half ? (Number(hours) % 12) + (half === "p" ? 12 : 0) : Number(hours);
+  const millis = Number(seconds) * 1000 + Number(fraction.padEnd(3, "0").slice(0, 3));
+  const wall = midnight + (hour * 60 + Number(minutes)) * MINUTE + millis;
+  if (sign === undefined) return { wall, hasTime: true, offset: utc ? 0 : undefined };
+  const ahead = (Number(aheadHours) * 60 + Number(aheadMinutes)) * MINUTE;
+  return { wall, hasTime: true, offset: sign === "-" ? -ahead : ahead };
+};
+
+/** A spreadsheet's serial day, or Unix time in seconds or milliseconds. */
+const fromNumber = (text: string): WrittenDate | undefined => {
+  if (/^\d{10}(?:\d{3})?$/.test(text)) return { wall: Number(text.padEnd(13, "0")), hasTime: true, offset: 0 };
+  if (!/^[2-9]\d{4}(?:[.,]\d+)?$/.test(text)) return undefined;
+  const days = Number(text.replace(",", "."));
+  return { wall: SERIAL_EPOCH + Math.round((days * DAY) / 1000) * 1000, hasTime: !Number.isInteger(days) };
+};
+
+/** Nothing for a text that is not a whole, real date. `order` matters only to the likes of `03/04/2024`. */
+export const readDate = (cell: string, order: DateOrder): WrittenDate | undefined => {
+  if (cell.length > LONGEST) return undefined;
+  const text = plain(cell);
+  const time = TIME.exec(text);
+  const midnight = midnightOf(time ? text.slice(0, time.index) : text, order);
+  if (midnight === undefined) return fromNumber(text);
+  return time ? withTime(midnight, time) : { wall: midnight, hasTime: false };
+};
+
+/** The one order in which a numeric date can be read, `either` if the two give different days, or nothing. */
+export const orderShownBy = (cell: string): DateOrder | "either" | undefined => {
+  const match = cell.length > LONGEST ? null : YEAR_LAST.exec(plain(cell));
+  if (!match || Number(match[1]) === Number(match[2])) return undefined;
+  if (Number(match[1]) <= 12 && Number(match[2]) <= 12) return readDate(cell, "dmy") && "either";
+  const order = Number(match[1]) > 12 ? "dmy" : "mdy";
+  return readDate(cell, order) && order;
+};
