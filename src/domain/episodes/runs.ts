@@ -27,7 +27,7 @@ const inUsualOrder = (shorthand: string): string =>
     .replace(/^AE?O?(?=[SP]\d)/, "")
     .replace(/^([SP]\d+),?AE?$/, "$1")
     .replace(/[SP](\d+)(?:[,-]?E| )/g, "S$1E")
-    .replace(/(?<=E\d+(?:[,-]\d+)*)(?=[ES])/g, ",");
+    .replace(/(?=[ES])(?<=E\d+(?:[,-]\d+)*)/g, ",");
 
 const readRun = (item: string, before: Run | undefined): Run | undefined => {
   const span = /^S(\d+)E(\d+)-S(\d+)E(\d+)$/.exec(item);

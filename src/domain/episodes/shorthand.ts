@@ -4,7 +4,8 @@ const CARDINALS =
   "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth";
 const HAN_DIGITS = "零一二三四五六七八九";
-const HAN_UNITS: Readonly<Record<string, number>> = { 十: 10, 百: 100, 千: 1_000 };
+const HAN_DIGIT = `[${HAN_DIGITS.slice(1)}]`;
+const HAN_NUMBER = new RegExp(`^(?:(${HAN_DIGIT}?)千)?(?:(${HAN_DIGIT}?)百)?零?(?:(${HAN_DIGIT}?)十)?(${HAN_DIGIT})?$`);
 
 /** A pattern for the numbers that may be spelt out next to "season", "episode" or "next". */
 export const NUMBER_WORD: string = CARDINALS.replaceAll(" ", "|");
@@ -24,13 +25,11 @@ const SIGNS: readonly (readonly [sign: string, words: string])[] = [
 
 const signFor = (word: string): string | undefined => SIGNS.find(([, words]) => words.split(" ").includes(word))?.[0];
 
+/** 二十三 becomes 23. Anything else, such as 一二 for "one or two", stays as it is and is refused later. */
 const hanNumber = (text: string): string => {
-  const digitOf = (sign: string) => HAN_DIGITS.indexOf(sign.replace("两", "二").replace("〇", "零"));
-  if (!/[十百千]/.test(text)) return [...text].map(digitOf).join("");
-  const terms = [...text.replace(/[零〇]/g, "").matchAll(/([^十百千]?)([十百千]?)/g)].filter(([term]) => term !== "");
-  return String(
-    terms.reduce((sum, [, digit, unit]) => sum + (digit ? digitOf(digit) : 1) * (HAN_UNITS[unit ?? ""] ?? 1), 0),
-  );
+  const places = HAN_NUMBER.exec(text.replaceAll("两", "二").replaceAll("〇", "零"))?.slice(1);
+  if (places === undefined) return text;
+  return String(Number(places.map((digit) => (digit === "" ? 1 : HAN_DIGITS.indexOf(digit ?? "零"))).join("")));
 };
 
 /** 第1季第1-3集 and シーズン1 第3話 become "season 1 episode 1-3" and "season 1 episode 3". */
@@ -68,6 +67,7 @@ const withDigits = (text: string): string =>
 export const toShorthand = (text: string): string | undefined => {
   const plain = tidy(text.normalize("NFKC"))
     .toLowerCase()
+    .replace(/, ?and\b/g, " and ")
     .replace(/[\p{Pd}−~]/gu, "-")
     .replace(/(?<!\d)(\d+)[x×](?=\d)/g, "s$1e");
   const words = withDigits(fromChineseAndJapanese(plain))
@@ -76,8 +76,5 @@ export const toShorthand = (text: string): string | undefined => {
   const signs = (words ?? []).map((word) => (/^\d/.test(word) ? word : signFor(word)));
   if (signs.includes(undefined)) return undefined;
   // A space stays only between two numbers, so that "1 2" is not read as 12.
-  return signs
-    .join(" ")
-    .replace(/(?<!\d) | (?!\d)/g, "")
-    .replaceAll(",,", (commas) => (/, ?and\b/.test(plain) ? "," : commas));
+  return signs.join(" ").replace(/(?<!\d) | (?!\d)/g, "");
 };

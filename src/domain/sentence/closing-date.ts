@@ -10,8 +10,6 @@ export interface DateSplit {
 
 /** Only the wording of a phrase is judged here, so any day will do. On a Sunday no "this friday" lies ahead. */
 const ANY_SUNDAY = { now: Date.UTC(2024, 11, 29), zone: "UTC" };
-/** Shorter suggestions are noise: "Monk" is not a slip for "mon". */
-const SHORTEST_SUGGESTION = 5;
 /** With a capital, these end a title: "Apocalypse Now", "A Complete Unknown". */
 const TITLE_WORD = /^(?:Now|Unknown|Released)$/;
 const NO_TITLE = /^(?:the|an?|on|at|in|last)?$/i;
@@ -39,11 +37,16 @@ export const dateSplits = (text: string): readonly DateSplit[] => {
   return isOneName ? [{ rest: text }, ...dated] : [...dated, { rest: text }];
 };
 
-/** The date error for words that are a misspelt date, or one that lies ahead. */
-export const badDate = (words: string): Failure | undefined => {
-  const isSlip = (nearestDatePhrase(words)?.length ?? 0) >= SHORTEST_SUGGESTION;
-  return isSlip || (looksAhead(words) && words === words.toLowerCase()) ? faultOf(words) : undefined;
+/** Short words are one letter from too much: "Iron Man 3" is no slip for "Mar 3", nor "Monk" for "Mon". */
+const isSlip = (words: string): boolean => {
+  const meant = nearestDatePhrase(words);
+  if (meant === undefined) return false;
+  return /day|night|week|month|morrow|ago/.test(meant) || (/\d/.test(words) && /\b[a-z]{4}|[A-Z][a-z]{4}/.test(words));
 };
+
+/** The date error for words that are a misspelt date, or one that lies ahead. */
+export const badDate = (words: string): Failure | undefined =>
+  isSlip(words) || (words === words.toLowerCase() && looksAhead(words)) ? faultOf(words) : undefined;
 
 /** The date error for a title that ends in such words, alone or with the date after it: "Dune lsat friday". */
 export const badDateEnding = (title: string, when: string | undefined): Failure | undefined => {

@@ -21,6 +21,8 @@ const FINISHING = /^(?:finished|completed|done)|完|終/i;
 const TELLER =
   /\b(?:(?:i|we)(?:['’]ve| have| had)?|just|finally|also|already|then|please)\b|我们|我|刚刚|刚才|刚|终于|已经|一口气/gi;
 const AS_WATCHED = / as (?:watched|seen)\b/i;
+/** 今 alone opens too many titles to be taken for "now". */
+const SHORTEST_DATE = 2;
 const SEQUEL = /^(?:[IVX]+|\d|3D)(?: |$)/;
 
 const WATCH_WORD =
@@ -45,7 +47,7 @@ export const deniesWatching = (sentence: string): boolean => {
 const withOpeningDate = (text: string, finished: boolean): readonly Frame[] => {
   const dateless = { body: bare(text.replace(/^(?:我们?(?=.*把))?把|^[私僕俺]は/, "")), finished };
   const said = text.replace(/^(?:我们?|[私僕俺]は)/, "");
-  for (let end = Math.min(said.length - 1, LIMITS.datePhraseLength); end > 0; end--) {
+  for (let end = Math.min(said.length - 1, LIMITS.datePhraseLength); end >= SHORTEST_DATE; end--) {
     const when = said.slice(0, end).trim();
     if (/\P{ASCII}/u.test(when) && isDatePhrase(when)) {
       const body = bare(bare(said.slice(end).replace(/^(?:には|に|は)/, "")).replace(/^(?:我们?)?把/, ""));

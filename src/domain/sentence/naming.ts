@@ -25,9 +25,6 @@ const readWhole: Step = (naming) => {
   return words && title ? bothWays(words, { ...naming, title, isWhole: true }, naming) : [naming];
 };
 
-const readAgain: Step = (naming) =>
-  naming.title.endsWith(" again") ? [{ ...naming, title: naming.title.replace(/ again$/, "") }, naming] : [naming];
-
 const readKind: Step = (naming) => {
   const words = KIND.exec(naming.title);
   const title = bare(naming.title.slice(words?.[0].length));
@@ -44,5 +41,4 @@ const readYear: Step = (naming) => {
   return bracketed === undefined ? [naming, dated] : [dated];
 };
 
-export const namingsOf = (title: string): readonly Naming[] =>
-  readWhole({ title }).flatMap(readAgain).flatMap(readKind).flatMap(readYear);
+export const namingsOf = (title: string): readonly Naming[] => readWhole({ title }).flatMap(readKind).flatMap(readYear);

@@ -15,6 +15,8 @@ export interface Subject {
 
 type Subjects = Either.Either<readonly Subject[], Failure>;
 
+/** Each place where a notation may start or end costs a reading of it, so only this many are tried. */
+const MOST_MARKS = 40;
 const DIGIT = "[\\d０-９]";
 const NUMBER = `(?:-?${DIGIT}+|(?:${NUMBER_WORD})\\b)`;
 const HAN_NUMBER = "[\\d０-９零〇一二两三四五六七八九十百千]+";
@@ -31,6 +33,7 @@ const OPENING = new RegExp(
     `${WORD_START}(?:${NUMBERED}|[se]\\d+\\b|\\d+x\\d+)`,
     `${WORD_START}(?:the )?(?:next|first) (?:${NUMBER}|episode\\b)`,
     `${WORD_START}(?:the )?(?:${ORDINAL_WORD}|\\d+(?:st|nd|rd|th)) (?:season|series|episode)\\b`,
+    `${WORD_START}${NUMBER} (?:more )?episodes$`,
     `${WORD_START}(?:all|every) (?:of )?(?:the )?(?:episode|season)`,
     `(?<![\\d０-９第-])${DIGIT}+(?:[-~〜～]${DIGIT}+)?[集話期]`,
   ].join("|"),
@@ -41,7 +44,9 @@ const UNMISTAKABLE = new RegExp(`${CODE}-?${DIGIT}|\\bseason ${NUMBER},? ep|${CJ
 /** A few titles hold these: "Open Season 2", "Star Wars Episode 4", "4x4". */
 const SUSPECT = new RegExp(`${WORD_START}(?:${NUMBERED}|\\d+x\\d+\\b|\\S+ (?:episodes?|seasons|finale) of\\b)`, "i");
 const TITLE_LIKE = /^(?:(?:season|series|episode) \w+|\d+x\d+|[se]\d|(?:the )?(?:next|first) \w+)$/i;
-const BARE_RANGE = /(?<= )(?<![\d,-] (?=\d+$))\d+(?:(?: ?[-–,] ?| (?:to|through|thru|and) |, and )\d+)+$/;
+/** Standing alone, "4x4" and "10x10" are as likely films as episodes. */
+const SIZE = /^\d{1,2}x[1-9]\d?$/;
+const BARE_RANGE = /(?<= )\d+(?:(?: ?[-–,] ?| (?:to|through|thru|and) |, and )\d+)+$/;
 const AMOUNT = new RegExp(`^(?:(\\d+|${NUMBER_WORD})(?: more)?|an|another) (?:episodes?|eps?)\\b`, "i");
 
 /** "5 episodes" means the next five. */
@@ -49,14 +54,13 @@ const asNotation = (words: string): string => words.replace(AMOUNT, (_, amount?:
 
 /** Whether the words are all of the kind that name episodes, even if they do so wrongly. */
 const isNotation = (words: string): boolean =>
-  /\d|[SPE]./.test(toShorthand(asNotation(words).replace(/[./?]/g, " ")) ?? "") &&
-  !/^[\d\W]*$/.test(words.replace(/\P{ASCII}/gu, "x"));
+  /[SPEN].|.[SPE]/.test(toShorthand(asNotation(words).replace(/[./?]/g, " ")) ?? "");
 
 const closingNotation = (text: string): { readonly title: string; readonly words: string } | undefined => {
-  const starts = [...text.matchAll(OPENING)].map(({ index }) => index);
+  const starts = [...text.matchAll(OPENING)].slice(-MOST_MARKS).map(({ index }) => index);
   const start = starts.find((index) => isNotation(withoutClosingMarks(text.slice(index)).replace(/\)$/, "")));
   if (start === undefined) return undefined;
-  const words = withoutClosingMarks(text.slice(start));
+  const words = asNotation(withoutClosingMarks(text.slice(start)));
   const title = text.slice(0, start);
   return title.endsWith("(") && words.endsWith(")")
     ? { title: bare(title.slice(0, -1)), words: words.slice(0, -1) }
@@ -67,7 +71,7 @@ const closingNotation = (text: string): { readonly title: string; readonly words
 const openingNotation = (text: string): { readonly words: string; readonly rest: string } | undefined => {
   const [, amount, show] = /^([\d一二两三四五六七八九十]+集)(.+)$/.exec(text) ?? [];
   if (amount !== undefined && show !== undefined) return { words: amount, rest: bare(show) };
-  const join = [...text.matchAll(/ (?:of|from) /gi)].findLast(({ index }) => {
+  const join = [...text.matchAll(/ (?:of|from) /gi)].slice(0, MOST_MARKS).findLast(({ index }) => {
     const words = text.slice(0, index);
     return isNotation(words) && (AMOUNT.test(words) || words.search(OPENING) >= 0);
   });
@@ -99,10 +103,8 @@ const withBareRange = (text: string, range: RegExpExecArray): Subjects =>
     onRight: (episodes) => Either.all([titled(bare(text.slice(0, range.index)), episodes), titled(text)]),
   });
 
-/** The ways to part a title from its episodes, likeliest first. */
-export const subjectsOf = (text: string): Subjects => {
-  if (/^\d{1,2}x\d{1,2}$/.test(text) && !/x0/.test(text))
-    return Either.right([{ title: text, doubt: showMissing(text) }]);
+const readSubjects = (text: string): Subjects => {
+  if (SIZE.test(text)) return Either.right([{ title: text, doubt: showMissing(text) }]);
   if (AMOUNT.test(text) && isNotation(text)) return Either.left(showMissing(text));
   const opening = isNotation(text) ? undefined : openingNotation(text);
   const closing = closingNotation(opening?.rest ?? text);
@@ -116,5 +118,13 @@ export const subjectsOf = (text: string): Subjects => {
     return Either.map(withEpisodes(closing.title, closing.words, text), (subject) => [subject, ...whole]);
   }
   const range = BARE_RANGE.exec(withoutClosingMarks(text));
-  return range === null || isNotation(text) ? Either.all([titled(text)]) : withBareRange(text, range);
+  return range === null ? Either.all([titled(text)]) : withBareRange(text, range);
 };
+
+/** The ways to part a title from its episodes, likeliest first. A closing "again" may be the teller's or the title's. */
+export const subjectsOf = (text: string): Subjects =>
+  text.endsWith(" again")
+    ? Either.map(readSubjects(text.replace(/ again$/, "")), (subjects) =>
+        subjects[0]?.episodes === undefined ? [...subjects, { title: text }] : subjects,
+      )
+    : readSubjects(text);
