@@ -36,7 +36,8 @@ export const TmdbLive: Layer.Layer<Tmdb, never, Configuration | Transport> = Lay
     const usualTarget = Either.getOrUndefined(targetOf());
     const user = {
       language: Either.getOrElse(readLanguage(settings.language), () => ENGLISH),
-      zone: settings.timezone ?? settings.hostTimezone,
+      // Reading the host's zone loads the zone database, so it waits until a date needs it.
+      zone: () => settings.timezone ?? settings.hostTimezone,
     };
     return {
       search: (query) => Effect.flatMap(readersFor(query), (readers) => translatedSearch(readers, query)),

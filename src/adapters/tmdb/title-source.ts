@@ -27,14 +27,14 @@ const distinct = (names: readonly (string | undefined)[]): readonly string[] => 
 export const makeTitleSource = (
   get: Endpoints,
   target: Target,
-  user: { readonly language: string; readonly zone: string },
+  user: { readonly language: string; readonly zone: () => string },
 ): TitleSource => {
   const english = makeReader(get, target, ENGLISH);
 
   const episodesOf = (id: number): Lookup<readonly Episode[]> =>
     english.show(id).pipe(
       Effect.flatMap((show) => english.withEpisodes(id, show.seasons ?? [])),
-      Effect.map((seasons) => toEpisodes(seasons, user.zone)),
+      Effect.map((seasons) => toEpisodes(seasons, user.zone())),
     );
 
   const titleOf = Effect.fnUntraced(function* (kind: TitleKind, id: number) {
@@ -54,7 +54,7 @@ export const makeTitleSource = (
       if (kind === "movie" && movie) return yield* itemOf("movie", movie.id);
       if (kind === "show" && show) return yield* itemOf("show", show.id);
       if (kind === "episode" && episode?.season_number !== undefined) {
-        return yield* itemOf("show", episode.show_id, toEpisode(episode.season_number, episode, user.zone));
+        return yield* itemOf("show", episode.show_id, toEpisode(episode.season_number, episode, user.zone()));
       }
     }
     return undefined;

@@ -7,6 +7,7 @@ import { errorReply, route } from "./routes.js";
 export interface TmdbStandInOptions {
   /** Epoch milliseconds. It decides which episode is a show's next. */
   readonly now?: () => number;
+  /** Pass the stand-in Trakt's `catalogue`, and titles added there appear here too. */
   readonly catalogue?: SampleCatalogue;
 }
 
@@ -27,7 +28,7 @@ export interface TmdbStandIn extends Loopback {
   /** Shaped like a v4 token, and accepted only as a bearer. */
   readonly token: string;
   /** The titles as they stand now. */
-  catalogue(): SampleCatalogue;
+  readonly catalogue: SampleCatalogue;
   addMovie(spec: MovieSpec): SampleMovie;
   addShow(spec: ShowSpec): SampleShow;
   /** Gives every text a translation into a language such as `ja`. Otherwise only some names have one. */
@@ -72,7 +73,9 @@ export const startTmdbStandIn = async (options: TmdbStandInOptions = {}): Promis
     url: `${loopback.url}/3`,
     apiKey: API_KEY,
     token: TOKEN,
-    catalogue,
+    get catalogue() {
+      return catalogue();
+    },
     addMovie: (spec) => {
       const movie = sampleMovie(spec);
       added.movies.push(movie);

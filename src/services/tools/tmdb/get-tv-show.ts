@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { fitShow } from "../../../domain/tmdb/fit-show.js";
+import { fitShow } from "../../../domain/tmdb/fit.js";
 import { TvShow } from "../../../domain/tmdb/records.js";
 import { readSeasonRange } from "../../../domain/tmdb/season-range.js";
 import { Tmdb } from "../../tmdb.js";

@@ -2,6 +2,7 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { InvalidInput } from "../../../domain/errors.js";
 import { LIMITS, withinLength } from "../../../domain/limits.js";
+import { fitSearch } from "../../../domain/tmdb/fit.js";
 import { MAX_PAGE, SearchPage } from "../../../domain/tmdb/records.js";
 import { Tmdb } from "../../tmdb.js";
 import type { Tool } from "../tool.js";
@@ -21,6 +22,7 @@ export const tmdbSearch: Tool<"tmdb-search", typeof input.Type, SearchPage> = {
   access: "read",
   input,
   output: SearchPage,
+  fit: fitSearch,
   run: (args) =>
     Effect.gen(function* () {
       const keyword = yield* withinLength("keyword", args.keyword.trim(), LIMITS.titleLength);

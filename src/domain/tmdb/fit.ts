@@ -1,10 +1,11 @@
-import type { TvSeason, TvShow } from "./records.js";
+import type { SearchPage, TvSeason, TvShow } from "./records.js";
 
 /** A reply stays under 50,000 characters. The rest is room for its envelope. */
 const MAX_CHARACTERS = 49_900;
+const SHORT_OVERVIEW = 500;
 
 const sizeOf = (value: unknown): number => JSON.stringify(value).length;
-const fits = (show: TvShow): boolean => sizeOf(show) <= MAX_CHARACTERS;
+const fits = (data: unknown): boolean => sizeOf(data) <= MAX_CHARACTERS;
 
 const withoutEpisodeField = (show: TvShow, field: "overview" | "still_url"): TvShow => ({
   ...show,
@@ -58,3 +59,14 @@ export const fitShow = (show: TvShow): TvShow => {
   const bare = withoutEpisodeField(brief, "still_url");
   return fits(bare) ? bare : withFewerSeasons(bare);
 };
+
+const shortened = (text: string): string => {
+  const characters = [...text];
+  return characters.length > SHORT_OVERVIEW ? `${characters.slice(0, SHORT_OVERVIEW).join("")}…` : text;
+};
+
+/** Only overviews can make a page of 20 results too long. */
+export const fitSearch = (page: SearchPage): SearchPage =>
+  fits(page)
+    ? page
+    : { ...page, results: page.results.map((row) => ({ ...row, overview: row.overview && shortened(row.overview) })) };
