@@ -17,7 +17,11 @@ export const withinLength = (name: string, text: string, limit: number): Either.
   text.length <= limit
     ? Either.right(text)
     : Either.left(
-        new ValidationError({ reason: "text_too_long", params: { name, length: text.length, limit }, details: { limit } }),
+        new ValidationError({
+          reason: "text_too_long",
+          params: { name, length: text.length, limit },
+          details: { limit },
+        }),
       );
 
 export const withinCount = (name: string, size: number, limit: number): Either.Either<number, ValidationError> =>

@@ -36,7 +36,9 @@ export const sharedLookup = <Value, Error>(options: {
         return cache.get(wanted).pipe(
           Effect.tapError(() => cache.invalidate(wanted)),
           // Reached only when another caller, whose request this one shared, was cancelled.
-          Effect.catchAllCause((cause) => (Cause.isInterruptedOnly(cause) ? lookup(key, fetch) : Effect.failCause(cause))),
+          Effect.catchAllCause((cause) =>
+            Cause.isInterruptedOnly(cause) ? lookup(key, fetch) : Effect.failCause(cause),
+          ),
         );
       });
     return lookup;

@@ -26,6 +26,8 @@ export interface Tool<Name extends string, Input, Data> {
   readonly input: Schema.Schema<Input>;
   /** Left out only where a reply may be too large to send twice. */
   readonly output?: Schema.Schema<Data>;
+  /** Trims the data to what a model can take in. Only MCP applies it: the library and REST return everything. */
+  fit?(data: Data): Data;
   run(input: Input): Effect.Effect<Outcome<Data>, Failure, Services>;
 }
 

@@ -1,0 +1,134 @@
+import * as Cause from "effect/Cause";
+import * as Clock from "effect/Clock";
+import * as Effect from "effect/Effect";
+import { ConfigError, type Failure, InternalError, ValidationError } from "../../domain/errors.js";
+import type { TitleOption } from "../../domain/titles/title.js";
+import { Caller, type CallerLine } from "../../services/caller.js";
+import { type CheckedSettings, Configuration } from "../../services/configuration.js";
+import type { Services } from "../../services/services.js";
+import { Texts, type Translator } from "../../services/texts.js";
+import { TOOLS } from "../../services/tools/catalogue.js";
+import type { AnyTool, Outcome } from "../../services/tools/tool.js";
+import { decodeArguments } from "./arguments.js";
+import { ENVELOPES } from "./envelope.js";
+import { nearestName, shortened } from "./nearest-name.js";
+import { ReeltimeError } from "./reeltime-error.js";
+import { sayAll } from "./translator.js";
+
+export interface CallOptions {
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (done: number, total: number, activity: string) => void;
+  /** Asks the person which title they mean. Resolve to nothing to leave the question in the reply. */
+  readonly choose?: (question: string, options: readonly TitleOption[]) => Promise<TitleOption | undefined>;
+  /** How long an import or a sync may work before it returns what remains. Default: 40 seconds. */
+  readonly budgetMs?: number;
+}
+
+export interface EdgeOptions extends CallOptions {
+  /** Trims the data to what a model can take in. */
+  readonly forModel?: boolean;
+  /** False where the caller is not on this machine. */
+  readonly offerPaths?: boolean;
+}
+
+export interface Reply {
+  /** The documented envelope. */
+  readonly body: unknown;
+  readonly data?: unknown;
+  readonly message?: string;
+  readonly error?: ReeltimeError;
+}
+
+// Clients commonly give up on a call after a minute.
+const DEFAULT_BUDGET_MS = 40_000;
+
+const ALL_TOOLS: readonly AnyTool[] = TOOLS;
+
+const whyHidden = (tool: AnyTool, settings: CheckedSettings, offerPaths: boolean): Failure | undefined => {
+  const params = { tool: tool.name, toolset: tool.toolset };
+  if (!settings.toolsets.includes(tool.toolset)) return new ConfigError({ reason: "toolset_off", params });
+  if (settings.readOnly && tool.access !== "read") return new ConfigError({ reason: "read_only", params });
+  if (tool.usesPaths && !offerPaths) return new ConfigError({ reason: "paths_not_offered", params });
+  return undefined;
+};
+
+export const offeredTools = (settings: CheckedSettings, offerPaths = true): readonly AnyTool[] =>
+  ALL_TOOLS.filter((tool) => whyHidden(tool, settings, offerPaths) === undefined);
+
+const callerLine = (options: CallOptions, texts: Translator, now: number): CallerLine => ({
+  progress: (done, total, activity) => Effect.sync(() => options.onProgress?.(done, total, texts.say(activity))),
+  choose: (name, choices) =>
+    Effect.tryPromise(async () =>
+      options.choose?.(texts.say({ key: "notes.which_title", params: { name } }), choices),
+    ).pipe(Effect.orElseSucceed(() => undefined)),
+  deadline: now + (options.budgetMs ?? DEFAULT_BUDGET_MS),
+});
+
+/** Logs where a defect happened but not its message, which could quote a secret. */
+const reportDefect = (defect: unknown): Effect.Effect<never, InternalError> => {
+  const frames = defect instanceof Error ? (defect.stack ?? "").split("\n").filter((line) => /^\s+at /.test(line)) : [];
+  const name = defect instanceof Error ? defect.name : typeof defect;
+  return Effect.logError([`Unexpected ${name}`, ...frames].join("\n")).pipe(
+    Effect.zipRight(Effect.fail(new InternalError({ reason: "internal_error" }))),
+  );
+};
+
+const toReply = (tool: AnyTool | undefined, outcome: Outcome<unknown>, texts: Translator): Reply => {
+  const envelope = ENVELOPES[tool?.toolset ?? "diary"];
+  const { data, failure, notes = [] } = outcome;
+  const message = sayAll(texts, notes) || undefined;
+  if (!failure) return { body: envelope.success(data, message), data, message };
+  const error = new ReeltimeError(failure, texts, data);
+  return { body: envelope.failure(error, message), data, message, error };
+};
+
+/** The reply for a failure that an edge itself finds, in the envelope of the tool that was called. */
+export const failureReply = (name: string, failure: Failure, texts: Translator): Reply =>
+  toReply(
+    ALL_TOOLS.find((tool) => tool.name === name),
+    { data: undefined, failure },
+    texts,
+  );
+
+/** Runs any work as a call is run: on its caller's line, with defects turned into a typed error. */
+export const asCall = <A, R>(
+  work: Effect.Effect<A, Failure, R>,
+  options: CallOptions,
+): Effect.Effect<A, Failure, R | Texts> =>
+  Effect.gen(function* () {
+    const line = callerLine(options, yield* Texts, yield* Clock.currentTimeMillis);
+    return yield* work.pipe(
+      Effect.provideService(Caller, line),
+      Effect.catchAllCause((cause) =>
+        Cause.isDie(cause) ? reportDefect(Cause.squash(cause)) : Effect.failCause(cause),
+      ),
+    );
+  });
+
+/** The one way in for MCP, REST, the command line and the library. Every failure comes back as a reply. */
+export const callTool = (
+  name: string,
+  sent: unknown,
+  options: EdgeOptions = {},
+): Effect.Effect<Reply, never, Services> =>
+  Effect.gen(function* () {
+    const [settings, texts] = [yield* Configuration, yield* Texts];
+    const tool = ALL_TOOLS.find((candidate) => candidate.name === name);
+    const work = Effect.gen(function* () {
+      if (!tool) {
+        const names = offeredTools(settings, options.offerPaths).map((offered) => offered.name);
+        const params = { name: shortened(name), choices: names.join(", ") };
+        return yield* new ValidationError({ reason: "unknown_tool", params, offers: nearestName(name, names) });
+      }
+      const refusal =
+        whyHidden(tool, settings, options.offerPaths ?? true) ??
+        settings.problems.find((problem) => problem.stops.includes(tool.toolset))?.error;
+      if (refusal) return yield* refusal;
+      const outcome = yield* tool.run(yield* decodeArguments(tool, sent));
+      return options.forModel && tool.fit ? { ...outcome, data: tool.fit(outcome.data) } : outcome;
+    });
+    const outcome = yield* asCall(work, options).pipe(
+      Effect.catchAll((failure) => Effect.succeed({ data: undefined, failure })),
+    );
+    return toReply(tool, outcome, texts);
+  });

@@ -1,0 +1,27 @@
+import cli from "../../../../locales/ja/cli.json" with { type: "json" };
+import core from "../../../../locales/ja/core.json" with { type: "json" };
+import dates from "../../../../locales/ja/dates.json" with { type: "json" };
+import diary from "../../../../locales/ja/diary.json" with { type: "json" };
+import files from "../../../../locales/ja/files.json" with { type: "json" };
+import library from "../../../../locales/ja/library.json" with { type: "json" };
+import report from "../../../../locales/ja/report.json" with { type: "json" };
+import time from "../../../../locales/ja/time.json" with { type: "json" };
+import titles from "../../../../locales/ja/titles.json" with { type: "json" };
+import tmdb from "../../../../locales/ja/tmdb.json" with { type: "json" };
+import trakt from "../../../../locales/ja/trakt.json" with { type: "json" };
+import transfer from "../../../../locales/ja/transfer.json" with { type: "json" };
+
+export const japanese: readonly object[] = [
+  cli,
+  core,
+  dates,
+  diary,
+  files,
+  library,
+  report,
+  time,
+  titles,
+  tmdb,
+  trakt,
+  transfer,
+];

@@ -1,0 +1,173 @@
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import * as Either from "effect/Either";
+import * as Redacted from "effect/Redacted";
+import envPaths from "env-paths";
+import { ConfigError } from "../../domain/errors.js";
+import { parseZone } from "../../domain/zones/zone.js";
+import {
+  type CheckedSettings,
+  type SettingProblem,
+  TOOLSETS,
+  type Toolset,
+  type TraktApp,
+} from "../../services/configuration.js";
+import { languageOf, systemLanguage } from "./language.js";
+import {
+  type Environment,
+  listItems,
+  type SettingName,
+  type Settings,
+  type SettingText,
+  settingText,
+  VARIABLES,
+} from "./settings.js";
+
+const MAX_BATCH_LIMIT = 100_000;
+const DIARY: readonly Toolset[] = ["diary", "library"];
+
+/** Reads settings and collects what is wrong with them, so that the server starts whatever they hold. */
+class Reader {
+  readonly problems: SettingProblem[] = [];
+
+  constructor(readonly text: SettingText) {}
+
+  refuse(error: ConfigError, stops: readonly Toolset[]): undefined {
+    this.problems.push({ error, stops });
+    return undefined;
+  }
+
+  secret(name: SettingName): Redacted.Redacted | undefined {
+    const text = this.text(name);
+    return text === undefined ? undefined : Redacted.make(text);
+  }
+
+  /** A bad address is never quoted back, as it may hold a password. */
+  address(name: SettingName, stops: readonly Toolset[], text = this.text(name)): string | undefined {
+    if (text === undefined) return undefined;
+    if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text.replace(/\/+$/, "");
+    return this.refuse(new ConfigError({ reason: "bad_address_setting", params: { name: VARIABLES[name] } }), stops);
+  }
+
+  choice(name: SettingName, choices: string, stops: readonly Toolset[]): undefined {
+    const params = { name: VARIABLES[name], value: this.text(name) ?? "", choices };
+    return this.refuse(new ConfigError({ reason: "bad_choice_setting", params }), stops);
+  }
+}
+
+const traktApp = (read: Reader): TraktApp | undefined => {
+  const clientId = read.secret("traktClientId");
+  const clientSecret = read.secret("traktClientSecret");
+  if (clientId === undefined) {
+    return clientSecret && read.refuse(new ConfigError({ reason: "trakt_secret_without_id" }), DIARY);
+  }
+  if (!/^[!-~]+$/.test(Redacted.value(clientId))) {
+    return read.refuse(new ConfigError({ reason: "bad_trakt_client_id" }), DIARY);
+  }
+  const problemsBefore = read.problems.length;
+  const api = read.address("traktApiBaseUrl", DIARY);
+  const auth = read.address("traktAuthBaseUrl", DIARY);
+  // A mistyped address must not fall back to the real service.
+  if (read.problems.length > problemsBefore) return undefined;
+  return {
+    clientId,
+    clientSecret,
+    apiBaseUrl: api ?? "https://api.trakt.tv",
+    authBaseUrl: auth ?? api ?? "https://auth.trakt.tv",
+    redirectUri: read.text("traktRedirectUri") ?? "urn:ietf:wg:oauth:2.0:oob",
+  };
+};
+
+const tmdbAccess = (read: Reader): CheckedSettings["tmdb"] => {
+  const baseUrl = read.address("tmdbBaseUrl", ["tmdb"]);
+  const mistyped = baseUrl === undefined && read.text("tmdbBaseUrl") !== undefined;
+  return {
+    apiKey: mistyped ? undefined : read.secret("tmdbApiKey"),
+    baseUrl,
+    allowedBaseUrls: listItems(read.text("tmdbAllowedBaseUrls")).flatMap(
+      (text) => read.address("tmdbAllowedBaseUrls", ["tmdb"], text) ?? [],
+    ),
+  };
+};
+
+const proxyAddress = (read: Reader, name: SettingName): Redacted.Redacted | undefined => {
+  const text = read.text(name);
+  if (text === undefined) return undefined;
+  const online = [...(read.text("traktClientId") || read.text("tmdbApiKey") ? DIARY : []), "tmdb" as const];
+  const address = read.address(name, online, text.includes("://") ? text : `http://${text}`);
+  return address === undefined ? undefined : Redacted.make(address);
+};
+
+const timezone = (read: Reader): string | undefined => {
+  const value = read.text("timezone");
+  if (value === undefined) return undefined;
+  return Either.getOrElse(parseZone(value), ({ offers }) =>
+    read.refuse(new ConfigError({ reason: "bad_timezone_setting", params: { value }, offers }), [...DIARY, "time"]),
+  );
+};
+
+const toolsets = (read: Reader): readonly Toolset[] => {
+  const named = listItems(read.text("toolsets")?.toLowerCase());
+  const known = TOOLSETS.filter((toolset) => named.includes(toolset));
+  if (new Set(named).size > known.length) read.choice("toolsets", TOOLSETS.join(", "), TOOLSETS);
+  return known.length > 0 ? known : TOOLSETS;
+};
+
+const readOnly = (read: Reader): boolean => {
+  const value = read.text("readOnly")?.toLowerCase() ?? "false";
+  if (["false", "0", "no", "off"].includes(value)) return false;
+  // Whoever set this wanted protection, so a value that cannot be read still protects.
+  if (!["true", "1", "yes", "on"].includes(value)) read.choice("readOnly", "true, false", []);
+  return true;
+};
+
+const batchLimit = (read: Reader): number | undefined => {
+  const value = read.text("batchLimit");
+  if (value === undefined) return undefined;
+  const limit = /^\d+$/.test(value) ? Number(value) : 0;
+  return limit >= 1 && limit <= MAX_BATCH_LIMIT ? limit : read.choice("batchLimit", `1-${MAX_BATCH_LIMIT}`, ["time"]);
+};
+
+const language = (read: Reader, environment: Environment): CheckedSettings["language"] => {
+  const value = read.text("language");
+  if (value === undefined) return systemLanguage(environment);
+  return languageOf(value) ?? read.choice("language", "en, zh-CN, ja", []) ?? "en";
+};
+
+const home = (read: Reader): string =>
+  resolve(read.text("home")?.replace(/^~(?=$|[/\\])/, homedir()) ?? envPaths("reeltime", { suffix: "" }).data);
+
+export const checkSettings = (
+  given: Partial<Settings>,
+  environment: Environment,
+  knownHostZone?: string,
+): CheckedSettings => {
+  const read = new Reader(settingText(given, environment));
+  for (const name of Object.keys(given).filter((key) => !Object.hasOwn(VARIABLES, key))) {
+    const params = { name, choices: Object.keys(VARIABLES).join(", ") };
+    read.refuse(new ConfigError({ reason: "unknown_setting", params }), TOOLSETS);
+  }
+  let hostTimezone = knownHostZone;
+  return {
+    trakt: traktApp(read),
+    tmdb: tmdbAccess(read),
+    proxy: {
+      http: proxyAddress(read, "httpProxy"),
+      https: proxyAddress(read, "httpsProxy"),
+      bypass: read.text("noProxy"),
+    },
+    home: home(read),
+    timezone: timezone(read),
+    // Loading the zone database is a tenth of start-up, so it waits until a call needs it.
+    get hostTimezone() {
+      hostTimezone ??= Either.getOrElse(parseZone(Intl.DateTimeFormat().resolvedOptions().timeZone ?? ""), () => "UTC");
+      return hostTimezone;
+    },
+    language: language(read, environment),
+    toolsets: toolsets(read),
+    readOnly: readOnly(read),
+    batchLimit: batchLimit(read),
+    httpToken: read.secret("httpToken"),
+    problems: read.problems,
+  };
+};

@@ -1,0 +1,33 @@
+import * as Layer from "effect/Layer";
+import * as Logger from "effect/Logger";
+import { type App, createApp } from "./adapters/edge/app.js";
+import { createTranslator } from "./adapters/edge/translator.js";
+import { TransportLive } from "./adapters/http/transport.js";
+import { checkSettings } from "./adapters/settings/check.js";
+import type { Environment, Settings } from "./adapters/settings/settings.js";
+import { type CheckedSettings, Configuration } from "./services/configuration.js";
+import type { Services } from "./services/services.js";
+import { Texts, type Translator } from "./services/texts.js";
+
+/** The real services. Building them opens no file and no connection. */
+export const servicesLayer = (settings: CheckedSettings, texts: Translator): Layer.Layer<Services> =>
+  TransportLive.pipe(
+    Layer.provideMerge(Layer.merge(Layer.succeed(Configuration, settings), Layer.succeed(Texts, texts))),
+  );
+
+// Effect logs to stdout, which belongs to the protocol.
+const LogToStderr = Logger.replace(Logger.defaultLogger, Logger.withConsoleError(Logger.logfmtLogger));
+
+/** What the harness replaces in order to be deterministic. */
+export interface Host {
+  readonly environment?: Environment;
+  readonly timezone?: string;
+  readonly clock?: Layer.Layer<never>;
+}
+
+export const openApp = (given: Partial<Settings> = {}, host: Host = {}): App => {
+  const settings = checkSettings(given, host.environment ?? process.env, host.timezone);
+  const texts = createTranslator(settings.language);
+  const base = Layer.merge(LogToStderr, host.clock ?? Layer.empty);
+  return createApp(settings, texts, Layer.provideMerge(servicesLayer(settings, texts), base));
+};
