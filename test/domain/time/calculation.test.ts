@@ -77,7 +77,7 @@ describe("agrees with Temporal", () => {
           days: Math.trunc(whole("hours") / 24) + 0,
         });
       }),
-      { numRuns: RUNS.numRuns / 3 },
+      { numRuns: Math.ceil(RUNS.numRuns / 3) },
     );
   });
 
