@@ -41,6 +41,12 @@ const skipBlankLines = (bytes: Buffer, from: Position): Position => {
 /** True for what lenient parsing makes of a quote that is never closed: it swallows the rows up to the next quote. */
 const maySwallowRows = (cell: string): boolean => cell.startsWith('"') && /[\r\n]/.test(cell);
 
+const lineEnd = (bytes: Buffer, from: number): number => {
+  let at = from;
+  while (at < bytes.length && bytes[at] !== LF && bytes[at] !== CR) at++;
+  return at;
+};
+
 /** Visits each row from a position on. Lines are counted here, as csv-parse counts a CRLF inside quotes twice. */
 export const forEachRow = (
   bytes: Buffer,
@@ -48,18 +54,36 @@ export const forEachRow = (
   visit: (row: TextRow) => void,
 ): void => {
   let position = skipBlankLines(bytes, start);
+
+  const emit = (cells: readonly string[], end: number): undefined => {
+    if (cells.some(maySwallowRows)) parse(bytes.subarray(position.offset, end), { ...STRICT, delimiter });
+    visit({ line: position.line, cells });
+    position = skipBlankLines(bytes, advance(bytes, position, end));
+  };
+
+  const parseRest = (): void => {
+    const { offset } = position;
+    try {
+      parse(bytes.subarray(offset), {
+        ...LENIENT,
+        delimiter,
+        on_record: (cells, row) => emit(cells, offset + row.bytes),
+      });
+      position = { ...position, offset: bytes.length };
+    } catch (error) {
+      if (!(error instanceof CsvError && error.code === "CSV_NON_TRIMABLE_CHAR_AFTER_CLOSING_QUOTE")) throw error;
+      // While it trims, csv-parse cannot take a typed `"Crocodile" Dundee`, so that line is read without trimming.
+      const end = lineEnd(bytes, position.offset);
+      const [cells = []] = parse(bytes.subarray(position.offset, end), { ...LENIENT, delimiter, trim: false });
+      emit(
+        cells.map((cell) => cell.trim()),
+        end,
+      );
+    }
+  };
+
   try {
-    parse(bytes.subarray(start.offset), {
-      ...LENIENT,
-      delimiter,
-      on_record: (cells, { bytes: length }) => {
-        const end = start.offset + length;
-        if (cells.some(maySwallowRows)) parse(bytes.subarray(position.offset, end), { ...STRICT, delimiter });
-        visit({ line: position.line, cells });
-        position = skipBlankLines(bytes, advance(bytes, position, end));
-        return undefined;
-      },
-    });
+    while (position.offset < bytes.length) parseRest();
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new InvalidInput({ reason: "csv_malformed", params: { file, line: position.line } });

@@ -2,7 +2,7 @@ import { tidy } from "../titles/name-key.js";
 import type { TitleIds } from "../titles/title.js";
 
 const PLAIN_ASCII = /^(?:[!-~]| (?! ))*$/;
-const PLACEHOLDER = /^(?:[-–—?]*|n\/?a|nan|null|none|#[a-z/0]+[!?]?)$/i;
+const PLACEHOLDER = /^(?:[-–—?]*|#?n\/?a|nan|null|none)$/i;
 const NUMBER = /^\+?\d+(?:[.,]\d+)?(?:e[+-]?\d+)?$/i;
 
 /** A name without the odd spaces and invisible characters that files pick up. */
@@ -60,14 +60,14 @@ export const idAsName = (ids: TitleIds | undefined): string => {
 };
 
 const genreSlug = (genre: string): string => {
-  const slug = genre.trim().toLowerCase().replace(/\s+/g, "-");
+  const slug = (
+    genre
+      .normalize("NFKC")
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+  ).join("-");
   return slug === "sci-fi" ? "science-fiction" : slug;
 };
 
 export const genresIn = (text: string): readonly string[] | undefined =>
-  isBlank(text)
-    ? undefined
-    : text
-        .split(/[,|;]/)
-        .filter((genre) => genre.trim() !== "")
-        .map(genreSlug);
+  isBlank(text) ? undefined : text.split(/[,|;]/).map(genreSlug).filter(Boolean);

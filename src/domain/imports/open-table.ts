@@ -37,7 +37,8 @@ const FORMATS: readonly TableFormat[] = [
   spreadsheet,
 ];
 
-const openTable = (format: TableFormat, columns: readonly string[], source: Source): Reader<TextRow> => {
+const openTable = (format: TableFormat, headings: readonly string[], source: Source): Reader<TextRow> => {
+  const columns = headings.map(keyword);
   const positions = new Map(columns.filter(Boolean).map((column) => [column, columns.indexOf(column)]));
   const reader = format.open(new Set(positions.keys()), source);
   const misshapen: SkippedRow[] = [];
@@ -45,6 +46,7 @@ const openTable = (format: TableFormat, columns: readonly string[], source: Sour
     add: ({ line, cells }) => {
       // A comma in a title with no quotes round it moves every later cell into the wrong column.
       if (cells.slice(columns.length).some(Boolean)) misshapen.push({ line, reason: "extra_cells" });
+      else if (headings.every((heading, at) => heading === cells[at])) misshapen.push({ line, reason: "not_an_entry" });
       else reader.add({ line, cell: (column) => cells[positions.get(column) ?? cells.length] ?? "" });
     },
     finish: () =>
@@ -57,13 +59,12 @@ const openTable = (format: TableFormat, columns: readonly string[], source: Sour
 
 /** How to read the rows below this one, if it is the header of a history. */
 export const matchHeader = (cells: readonly string[]): TableMatch | undefined => {
-  const columns = cells.map(keyword);
-  const header = new Set(columns.filter(Boolean));
+  const header = new Set(cells.map(keyword).filter(Boolean));
   const format = FORMATS.find(({ recognises }) => recognises(header));
   if (format === undefined) return undefined;
   const isLoose = format === spreadsheet || format === netflixHistory;
   return {
     certainty: isLoose ? knownColumns(header) : Number.POSITIVE_INFINITY,
-    open: (source) => openTable(format, columns, source),
+    open: (source) => openTable(format, cells, source),
   };
 };

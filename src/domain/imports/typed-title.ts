@@ -6,7 +6,9 @@ const NUMBERS =
   "(?:s(\\d{1,4}) ?e(\\d{1,4})|(?:season|series) (\\d{1,4})[,: -]*(?:episode|ep\\.?) ?(\\d{1,4})|(\\d{1,2})x(\\d{2,3}))";
 const CODE = new RegExp(`(?:^|[ ,:.–-])${NUMBERS}(?![\\p{L}\\d])`, "iu");
 const MORE_EPISODES = /(?:^|[ ,:.–-])s\d+ ?e\d+ ?(?:e|[-–,&+] ?(?:s\d+)?e?)\d{1,3}(?![\p{L}\d])(?! \p{L})/iu;
-const WHOLE_SEASON = /\S[ ,:–-]+\(?(?:seasons? \d{1,2}(?: ?[-–] ?\d{1,2})?|s\d{1,2})\)?$|\bepisodes \d+ ?[-–,]/i;
+/** The films `Open Season 2` and `3` are no seasons. */
+const WHOLE_SEASON =
+  /[^ ,:–-](?<!^open)[ ,:–-]+\(?(?:seasons? \d{1,2}(?: ?[-–] ?\d{1,2})?|s\d{1,2})\)?$|\bepisodes \d+ ?[-–,]/i;
 
 /** Takes the year off `Dune (2021)`. */
 export const withoutYear = (text: string): Pick<Mention, "name" | "year"> => {

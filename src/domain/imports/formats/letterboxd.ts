@@ -4,6 +4,7 @@ import { unguard } from "../../exports/formula-guard.js";
 import { cleanName, idAsName, idsIn, isBlank, yearIn } from "../cells.js";
 import type { Draft, Entry } from "../entry.js";
 import { ratingIn } from "../rating.js";
+import { isTotalsRow } from "../spreadsheet/columns.js";
 import { hasAll, hasAny, type Reader, type Row, rowByRow, type Source, type TableFormat } from "../table.js";
 
 /** Also as a browser or a file manager names a second copy. */
@@ -33,6 +34,7 @@ const readWatched = (row: Row): Entry => ({
 });
 
 const readImport = ({ line, cell }: Row): Entry => {
+  if (cell("rewatch") === "" && isTotalsRow(cell("title"), cell("watcheddate"))) return { line, skip: "not_an_entry" };
   const ids = idsIn({ imdb: cell("imdbid"), tmdb: cell("tmdbid") });
   const name = unguard(cell("title")) || idAsName(ids);
   return {

@@ -1,3 +1,5 @@
+import { keyword } from "../cells.js";
+
 /** One row of Netflix's viewing activity. */
 export interface Sitting {
   readonly line: number;
@@ -23,16 +25,26 @@ const continues = (earlier: Sitting, later: Sitting, length: number): boolean =>
   return gap <= RESTARTED_WITHIN && !(isWhole(earlier) && isWhole(later));
 };
 
+const byTitle = (sittings: readonly Sitting[]): Iterable<readonly Sitting[]> => {
+  const groups = new Map<string, Sitting[]>();
+  for (const sitting of sittings) {
+    const key = keyword(sitting.title) || sitting.title;
+    const group = groups.get(key);
+    if (group) group.push(sitting);
+    else groups.set(key, [sitting]);
+  }
+  return groups.values();
+};
+
 /** The lines of the sittings that a later one carries on, so that each viewing counts once, on the day it ended. */
 export const unfinishedSittings = (sittings: readonly Sitting[]): ReadonlySet<number> => {
-  const furthest = new Map<string, number>();
-  for (const { title, bookmark = 0 } of sittings) furthest.set(title, Math.max(bookmark, furthest.get(title) ?? 0));
-  const latest = new Map<string, Sitting>();
   const unfinished = new Set<number>();
-  for (const sitting of sittings.toSorted((a, b) => a.startedAt - b.startedAt || b.line - a.line)) {
-    const earlier = latest.get(sitting.title);
-    if (earlier && continues(earlier, sitting, furthest.get(sitting.title) ?? 0)) unfinished.add(earlier.line);
-    latest.set(sitting.title, sitting);
+  for (const group of byTitle(sittings.toSorted((a, b) => a.startedAt - b.startedAt || b.line - a.line))) {
+    const furthest = group.reduce((most, { bookmark = 0 }) => Math.max(most, bookmark), 0);
+    for (const [index, sitting] of group.entries()) {
+      const next = group[index + 1];
+      if (next && continues(sitting, next, furthest)) unfinished.add(sitting.line);
+    }
   }
   return unfinished;
 };

@@ -13,6 +13,11 @@ export type Cells = (role: Role) => string;
 
 type EpisodePart = Pick<Mention, "season" | "episode" | "episodeName">;
 
+const NOT_ONE_EPISODE = /^(?:all|(?:e|eps?|episodes?)?[\d\s.,&+/–-]+(?:(?:to|and|e) ?\d+)?)$/i;
+
+/** Excel turns `1-3` into `03-Jan`. */
+const RANGE_AS_DATE = /^(?:\d\d?-[a-z]{3}|[a-z]{3}-\d\d)$/i;
+
 const kindIn = (text: string): TitleKind | undefined => {
   const type = keyword(text);
   if (/movie|film|pelicula|电影|映画/.test(type)) return "movie";
@@ -27,7 +32,8 @@ const episodeIn = (text: string): EpisodePart | SkipReason => {
   if (isBlank(text)) return {};
   const episode = wholeIn(text.replace(/^[e#] ?/i, "")) ?? episodeLabel(text);
   if (episode !== undefined) return episode > 0 ? { episode } : "bad_episode";
-  if (/^(?:all|(?:e|eps?|episodes?)?[\d\s.,&+/–-]+(?:(?:to|and|e) ?\d+)?)$/i.test(text)) return "bad_episode";
+  if (NOT_ONE_EPISODE.test(text) || RANGE_AS_DATE.test(text)) return "bad_episode";
+  // A code such as S1E5 is read only after a show's name, so it is lent one.
   const typed = readTypedTitle(`_ ${text}`);
   if (typeof typed === "string") return typed;
   return typed.name === "_" ? typed : { episodeName: text };
@@ -62,7 +68,6 @@ export const mentionsIn = (cell: Cells): Draft["mentions"] | SkipReason => {
   const stated = episodeIn(episodeText);
   if (typeof stated === "string") return stated;
   if (!isBlank(seasonText) && seasonIn(seasonText) === undefined) return "bad_episode";
-  // Some sheets head every title "Film", and put episodes under it too.
   const typed = inTitle(name, kindIn(cell("type")));
   if (typeof typed === "string") return typed;
 
