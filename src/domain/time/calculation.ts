@@ -27,8 +27,8 @@ export interface Calculation {
 }
 
 const ROWS: Readonly<Record<Operation, (columns: Columns, language: string) => Calculation["rowAt"]>> = {
-  add: (columns) => shiftRows(columns, 1),
-  subtract: (columns) => shiftRows(columns, -1),
+  add: shiftRows,
+  subtract: shiftRows,
   diff: diffRows,
   duration_between: durationRows,
 };
@@ -40,7 +40,7 @@ export const prepareCalculation = (
   Either.gen(function* () {
     const filled = {
       ...request,
-      base_time: request.base_time ?? writeIso(now, "UTC"),
+      base_time: request.base_time ?? writeIso(now),
       timezone: request.timezone ?? zone,
     };
     const plan = yield* planRequest(filled, batchLimit ?? usualLimit(request));

@@ -1,10 +1,11 @@
 import * as Either from "effect/Either";
 import type { Plan } from "../batch/plan.js";
 import type { InvalidInput } from "../errors.js";
+import { type Duration, durationColumn } from "./duration.js";
 import { amountReader, readZoneItem } from "./read-items.js";
 import { readTime, type ZonedTime } from "./read-time.js";
 import type { Argument, TimeRequest } from "./request.js";
-import { UNITS, type Unit } from "./units.js";
+import { UNITS } from "./units.js";
 
 type Column<Value> = (row: number) => Either.Either<Value, InvalidInput>;
 
@@ -12,7 +13,7 @@ type Column<Value> = (row: number) => Either.Either<Value, InvalidInput>;
 export interface Columns {
   readonly base: Column<ZonedTime>;
   readonly target: Column<ZonedTime>;
-  readonly amounts: readonly { readonly unit: Unit; readonly amountAt: Column<number> }[];
+  readonly duration: Column<Duration>;
   readonly targetZoneVaries: boolean;
   /** The zone of every row, unless it varies. */
   readonly sharedZone: string | undefined;
@@ -65,10 +66,7 @@ export const openColumns = (
     return {
       base: timeColumn(plan, "base_time", zoneAt, now),
       target: timeColumn(plan, "target_time", targetZoneAt, now),
-      amounts: UNITS.filter((unit) => request[unit] !== undefined).map((unit) => ({
-        unit,
-        amountAt: plan.column(unit, amountReader(unit)),
-      })),
+      duration: durationColumn(request, plan),
       targetZoneVaries: Array.isArray(request.target_time_timezone),
       sharedZone,
     };

@@ -5,7 +5,7 @@ import { readMoment } from "../dates/moment.js";
 import type { Viewpoint } from "../dates/viewpoint.js";
 import { InvalidInput } from "../errors.js";
 import { LIMITS } from "../limits.js";
-import { toWallClock } from "../zones/wall-clock.js";
+import { offsetAt } from "../zones/offsets.js";
 import { isOnCalendar } from "./calendar.js";
 import { readIso } from "./read-iso.js";
 import { quote } from "./read-items.js";
@@ -18,10 +18,12 @@ export interface ZonedTime {
 }
 
 /** `name` is what an error calls the time. */
-export const zonedTime = (name: string, instant: number, zone: string): Either.Either<ZonedTime, InvalidInput> =>
-  isOnCalendar(toWallClock(instant, zone))
-    ? Either.right({ instant, zone, iso: writeIso(instant, zone) })
+export const zonedTime = (name: string, instant: number, zone: string): Either.Either<ZonedTime, InvalidInput> => {
+  const offset = offsetAt(zone, instant);
+  return isOnCalendar(instant + offset)
+    ? Either.right({ instant, zone, iso: writeIso(instant + offset, zone === "UTC" ? undefined : offset) })
     : Either.left(new InvalidInput({ reason: "time_out_of_range", params: { name } }));
+};
 
 /** A phrase is about the past unless its own words look ahead, as "tomorrow" does. */
 const readPhrase = (text: string, view: Viewpoint): Either.Either<number, DateFailure> =>

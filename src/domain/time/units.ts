@@ -4,8 +4,6 @@ import { DAY, HOUR, MINUTE, SECOND } from "./calendar.js";
 export const UNITS = ["years", "months", "weeks", "days", "hours", "minutes", "seconds"] as const;
 export type Unit = (typeof UNITS)[number];
 
-export type Duration = Partial<Record<Unit, number>>;
-
 /** What one of each unit does to a time. */
 export const UNIT_SHIFTS: Readonly<Record<Unit, Shift>> = {
   years: { months: 12, days: 0, milliseconds: 0 },

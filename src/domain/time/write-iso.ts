@@ -1,42 +1,44 @@
-import { offsetAt } from "../zones/offsets.js";
-import { DAY, dateOf, MINUTE, SECOND } from "./calendar.js";
+import { DAY, dateOf, MINUTE } from "./calendar.js";
 
-const [ZERO, DASH, PLUS, COLON, DOT, T, Z] = [48, 45, 43, 58, 46, 84, 90];
+const [DASH, PLUS, COLON, DOT, T, Z] = [45, 43, 58, 46, 84, 90];
 
-/** The character code of the digit in one decimal place: 1, 10, 100 or 1000. */
-const digit = (value: number, place: number): number => ZERO + (((value / place) | 0) % 10);
-
-/** Offsets from before standard time have seconds, for which ISO 8601 has no room. */
-const offsetMinutes = (offset: number): number => Math.round(Math.abs(offset) / MINUTE);
+// The character codes of a two-digit number. `| 0` keeps the engine on integer arithmetic.
+const tens = (value: number): number => 48 + ((value / 10) | 0);
+const ones = (value: number): number => 48 + (value % 10);
 
 /**
- * An instant of the years 1 to 9999 on the zone's clocks, such as `2024-01-15T05:00:00.000-05:00`.
+ * A clock reading of the years 1 to 9999, such as `2024-01-15T05:00:00.000-05:00`. With no offset it ends in `Z`.
  * It is built from character codes, as JSON.stringify would have to copy a joined string piece by piece.
  */
-export const writeIso = (instant: number, zone: string): string => {
-  const offset = offsetAt(zone, instant);
-  const days = Math.floor((instant + offset) / DAY);
-  const time = (instant + offset - days * DAY) | 0;
+export const writeIso = (wall: number, offset?: number): string => {
+  const days = Math.floor(wall / DAY);
   const { monthCount, dayOfMonth } = dateOf(days);
-  const year = (monthCount / 12) | 0;
-  const month = (monthCount % 12) + 1;
-  const minutes = (time / MINUTE) | 0;
-  const hour = (minutes / 60) | 0;
-  const second = ((time / SECOND) | 0) % 60;
-  const ahead = offsetMinutes(offset);
-  const isUtc = zone === "UTC";
+  const century = (monthCount / 1200) | 0;
+  const year = ((monthCount / 12) | 0) % 100;
+  const month = ((monthCount | 0) % 12) + 1;
+  const day = dayOfMonth | 0;
+
+  const time = (wall - days * DAY) | 0;
+  const hour = (time / 3_600_000) | 0;
+  const minute = ((time / 60_000) | 0) % 60;
+  const second = ((time / 1_000) | 0) % 60;
+  const hundredths = ((time / 10) | 0) % 100;
+
+  // Offsets from before standard time have seconds, for which ISO 8601 has no room.
+  const ahead = Math.round(Math.abs(offset ?? 0) / MINUTE) | 0;
+  const hoursAhead = (ahead / 60) | 0;
   // biome-ignore format: one field a line
   const text = String.fromCharCode(
-    digit(year, 1000), digit(year, 100), digit(year, 10), digit(year, 1), DASH,
-    digit(month, 10), digit(month, 1), DASH,
-    digit(dayOfMonth, 10), digit(dayOfMonth, 1), T,
-    digit(hour, 10), digit(hour, 1), COLON,
-    digit(minutes % 60, 10), digit(minutes, 1), COLON,
-    digit(second, 10), digit(second, 1), DOT,
-    digit(time, 100), digit(time, 10), digit(time, 1),
-    isUtc ? Z : offset < 0 ? DASH : PLUS,
-    digit(ahead, 600), digit(ahead, 60), COLON,
-    digit(ahead % 60, 10), digit(ahead, 1),
+    tens(century), ones(century), tens(year), ones(year), DASH,
+    tens(month), ones(month), DASH,
+    tens(day), ones(day), T,
+    tens(hour), ones(hour), COLON,
+    tens(minute), ones(minute), COLON,
+    tens(second), ones(second), DOT,
+    tens(hundredths), ones(hundredths), ones(time),
+    offset === undefined ? Z : offset < 0 ? DASH : PLUS,
+    tens(hoursAhead), ones(hoursAhead), COLON,
+    tens(ahead % 60), ones(ahead),
   );
-  return isUtc ? text.slice(0, -"00:00".length) : text;
+  return offset === undefined ? text.slice(0, -"00:00".length) : text;
 };

@@ -14,6 +14,7 @@ interface Span {
 }
 
 interface History {
+  readonly zone: string;
   readonly rules: Zone;
   readonly fixedOffset: number | undefined;
   readonly spans: Map<number, Span>;
@@ -21,10 +22,13 @@ interface History {
 
 const histories = new Map<string, History>();
 let spansHeld = 0;
+/** Callers ask about one zone many times running. */
+let lastUsed: History | undefined;
 
 const forgetAll = (): void => {
   histories.clear();
   spansHeld = 0;
+  lastUsed = undefined;
 };
 
 const probe = (rules: Zone, instant: number): number => Math.round(rules.offset(instant) * 60) * 1000;
@@ -32,7 +36,7 @@ const probe = (rules: Zone, instant: number): number => Math.round(rules.offset(
 const startHistory = (zone: string): History => {
   if (histories.size >= MOST_ZONES) forgetAll();
   const rules = Info.normalizeZone(zone);
-  const history = { rules, fixedOffset: rules.isUniversal ? probe(rules, 0) : undefined, spans: new Map() };
+  const history = { zone, rules, fixedOffset: rules.isUniversal ? probe(rules, 0) : undefined, spans: new Map() };
   histories.set(zone, history);
   return history;
 };
@@ -62,7 +66,8 @@ const learnSpan = ({ rules, spans }: History, index: number): Span => {
 
 /** How many milliseconds the zone's clocks are ahead of UTC at an instant. The zone is one that `parseZone` gave. */
 export const offsetAt = (zone: string, instant: number): number => {
-  const history = histories.get(zone) ?? startHistory(zone);
+  if (lastUsed?.zone !== zone) lastUsed = histories.get(zone) ?? startHistory(zone);
+  const history = lastUsed;
   if (history.fixedOffset !== undefined) return history.fixedOffset;
   const index = Math.floor(instant / SPAN);
   const span = history.spans.get(index) ?? learnSpan(history, index);

@@ -2,15 +2,16 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import type { Failure } from "../../domain/errors.js";
 import type { AnsweredRow, Calculation } from "../../domain/time/calculation.js";
+import type { Amounts } from "../../domain/time/duration.js";
 import type { Operation, TimeRequest } from "../../domain/time/request.js";
-import { type Duration, UNITS, type Unit } from "../../domain/time/units.js";
+import { UNITS, type Unit } from "../../domain/time/units.js";
 import type { Configuration } from "../configuration.js";
 import { Texts } from "../texts.js";
 import { giveWay, prepare, rowChunks, type TimeRow } from "./run.js";
 
 export interface SingleReply {
   readonly operation: Operation;
-  readonly input: { readonly base_time: string; readonly duration?: Duration; readonly target_time?: string };
+  readonly input: { readonly base_time: string; readonly duration?: Amounts; readonly target_time?: string };
   readonly result: AnsweredRow["result"];
   readonly result_timezone?: string;
 }
@@ -49,6 +50,8 @@ const singleReply = (operation: Operation, row: AnsweredRow, zone: string | unde
   result_timezone: zone,
 });
 
+const hasFailed = (row: TimeRow): boolean => "error" in row;
+
 const countOf = (value: unknown): number => (Array.isArray(value) ? value.length : 1);
 
 const summarizeInput = (request: TimeRequest, size: number): InputSummary => {
@@ -73,7 +76,7 @@ const batchReply = (request: TimeRequest, calculation: Calculation): Effect.Effe
     let failed = 0;
     for (const chunk of rowChunks(calculation, yield* Texts)) {
       results.push(...chunk);
-      failed += chunk.filter((row) => "error" in row).length;
+      failed += chunk.filter(hasFailed).length;
       if (results.length < size) yield* giveWay;
     }
     return {

@@ -5,7 +5,10 @@ import { type BatchReply, calculate, type SingleReply } from "../../time/calcula
 import type { Tool } from "../tool.js";
 
 /** Callers are told the items' type, but it is checked row by row, so that a bad item spoils no other. */
-const listOf = (type: "string" | "number") => Schema.Array(Schema.Unknown.annotations({ jsonSchema: { type } }));
+const listOf = (type: "string" | "number"): Schema.Schema<readonly unknown[]> =>
+  Schema.declare((value): value is readonly unknown[] => Array.isArray(value), {
+    jsonSchema: { type: "array", items: { type } },
+  });
 
 const texts = Schema.optional(Schema.Union(Schema.String, listOf("string")));
 const amounts = Schema.optional(Schema.Union(Schema.Number, listOf("number")));
