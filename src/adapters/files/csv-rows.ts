@@ -8,84 +8,85 @@ export interface Position {
   readonly line: number;
 }
 
-const LF = 10;
-const CR = 13;
+/** Whole rows, and the offset after them. */
+interface Batch {
+  readonly rows: readonly (readonly string[])[];
+  readonly end: number;
+}
 
-const STRICT: Options = { record_delimiter: ["\r\n", "\n", "\r"], trim: true, skip_empty_lines: true };
+const [LF, CR, QUOTE] = Buffer.from('\n\r"');
 
-const LENIENT: Options = {
-  ...STRICT,
-  relax_quotes: true,
-  relax_column_count: true,
-  // Together these bound what one endless line can cost. A spreadsheet has up to 16,384 columns.
-  ignore_last_delimiters: 20_000,
-  max_record_size: 1_000_000,
-};
+/** csv-parse's callback for each row costs more than the parsing, so it is given a block of rows at a time. */
+const BLOCK_SIZE = 1 << 15;
+const LONGEST_ROW = 1_000_000;
 
-const advance = (bytes: Buffer, from: Position, offset: number): Position => {
-  let { line } = from;
-  for (let at = from.offset; at < offset; at++) {
-    if (bytes[at] === LF || (bytes[at] === CR && bytes[at + 1] !== LF)) line++;
-  }
-  return { offset, line };
-};
+const STRICT: Options = { record_delimiter: ["\r\n", "\n", "\r"], relax_column_count: true, trim: true };
 
-const skipBlankLines = (bytes: Buffer, from: Position): Position => {
-  let lineStart = from.offset;
-  for (let at = from.offset; (bytes[at] ?? 0xff) <= 0x20; at++) {
-    if (bytes[at] === LF || bytes[at] === CR) lineStart = at + 1;
-  }
-  return advance(bytes, from, lineStart);
-};
-
-/** True for what lenient parsing makes of a quote that is never closed: it swallows the rows up to the next quote. */
-const maySwallowRows = (cell: string): boolean => cell.startsWith('"') && /[\r\n]/.test(cell);
-
-const lineEnd = (bytes: Buffer, from: number): number => {
-  let at = from;
-  while (at < bytes.length && bytes[at] !== LF && bytes[at] !== CR) at++;
-  return at;
-};
-
-/** Visits each row from a position on. Lines are counted here, as csv-parse counts a CRLF inside quotes twice. */
-export const forEachRow = (
-  bytes: Buffer,
-  { file, delimiter, start }: { readonly file: string; readonly delimiter: string; readonly start: Position },
-  visit: (row: TextRow) => void,
-): void => {
-  let position = skipBlankLines(bytes, start);
-
-  const emit = (cells: readonly string[], end: number): undefined => {
-    if (cells.some(maySwallowRows)) parse(bytes.subarray(position.offset, end), { ...STRICT, delimiter });
-    visit({ line: position.line, cells });
-    position = skipBlankLines(bytes, advance(bytes, position, end));
-  };
-
-  const parseRest = (): void => {
-    const { offset } = position;
-    try {
-      parse(bytes.subarray(offset), {
-        ...LENIENT,
-        delimiter,
-        on_record: (cells, row) => emit(cells, offset + row.bytes),
-      });
-      position = { ...position, offset: bytes.length };
-    } catch (error) {
-      if (!(error instanceof CsvError && error.code === "CSV_NON_TRIMABLE_CHAR_AFTER_CLOSING_QUOTE")) throw error;
-      // While it trims, csv-parse cannot take a typed `"Crocodile" Dundee`, so that line is read without trimming.
-      const end = lineEnd(bytes, position.offset);
-      const [cells = []] = parse(bytes.subarray(position.offset, end), { ...LENIENT, delimiter, trim: false });
-      emit(
-        cells.map((cell) => cell.trim()),
-        end,
-      );
-    }
-  };
-
+const tryParse = (text: Buffer, options: Options): string[][] | undefined => {
+  // csv-parse builds an Error for each row of uneven length, even when told to allow it, and stacks are dear.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
   try {
-    while (position.offset < bytes.length) parseRest();
+    return parse(text, { ...STRICT, ...options });
   } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw new InvalidInput({ reason: "csv_malformed", params: { file, line: position.line } });
+    if (error instanceof CsvError) return undefined;
+    throw error;
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
   }
 };
+
+/** One line as a person may type it, with quotes inside its cells. Trimming trips on `"Crocodile" Dundee`. */
+export const cellsOfLine = (line: Buffer, delimiter: string): readonly string[] | undefined => {
+  const lenient = { delimiter, relax_quotes: true };
+  const rows = tryParse(line, lenient);
+  return rows ? (rows[0] ?? []) : tryParse(line, { ...lenient, trim: false })?.[0]?.map((cell) => cell.trim());
+};
+
+/** The first line end that is `atLeast` bytes on and, if quotes count, outside them. Nothing if it is too far. */
+const lineEnd = (bytes: Buffer, from: number, atLeast: number, quotesCount: boolean): number | undefined => {
+  let isQuoted = false;
+  for (let at = from; at < from + LONGEST_ROW; at++) {
+    const byte = bytes[at];
+    if (byte === undefined) return at;
+    if (byte === QUOTE) isQuoted = quotesCount && !isQuoted;
+    const endsLine = byte === LF || (byte === CR && bytes[at + 1] !== LF);
+    if (endsLine && !isQuoted && at - from >= atLeast) return at + 1;
+  }
+  return undefined;
+};
+
+const wellQuotedRows = (bytes: Buffer, from: number, atLeast: number, delimiter: string): Batch | undefined => {
+  const end = lineEnd(bytes, from, atLeast, true);
+  const rows = end === undefined ? undefined : tryParse(bytes.subarray(from, end), { delimiter });
+  return end === undefined || rows === undefined ? undefined : { rows, end };
+};
+
+/** Only a well-quoted row may span lines. Otherwise a quote left open would swallow the rows up to the next. */
+const oneRow = (bytes: Buffer, from: number, delimiter: string): Batch | undefined => {
+  const end = lineEnd(bytes, from, 0, false);
+  if (end === undefined) return undefined;
+  const cells = cellsOfLine(bytes.subarray(from, end), delimiter);
+  return cells ? { rows: [cells], end } : wellQuotedRows(bytes, from, 0, delimiter);
+};
+
+const linesIn = (cells: readonly string[]): number =>
+  cells.reduce((lines, cell) => lines + (cell.match(/\r\n?|\n/g)?.length ?? 0), 1);
+
+/** Every row from a position on, blank ones included, with the line that it starts on. */
+export function* csvRows(bytes: Buffer, start: Position, delimiter: string, file: string): Generator<TextRow> {
+  let { offset, line } = start;
+  let oneByOneUntil = 0;
+  while (offset < bytes.length) {
+    const triesBlock = offset >= oneByOneUntil;
+    const block = triesBlock ? wellQuotedRows(bytes, offset, BLOCK_SIZE, delimiter) : undefined;
+    if (triesBlock && block === undefined) oneByOneUntil = offset + BLOCK_SIZE;
+    const batch = block ?? oneRow(bytes, offset, delimiter);
+    if (batch === undefined) throw new InvalidInput({ reason: "csv_malformed", params: { file, line } });
+    for (const cells of batch.rows) {
+      yield { line, cells };
+      line += linesIn(cells);
+    }
+    offset = batch.end;
+  }
+}

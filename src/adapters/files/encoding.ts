@@ -1,7 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { InvalidInput } from "../../domain/errors.js";
 
-const SAMPLE_SIZE = 128;
+/** Shorter than the header of any export, so that no title can make one look binary. */
+const SAMPLE_SIZE = 48;
 
 /** Bytes that Windows-1252 leaves unused, or runs of letters that no Western word has: GBK, Shift JIS, Cyrillic. */
 const OTHER_CODE_PAGE = /[\x81\x8d\x8f\x90\x9d]|[\x82\x83].[\x82\x83]|[\xa1-\xff]{4}/;

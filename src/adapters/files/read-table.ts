@@ -1,7 +1,7 @@
 import { InvalidInput } from "../../domain/errors.js";
 import { matchHeader, type TableMatch, type TextRow } from "../../domain/imports/open-table.js";
 import type { Reader, Source } from "../../domain/imports/table.js";
-import { forEachRow, type Position } from "./csv-rows.js";
+import { cellsOfLine, csvRows, type Position } from "./csv-rows.js";
 import type { RowBudget } from "./row-budget.js";
 
 interface FoundHeader {
@@ -25,23 +25,11 @@ function* openingLines(bytes: Buffer): Generator<Position & { readonly text: Buf
   }
 }
 
-const cellsOf = (text: Buffer, delimiter: string): readonly string[] => {
-  let cells: readonly string[] = [];
-  try {
-    forEachRow(text, { file: "", delimiter, start: { offset: 0, line: 1 } }, (row) => {
-      cells = row.cells;
-    });
-  } catch (error) {
-    if (!(error instanceof InvalidInput)) throw error;
-  }
-  return cells;
-};
-
 const findHeader = (bytes: Buffer): FoundHeader | undefined => {
   let best: FoundHeader | undefined;
   for (const { text, ...start } of openingLines(bytes)) {
     for (const delimiter of DELIMITERS) {
-      const match = matchHeader(cellsOf(text, delimiter));
+      const match = matchHeader(cellsOfLine(text, delimiter) ?? []);
       if (match && match.certainty > (best?.match.certainty ?? 0)) best = { match, delimiter, start };
     }
     if (best?.match.certainty === Number.POSITIVE_INFINITY) break;
@@ -52,6 +40,14 @@ const findHeader = (bytes: Buffer): FoundHeader | undefined => {
 /** Bare separators, or the fence round a table that was copied from a chat. */
 const isBlankRow = ({ cells }: TextRow): boolean => cells.every((cell) => cell === "" || cell === "```");
 
+/** A spreadsheet may save a million rows of bare separators below the data. */
+const withoutBlankEnd = (bytes: Buffer, delimiter: string): Buffer => {
+  const blanks = new Set(Buffer.from(`${delimiter} \t\r\n`));
+  let end = bytes.length;
+  while (blanks.has(bytes[end - 1] ?? 0)) end--;
+  return bytes.subarray(0, end);
+};
+
 /** Finds the header and the delimiter, and feeds the rows below to the reader for that header. */
 export const readTable = (bytes: Buffer, source: Source, budget: RowBudget): Reader<TextRow> => {
   const file = source.fileName;
@@ -59,11 +55,12 @@ export const readTable = (bytes: Buffer, source: Source, budget: RowBudget): Rea
   if (header === undefined) throw new InvalidInput({ reason: "not_a_history", params: { file } });
   const { match, delimiter, start } = header;
   const reader = match.open(source);
-  forEachRow(bytes, { file, delimiter, start }, (row) => {
-    if (row.line === start.line) return;
-    if (isBlankRow(row)) return budget.spendBlank();
-    budget.spend();
-    reader.add(row);
-  });
+  for (const row of csvRows(withoutBlankEnd(bytes, delimiter), start, delimiter, file)) {
+    if (isBlankRow(row)) budget.spendBlank();
+    else if (row.line > start.line) {
+      budget.spend();
+      reader.add(row);
+    }
+  }
   return reader;
 };

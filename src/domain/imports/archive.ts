@@ -58,7 +58,7 @@ export const mergeArchive = (plan: ArchivePlan, members: ReadonlyMap<string, Imp
       }
       // A diary entry has the rating of its day, and the ratings file the one that stands.
       const isOutdated = member.format === "letterboxd-diary" && rated.has(filmOf(row));
-      rows.push(isOutdated ? { ...row, file, rating: undefined } : { ...row, file });
+      rows.push(isOutdated ? { file, ...row, rating: undefined } : { file, ...row });
     }
     for (const skip of member.skipped) skipped.push({ ...skip, file });
   }

@@ -1,13 +1,13 @@
 import { tidy } from "../titles/name-key.js";
 import type { TitleIds } from "../titles/title.js";
 
-const PLAIN_ASCII = /^(?:[!-~]| (?! ))*$/;
+const NEEDS_TIDYING = /[^ -~]| {2}/;
 const PLACEHOLDER = /^(?:[-–—?]*|#?n\/?a|nan|null|none)$/i;
 const NUMBER = /^\+?\d+(?:[.,]\d+)?(?:e[+-]?\d+)?$/i;
 
 /** A name without the odd spaces and invisible characters that files pick up. */
 export const cleanName = (text: string): string =>
-  text.length < 1000 && PLAIN_ASCII.test(text) ? text.trim() : tidy(text).normalize("NFC");
+  NEEDS_TIDYING.test(text) ? tidy(text).normalize("NFC") : text.trim();
 
 /** A column name or a keyword, whatever its case, width, accents and punctuation. */
 export const keyword = (text: string): string =>
@@ -23,7 +23,7 @@ export const isBlank = (text: string): boolean => PLACEHOLDER.test(text);
 
 /** Reads `8`, `8.0`, `3,5` and `8E+00` alike. */
 export const numberIn = (text: string): number | undefined => {
-  const plain = text.normalize("NFKC");
+  const plain = NUMBER.test(text) ? text : text.normalize("NFKC");
   return NUMBER.test(plain) ? Number(plain.replace(",", ".")) : undefined;
 };
 

@@ -17,10 +17,11 @@ const namesIn = (locale: string): readonly (readonly string[])[] => {
 export const monthNamed = (word: string): number | undefined => {
   const key = keyword(word);
   if (key.length < 3) return undefined;
+  const fits = (name: string): boolean => name.startsWith(key);
   for (const locale of LANGUAGES) {
     for (const names of namesIn(locale)) {
-      const fitting = names.flatMap((name, index) => (name.startsWith(key) ? [index + 1] : []));
-      if (fitting.length === 1) return fitting[0];
+      const first = names.findIndex(fits);
+      if (first >= 0 && first === names.findLastIndex(fits)) return first + 1;
     }
   }
   return undefined;

@@ -6,6 +6,7 @@ import { isReeltimeHeader, readReeltimeRow } from "./formats/reeltime.js";
 import { isTraktImportHeader, readTraktImportRow } from "./formats/trakt-flat.js";
 import { readTraktItem } from "./formats/trakt-nested.js";
 import { settle } from "./settle.js";
+import { titleSharer } from "./shared-titles.js";
 import type { Reader, Source } from "./table.js";
 
 const cellText = (value: unknown): string => {
@@ -17,6 +18,7 @@ const cellText = (value: unknown): string => {
 export const openList = (source: Source): Reader<unknown> => {
   const entries: Entry[] = [];
   const columns = new Map<string, string>();
+  const share = titleSharer();
   let format: string | undefined;
 
   const columnOf = (key: string): string => {
@@ -44,7 +46,7 @@ export const openList = (source: Source): Reader<unknown> => {
     add: (item) => {
       const line = entries.length + 1;
       const entry = typeof item === "object" && item !== null ? read(line, item) : undefined;
-      entries.push(entry ?? { line, skip: "not_an_entry" });
+      entries.push(entry ? share(entry) : { line, skip: "not_an_entry" });
     },
     finish: () =>
       format === undefined && entries.length > 0

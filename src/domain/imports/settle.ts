@@ -1,4 +1,5 @@
 import * as Either from "effect/Either";
+import { DAY_MS } from "../dates/calendar-day.js";
 import type { ValidationError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { phrase } from "../phrase.js";
@@ -15,7 +16,6 @@ export type FormatFacts = Pick<ImportedFile, "format" | "listsEachPlayOnce">;
 
 type TimeReader = (date: string) => RowTime | SkipReason;
 
-const DAY = 86_400_000;
 const UNDATED: RowTime = { kind: "unknown" };
 
 const timeReader = (order: DateOrder, { now, zone }: ReadOptions["view"]): TimeReader => {
@@ -31,7 +31,7 @@ const timeReader = (order: DateOrder, { now, zone }: ReadOptions["view"]): TimeR
     if (hasTime) {
       const instant = offset === undefined ? fromWallClock(wall, zone) : wall - offset;
       // The diary takes a watch up to a day ahead, so its own export may hold one.
-      return instant > now + DAY ? "future_date" : { kind: "instant", instant };
+      return instant > now + DAY_MS ? "future_date" : { kind: "instant", instant };
     }
     if (wall > wallNow) return "future_date";
     const day: RowTime = { kind: "day", day: new Date(wall).toISOString().slice(0, 10) };
@@ -42,7 +42,8 @@ const timeReader = (order: DateOrder, { now, zone }: ReadOptions["view"]): TimeR
 
 const toRow = ({ line, mentions, date, isLoggingDate, rating }: Draft, timeOf: TimeReader): ImportRow | SkipReason => {
   if (mentions[0].name === "") return "no_title";
-  if (mentions.some(({ name }) => name.length > LIMITS.titleLength)) return "title_too_long";
+  if (mentions.some(({ name, episodeName = "" }) => Math.max(name.length, episodeName.length) > LIMITS.titleLength))
+    return "title_too_long";
   const watched = date === undefined ? undefined : timeOf(date);
   if (typeof watched === "string") return watched;
   if (watched === undefined) return typeof rating === "number" ? { line, mentions, rating } : "no_rating";

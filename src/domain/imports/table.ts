@@ -3,6 +3,7 @@ import type { Failure } from "../errors.js";
 import type { Entry } from "./entry.js";
 import type { ImportedFile, ReadOptions } from "./row.js";
 import { type FormatFacts, settle } from "./settle.js";
+import { titleSharer } from "./shared-titles.js";
 
 /** A table's column names, each as a `keyword`. */
 export type Header = ReadonlySet<string>;
@@ -39,5 +40,6 @@ export const hasAny = (header: Header, ...columns: readonly string[]): boolean =
 /** A reader for a format whose rows can each be read alone. */
 export const rowByRow = (facts: FormatFacts, source: Source, read: (row: Row) => Entry): Reader<Row> => {
   const entries: Entry[] = [];
-  return { add: (row) => entries.push(read(row)), finish: () => settle(facts, entries, source) };
+  const share = titleSharer();
+  return { add: (row) => entries.push(share(read(row))), finish: () => settle(facts, entries, source) };
 };

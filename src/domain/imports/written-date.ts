@@ -1,3 +1,4 @@
+import { DAY_MS } from "../dates/calendar-day.js";
 import { monthNamed } from "./month-names.js";
 import type { DateOrder } from "./row.js";
 
@@ -13,7 +14,6 @@ export interface WrittenDate {
 type YearMonthDay = readonly [year: number, month: number, day: number];
 
 const MINUTE = 60_000;
-const DAY = 86_400_000;
 const LONGEST = 80;
 const FIRST_YEAR = 1870;
 /** Day 0 of the numbers that spreadsheets keep dates as. */
@@ -74,7 +74,7 @@ const fromNumber = (text: string): WrittenDate | undefined => {
   if (/^\d{10}(?:\d{3})?$/.test(text)) return { wall: Number(text.padEnd(13, "0")), hasTime: true, offset: 0 };
   if (!/^[2-9]\d{4}(?:[.,]\d+)?$/.test(text)) return undefined;
   const days = Number(text.replace(",", "."));
-  return { wall: SERIAL_EPOCH + Math.round((days * DAY) / 1000) * 1000, hasTime: !Number.isInteger(days) };
+  return { wall: SERIAL_EPOCH + Math.round((days * DAY_MS) / 1000) * 1000, hasTime: !Number.isInteger(days) };
 };
 
 /** Nothing for a text that is not a whole, real date. `order` matters only to the likes of `03/04/2024`. */

@@ -98,6 +98,11 @@ describe("Letterboxd", () => {
     }
   });
 
+  it("does not take a totals row in its import format for a film", async () => {
+    const file = await read("Title,tmdbID,WatchedDate,Rating10,Rewatch\nUp,7,2024-01-05,8,false\nTotal,,,8,");
+    expect(skips(file)).toEqual([[3, "not_an_entry"]]);
+  });
+
   it("never takes a list as watched", async () => {
     const list =
       "Letterboxd list export v7\nDate,Name,Tags,URL\n2024-01-01,Best,,u\n\nPosition,Name,Year,URL\n1,Up,2009,u";

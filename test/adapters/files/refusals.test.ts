@@ -45,7 +45,7 @@ describe("what is refused", () => {
     ["zip_damaged", zipClaiming(60, deflateRawSync(fixture("diary.csv")))],
     ["json_malformed", fixture("trakt-history.json").slice(0, -20)],
     ["json_malformed", fixture("trakt-history.json").repeat(2)],
-    ["csv_malformed", `Title,Year\n${",".repeat(1_100_000)}`],
+    ["csv_malformed", `Title,Year\n${",".repeat(1_100_000)}a`],
   ])("%s", async (reason, content) => {
     expect((await refusal(content)).reason).toBe(reason);
   });
@@ -78,7 +78,7 @@ describe("what is refused", () => {
   });
 
   it("one row past the row limit", async () => {
-    const error = await refusal(`[{}${",0".repeat(LIMITS.importRows)}]`);
+    const error = await refusal(`Title,Date\n${"a,\n".repeat(LIMITS.importRows)}a,1`);
     expect(error).toMatchObject({ reason: "too_many_rows", params: { limit: 200_000 } });
   });
 });

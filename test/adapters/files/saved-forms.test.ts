@@ -41,6 +41,13 @@ describe("a file as people save it", () => {
     expect(skips(file)).toEqual([[8, "no_title"]]);
   });
 
+  it("keeps count of lines through a long file with notes of two lines and stray quotes", async () => {
+    const rowAt = (index) => (index % 1000 === 999 ? `${index}" Single,2001,\r\n` : `Film ${index},2001,"one\r\ntwo"`);
+    const rows = Array.from({ length: 3000 }, (_, index) => rowAt(index));
+    const file = await read(["Title,Year,Notes", ...rows].join("\r\n"));
+    expect(file.rows.map(({ line }) => line)).toEqual(rows.map((_, index) => 2 + 2 * index));
+  });
+
   it("keeps a quote inside a title", async () => {
     const file = await read('Title,Year\nThe 12" Single,2001\n"Crocodile" Dundee,1986\r\nUp,2009');
     expect(file.rows.map(({ line }) => line)).toEqual([2, 3, 4]);

@@ -19,6 +19,7 @@ const awkward = fc.constantFrom(
   "n/a",
   "```",
   "Total",
+  "\0\0\0",
 );
 const name = fc
   .array(fc.oneof(awkward, fc.string({ unit: "grapheme", minLength: 1, maxLength: 3 })), { minLength: 1, maxLength: 6 })

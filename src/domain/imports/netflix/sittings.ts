@@ -1,4 +1,4 @@
-import { keyword } from "../cells.js";
+import { DAY_MS } from "../../dates/calendar-day.js";
 
 /** One row of Netflix's viewing activity. */
 export interface Sitting {
@@ -11,11 +11,10 @@ export interface Sitting {
 }
 
 const MINUTE = 60_000;
-const DAY = 86_400_000;
 
 /** How long a title may wait to be finished: a while if it was resumed part-way, else until the next day or so. */
-const RESUMED_WITHIN = 30 * DAY;
-const RESTARTED_WITHIN = 2 * DAY;
+const RESUMED_WITHIN = 30 * DAY_MS;
+const RESTARTED_WITHIN = 2 * DAY_MS;
 
 const continues = (earlier: Sitting, later: Sitting, length: number): boolean => {
   const gap = later.startedAt - earlier.startedAt;
@@ -25,26 +24,15 @@ const continues = (earlier: Sitting, later: Sitting, length: number): boolean =>
   return gap <= RESTARTED_WITHIN && !(isWhole(earlier) && isWhole(later));
 };
 
-const byTitle = (sittings: readonly Sitting[]): Iterable<readonly Sitting[]> => {
-  const groups = new Map<string, Sitting[]>();
-  for (const sitting of sittings) {
-    const key = keyword(sitting.title) || sitting.title;
-    const group = groups.get(key);
-    if (group) group.push(sitting);
-    else groups.set(key, [sitting]);
-  }
-  return groups.values();
-};
-
 /** The lines of the sittings that a later one carries on, so that each viewing counts once, on the day it ended. */
 export const unfinishedSittings = (sittings: readonly Sitting[]): ReadonlySet<number> => {
-  const unfinished = new Set<number>();
-  for (const group of byTitle(sittings.toSorted((a, b) => a.startedAt - b.startedAt || b.line - a.line))) {
-    const furthest = group.reduce((most, { bookmark = 0 }) => Math.max(most, bookmark), 0);
-    for (const [index, sitting] of group.entries()) {
-      const next = group[index + 1];
-      if (next && continues(sitting, next, furthest)) unfinished.add(sitting.line);
-    }
-  }
-  return unfinished;
+  const furthest = new Map<string, number>();
+  for (const { title, bookmark = 0 } of sittings) furthest.set(title, Math.max(bookmark, furthest.get(title) ?? 0));
+  const byTitle = (a: Sitting, b: Sitting): number => Number(a.title > b.title) - Number(a.title < b.title);
+  const inOrder = sittings.toSorted((a, b) => byTitle(a, b) || a.startedAt - b.startedAt || b.line - a.line);
+  const isCarriedOn = (sitting: Sitting, index: number): boolean => {
+    const next = inOrder[index + 1];
+    return next?.title === sitting.title && continues(sitting, next, furthest.get(sitting.title) ?? 0);
+  };
+  return new Set(inOrder.filter(isCarriedOn).map(({ line }) => line));
 };
