@@ -4,11 +4,10 @@ import { type Columns, openColumns } from "./columns.js";
 import { type Operation, planRequest, type TimeRequest, usualLimit } from "./request.js";
 import { type ShiftRow, shiftRows } from "./shift-rows.js";
 import { diffRows, durationRows, type SpanRow } from "./span-rows.js";
-import { writeIso } from "./write-iso.js";
 
 export type AnsweredRow = ShiftRow | SpanRow;
 
-export interface Surroundings {
+interface Surroundings {
   readonly now: number;
   /** For a request that names none. */
   readonly zone: string;
@@ -40,7 +39,7 @@ export const prepareCalculation = (
   Either.gen(function* () {
     const filled = {
       ...request,
-      base_time: request.base_time ?? writeIso(now),
+      base_time: request.base_time ?? new Date(now).toISOString(),
       timezone: request.timezone ?? zone,
     };
     const plan = yield* planRequest(filled, batchLimit ?? usualLimit(request));

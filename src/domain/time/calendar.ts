@@ -5,30 +5,36 @@ export const MINUTE = 60_000;
 export const HOUR = 3_600_000;
 export const DAY = 86_400_000;
 
-export interface CalendarDate {
+interface CalendarDate {
   readonly monthCount: number;
   readonly dayOfMonth: number;
 }
 
-const DAYS_FROM_MARCH_0_TO_1970 = 719_468;
-const MEAN_MONTH_DAYS = 365.2425 / 12;
+// Counting starts on 1 March, 40,000 years before the year 0. Every count is then positive, so `| 0` rounds it down,
+// which is much quicker than Math.floor. The leap day ends a year, and every five months hold 153 days.
+const MONTHS_BEFORE_YEAR_0 = 40_000 * 12 - 2;
+const DAYS_BEFORE_1970 = 100 * 146_097 + 719_468;
 
 export const monthCountOf = (year: number, month: number): number => year * 12 + month - 1;
 
-/** Years are taken to begin in March: the leap day then comes last, and every five months hold 153 days. */
 export const firstDayOf = (monthCount: number): number => {
-  const year = Math.floor((monthCount - 2) / 12);
-  const monthsSinceMarch = monthCount - 2 - year * 12;
-  const leapDays = Math.floor(year / 4) - Math.floor(year / 100) + Math.floor(year / 400);
-  return year * 365 + leapDays + Math.floor((monthsSinceMarch * 153 + 2) / 5) - DAYS_FROM_MARCH_0_TO_1970;
+  const months = (monthCount + MONTHS_BEFORE_YEAR_0) | 0;
+  const years = (months / 12) | 0;
+  const centuries = (years / 100) | 0;
+  const leapDays = (years >> 2) - centuries + (centuries >> 2);
+  return years * 365 + leapDays + ((((months % 12) * 153 + 2) / 5) | 0) - DAYS_BEFORE_1970;
 };
 
 export const dateOf = (day: number): CalendarDate => {
-  // Real months stray from mean ones by a few days, so this guess is the right month or the one after it.
-  const guess = Math.floor((day + 15) / MEAN_MONTH_DAYS) + monthCountOf(1970, 1);
-  const daysIn = day - firstDayOf(guess);
-  const monthCount = daysIn < 0 ? guess - 1 : guess;
-  return { monthCount, dayOfMonth: (daysIn < 0 ? day - firstDayOf(monthCount) : daysIn) + 1 };
+  // In quarter days, a century is 146,097 long and a year within one is 1,461.
+  const quarters = ((day + DAYS_BEFORE_1970) * 4 + 3) | 0;
+  const inCentury = (quarters % 146_097) | 3;
+  const years = ((quarters / 146_097) | 0) * 100 + ((inCentury / 1_461) | 0);
+  const fifthsInYear = ((inCentury % 1_461) >> 2) * 5 + 2;
+  return {
+    monthCount: years * 12 + ((fifthsInYear / 153) | 0) - MONTHS_BEFORE_YEAR_0,
+    dayOfMonth: (((fifthsInYear % 153) / 5) | 0) + 1,
+  };
 };
 
 /** That day of that month, or the month's last day if it is too short. */

@@ -5,8 +5,6 @@ import { readMoment } from "../dates/moment.js";
 import type { Viewpoint } from "../dates/viewpoint.js";
 import { InvalidInput } from "../errors.js";
 import { LIMITS } from "../limits.js";
-import { offsetAt } from "../zones/offsets.js";
-import { isOnCalendar } from "./calendar.js";
 import { readIso } from "./read-iso.js";
 import { quote } from "./read-items.js";
 import { writeIso } from "./write-iso.js";
@@ -17,12 +15,13 @@ export interface ZonedTime {
   readonly iso: string;
 }
 
+export const outOfRange = (name: string): InvalidInput =>
+  new InvalidInput({ reason: "time_out_of_range", params: { name } });
+
 /** `name` is what an error calls the time. */
 export const zonedTime = (name: string, instant: number, zone: string): Either.Either<ZonedTime, InvalidInput> => {
-  const offset = offsetAt(zone, instant);
-  return isOnCalendar(instant + offset)
-    ? Either.right({ instant, zone, iso: writeIso(instant + offset, zone === "UTC" ? undefined : offset) })
-    : Either.left(new InvalidInput({ reason: "time_out_of_range", params: { name } }));
+  const iso = writeIso(instant, zone);
+  return iso === undefined ? Either.left(outOfRange(name)) : Either.right({ instant, zone, iso });
 };
 
 /** A phrase is about the past unless its own words look ahead, as "tomorrow" does. */

@@ -3,7 +3,8 @@ import type { InvalidInput } from "../errors.js";
 import { shiftInstant } from "./arithmetic.js";
 import type { Columns } from "./columns.js";
 import type { Amounts } from "./duration.js";
-import { zonedTime } from "./read-time.js";
+import { outOfRange } from "./read-time.js";
+import { writeIso } from "./write-iso.js";
 
 export interface ShiftRow {
   readonly input_index: number;
@@ -23,14 +24,14 @@ export const shiftRows =
     const duration = columns.duration(row);
     if (Either.isLeft(duration)) return Either.left(duration.left);
     const { instant, zone, iso } = base.right;
-    const result = zonedTime("result", shiftInstant(instant, duration.right, zone), zone);
-    if (Either.isLeft(result)) return Either.left(result.left);
+    const result = writeIso(shiftInstant(instant, duration.right, zone), zone);
+    if (result === undefined) return Either.left(outOfRange("result"));
 
     const answer: ShiftRow = {
       input_index: row,
       base_time: iso,
       duration_applied: duration.right.amounts,
-      result: result.right.iso,
+      result,
     };
     if (columns.sharedZone === undefined) answer.result_timezone = zone;
     return Either.right(answer);

@@ -4,7 +4,7 @@ import { type Breakdown, breakdownBetween, type Totals, totalsBetween } from "./
 import type { Columns } from "./columns.js";
 import { wordDuration } from "./human-duration.js";
 
-export interface DurationBetween extends Breakdown {
+interface DurationBetween extends Breakdown {
   readonly total_milliseconds: number;
   readonly human_readable: string;
 }

@@ -8,15 +8,15 @@ import type { TimeRequest } from "../../domain/time/request.js";
 import { Configuration } from "../configuration.js";
 import { Texts, type Translator } from "../texts.js";
 
-export interface FailedRow {
+interface FailedRow {
   readonly input_index: number;
   readonly error: string;
 }
 
 export type TimeRow = AnsweredRow | FailedRow;
 
-/** Under a millisecond of ordinary work, and well under a second when every row needs a new zone or year. */
-const CHUNK_SIZE = 500;
+/** A few milliseconds of ordinary work, and under a second when every row is an error. Smaller chunks cost speed. */
+const CHUNK_SIZE = 2_000;
 
 export const prepare = (request: TimeRequest): Effect.Effect<Calculation, Failure, Configuration | Texts> =>
   Effect.gen(function* () {

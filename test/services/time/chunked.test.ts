@@ -43,23 +43,27 @@ it.each([
   expect(Exit.isInterrupted(await running)).toBe(true);
   await nextTurn();
   expect(rowsAtCancel).toBeGreaterThan(0);
-  expect(rowsAtCancel).toBeLessThan(5_000);
+  expect(rowsAtCancel).toBeLessThan(10_000);
   expect(seen.rows).toBe(rowsAtCancel);
 });
 
 it("streams no further than it is read", async () => {
   const { request, seen } = watchedRequest();
   expect(await run(timeRows(request).pipe(Stream.take(3), Stream.runCount))).toEqual(Exit.succeed(3));
-  expect(seen.rows).toBeLessThan(1_000);
+  expect(seen.rows).toBeLessThan(3_000);
 });
 
 it("streams the rows of the reply, in the host's zone when none is set", async () => {
-  const request = { operation: "add", base_time: ["2024-01-01", null], days: Array.from({ length: 601 }, (_, n) => n) };
+  const request = {
+    operation: "add",
+    base_time: ["2024-01-01", null],
+    days: Array.from({ length: 1101 }, (_, n) => n),
+  };
   const { results } = (await run(calculate(request))).value;
   expect([...(await run(Stream.runCollect(timeRows(request)))).value]).toEqual(results);
-  expect([results[0].result, results[1201]]).toEqual([
+  expect([results[0].result, results[2201]]).toEqual([
     "2024-01-01T00:00:00.000+09:00",
-    { input_index: 1201, error: "unreadable_time" },
+    { input_index: 2201, error: "unreadable_time" },
   ]);
 });
 
