@@ -94,6 +94,8 @@ describe("agrees with Temporal", () => {
         expect([base.add(partsOf(result)).epochMilliseconds, result.total_milliseconds]).toEqual([to, to - from]);
         // From the second pass of a repeated hour, the polyfill's own answer does not add back up.
         if (isSecondPass(base)) return;
+        // It can also throw where the repeated hour reaches back across midnight.
+        if (timezone === "America/St_Johns" && isSecondPass(target)) return;
         expect(partsOf(result)).toEqual(partsOf(base.until(target, { largestUnit: "years" })));
       }),
       RUNS,
