@@ -2,16 +2,23 @@ import * as Layer from "effect/Layer";
 import * as Logger from "effect/Logger";
 import { type App, createApp } from "./adapters/edge/app.js";
 import { createTranslator } from "./adapters/edge/translator.js";
+import { FilesLive } from "./adapters/files/live.js";
 import { TransportLive } from "./adapters/http/transport.js";
 import { checkSettings } from "./adapters/settings/check.js";
 import type { Environment, Settings } from "./adapters/settings/settings.js";
+import { DiaryStoreLive } from "./adapters/sqlite/live.js";
+import { TmdbLive } from "./adapters/tmdb/live.js";
+import { TraktLive } from "./adapters/trakt/live.js";
+import { LoginsLive } from "./services/account/logins.js";
 import { type CheckedSettings, Configuration } from "./services/configuration.js";
 import type { Services } from "./services/services.js";
 import { Texts, type Translator } from "./services/texts.js";
 
 /** The real services. Building them opens no file and no connection. */
 export const servicesLayer = (settings: CheckedSettings, texts: Translator): Layer.Layer<Services> =>
-  TransportLive.pipe(
+  Layer.mergeAll(TraktLive, TmdbLive, FilesLive, LoginsLive).pipe(
+    Layer.provide(TransportLive),
+    Layer.provideMerge(DiaryStoreLive),
     Layer.provideMerge(Layer.merge(Layer.succeed(Configuration, settings), Layer.succeed(Texts, texts))),
   );
 

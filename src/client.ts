@@ -1,15 +1,21 @@
+import * as Effect from "effect/Effect";
+import * as Stream from "effect/Stream";
 import type { App } from "./adapters/edge/app.js";
+import { decodeArguments } from "./adapters/edge/arguments.js";
 import type { CallOptions } from "./adapters/edge/call.js";
+import { ReeltimeError } from "./adapters/edge/reeltime-error.js";
+import type { TimeRequest } from "./domain/time/request.js";
+import type { TimeRow } from "./services/time/run.js";
+import { timeRows } from "./services/time/time-rows.js";
 import { type Catalogue, TOOLS } from "./services/tools/catalogue.js";
+import { timeCalculator } from "./services/tools/time/time-calculator.js";
 import type { Tool } from "./services/tools/tool.js";
 
-type CamelCase<Name extends string> = Name extends `${infer Head}${"_" | "-"}${infer Rest}`
+type CamelCase<Name extends string> = Name extends `${infer Head}_${infer Rest}`
   ? `${Head}${Capitalize<CamelCase<Rest>>}`
-  : Name;
-
-type MethodName<Name extends string> = Name extends `${infer Head}-${infer Rest}`
-  ? CamelCase<`${Head}_${Rest}`>
-  : CamelCase<Lowercase<Name>>;
+  : Name extends `${infer Head}-${infer Rest}`
+    ? `${Head}${Capitalize<CamelCase<Rest>>}`
+    : Name;
 
 type Method<T> =
   T extends Tool<string, infer Input, infer Data>
@@ -19,14 +25,16 @@ type Method<T> =
     : never;
 
 /** A method for each tool: `log_watch` is `logWatch`. Each resolves to the tool's data or rejects with a `ReeltimeError`. */
-type ToolMethods = { readonly [T in Catalogue[number] as MethodName<T["name"]>]: Method<T> };
+type ToolMethods = { readonly [T in Catalogue[number] as CamelCase<Lowercase<T["name"]>>]: Method<T> };
 
 export interface Client extends ToolMethods {
+  /** The rows of `timeCalculator` one by one, without holding the whole batch. */
+  readonly timeCalculatorRows: (input: TimeRequest) => AsyncIterable<TimeRow>;
   /** Closes the diary and every connection. */
   readonly close: () => Promise<void>;
 }
 
-export const methodName = (tool: string): string =>
+const methodName = (tool: string): string =>
   tool.toLowerCase().replace(/[-_](\w)/g, (_, letter: string) => letter.toUpperCase());
 
 export const clientFor = (app: App): Client => {
@@ -39,5 +47,15 @@ export const clientFor = (app: App): Client => {
     return [methodName(name), method];
   });
   const toolMethods: ToolMethods = Object.fromEntries(methods);
-  return { ...toolMethods, close: app.close };
+
+  async function* timeCalculatorRows(input: TimeRequest): AsyncIterable<TimeRow> {
+    const opened = Effect.gen(function* () {
+      const request = yield* decodeArguments(timeCalculator, input);
+      const rows = Stream.mapError(timeRows(request), (failure) => new ReeltimeError(failure, app.texts));
+      return yield* Stream.toAsyncIterableEffect(Stream.chunks(rows));
+    });
+    for await (const chunk of await app.run(opened)) yield* chunk;
+  }
+
+  return { ...toolMethods, timeCalculatorRows, close: app.close };
 };

@@ -9,7 +9,7 @@ const MAX_REPLY_BYTES = 9 * 1024 * 1024;
 
 /** The text travels inside another JSON message, where each of its quotes gains a backslash. */
 const isTooLarge = (text: string): boolean =>
-  text.length * 3 > MAX_REPLY_BYTES && Buffer.byteLength(JSON.stringify(text)) > MAX_REPLY_BYTES;
+  Buffer.byteLength(text) * 2 > MAX_REPLY_BYTES && Buffer.byteLength(JSON.stringify(text)) > MAX_REPLY_BYTES;
 
 export const toCallResult = (app: App, name: string, { body, error }: Reply): CallToolResult => {
   const text = JSON.stringify(body);

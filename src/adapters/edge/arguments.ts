@@ -3,7 +3,7 @@ import * as ParseResult from "effect/ParseResult";
 import * as Predicate from "effect/Predicate";
 import * as Schema from "effect/Schema";
 import { ValidationError } from "../../domain/errors.js";
-import type { AnyTool } from "../../services/tools/tool.js";
+import type { Tool } from "../../services/tools/tool.js";
 import { alternatives, type JsonSchema, toJsonSchema, typeLabel } from "./json-schema.js";
 import { nearestName, shortened } from "./nearest-name.js";
 
@@ -35,12 +35,15 @@ const coercionFor = (schema: JsonSchema): ((value: unknown) => unknown) => {
     const text = value.trim().toLowerCase();
     if (takesNumber && NUMERAL.test(text)) return Number(text);
     if (takesFlag && (text === "true" || text === "false")) return text === "true";
-    return words.find((word) => word === text) ?? value;
+    return words.find((word) => [text, `${text}s`, text.replace(/s$/, "")].includes(String(word))) ?? value;
   };
 };
 
 /** Checks a call's arguments against the tool's schema, and names the first thing that is wrong. */
-export const decodeArguments = (tool: AnyTool, sent: unknown): Either.Either<unknown, ValidationError> => {
+export const decodeArguments = <Input>(
+  tool: Pick<Tool<string, Input, unknown>, "name" | "input">,
+  sent: unknown,
+): Either.Either<Input, ValidationError> => {
   const given = sent ?? {};
   if (!Predicate.isRecord(given)) return Either.left(new ValidationError({ reason: "arguments_not_an_object" }));
   const { properties = {}, required = [] } = toJsonSchema(tool.input);

@@ -53,8 +53,8 @@ const LoginStatus = Schema.Struct({ data: Schema.Struct({ status: Schema.String 
 
 export const createHarness = async (initial: HarnessOptions = {}): Promise<Harness> => {
   const { clock, layer } = createClock(initial.now ?? "2025-01-15T12:00:00Z");
-  const standIn = { now: clock.now, catalogue: initial.catalogue };
-  const [trakt, tmdb] = await Promise.all([startTraktStandIn(standIn), startTmdbStandIn(standIn)]);
+  const trakt = await startTraktStandIn({ now: clock.now, catalogue: initial.catalogue });
+  const tmdb = await startTmdbStandIn({ now: clock.now, catalogue: trakt.catalogue });
   const home = initial.settings?.home ?? (await mkdtemp(join(tmpdir(), "reeltime-")));
   let options = initial;
 

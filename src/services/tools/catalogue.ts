@@ -1,7 +1,14 @@
+import { diaryTools } from "./diary/toolset.js";
+import { libraryTools } from "./library/toolset.js";
 import { timeTools } from "./time/toolset.js";
 import { tmdbTools } from "./tmdb/toolset.js";
 
-export type Catalogue = readonly [...typeof tmdbTools, ...typeof timeTools];
+export type Catalogue = readonly [
+  ...typeof diaryTools,
+  ...typeof libraryTools,
+  ...typeof tmdbTools,
+  ...typeof timeTools,
+];
 
 /** Every tool, in the order that clients list them. */
-export const TOOLS: Catalogue = [...tmdbTools, ...timeTools];
+export const TOOLS: Catalogue = [...diaryTools, ...libraryTools, ...tmdbTools, ...timeTools];

@@ -1,8 +1,8 @@
 import * as Effect from "effect/Effect";
-import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
-import { InvalidInput } from "../../../domain/errors.js";
+import type { InvalidInput } from "../../../domain/errors.js";
 import { readLanguage, readRegion } from "../../../domain/tmdb/language.js";
+import { wholeNumber } from "../../../domain/whole-number.js";
 import { Configuration } from "../../configuration.js";
 import type { DetailsQuery, TmdbQuery } from "../../tmdb.js";
 
@@ -19,16 +19,6 @@ interface CommonInput {
 
 /** A form or a query string sends an empty text for "not given". */
 export const given = (text: string | undefined): string | undefined => text?.trim() || undefined;
-
-export const wholeNumber = (
-  name: string,
-  value: number,
-  min: number,
-  max: number,
-): Either.Either<number, InvalidInput> =>
-  Number.isInteger(value) && min <= value && value <= max
-    ? Either.right(value)
-    : Either.left(new InvalidInput({ reason: "number_out_of_range", params: { name, value, min, max } }));
 
 export const readCommon = (input: CommonInput): Effect.Effect<TmdbQuery, InvalidInput, Configuration> =>
   Effect.gen(function* () {

@@ -1,12 +1,13 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { InvalidInput } from "../../../domain/errors.js";
 import { LIMITS, withinLength } from "../../../domain/limits.js";
+import { validateNonEmpty } from "../../../domain/titles/query.js";
 import { fitSearch } from "../../../domain/tmdb/fit.js";
 import { MAX_PAGE, SearchPage } from "../../../domain/tmdb/records.js";
+import { wholeNumber } from "../../../domain/whole-number.js";
 import { Tmdb } from "../../tmdb.js";
 import type { Tool } from "../tool.js";
-import { commonArguments, readCommon, wholeNumber } from "./arguments.js";
+import { commonArguments, readCommon } from "./arguments.js";
 
 const input = Schema.Struct({
   keyword: Schema.String,
@@ -25,9 +26,12 @@ export const tmdbSearch: Tool<"tmdb-search", typeof input.Type, SearchPage> = {
   fit: fitSearch,
   run: (args) =>
     Effect.gen(function* () {
-      const keyword = yield* withinLength("keyword", args.keyword.trim(), LIMITS.titleLength);
-      if (keyword === "") return yield* new InvalidInput({ reason: "empty_text", params: { name: "keyword" } });
-      const year = args.year === undefined ? undefined : yield* wholeNumber("year", args.year, 1000, 9999);
+      const keyword = yield* withinLength(
+        "keyword",
+        yield* validateNonEmpty("keyword", args.keyword),
+        LIMITS.titleLength,
+      );
+      const year = yield* wholeNumber("year", args.year, 1000, 9999);
       const page = yield* wholeNumber("page", args.page ?? 1, 1, MAX_PAGE);
       const query = { ...(yield* readCommon(args)), keyword, type: args.type, year, page };
       return { data: yield* (yield* Tmdb).search(query) };

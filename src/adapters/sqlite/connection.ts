@@ -1,0 +1,81 @@
+import { closeSync, mkdirSync, openSync } from "node:fs";
+import { dirname } from "node:path";
+import * as Schema from "effect/Schema";
+import type Database from "libsql";
+
+export type Parameters = Readonly<Record<string, string | number | null>>;
+
+export type Mode = "read" | "write" | "rehearse";
+
+/** One SQLite connection. Rows cross it as one JSON text, which is several times quicker than a call for each value. */
+export interface Connection {
+  readonly exec: (sql: string) => void;
+  readonly run: (sql: string, parameters: Parameters) => void;
+  /** The first column of the first row. */
+  readonly value: <A, I>(schema: Schema.Schema<A, I>, sql: string, parameters?: Parameters) => A;
+  /** Runs a query whose one column, `row`, is JSON. */
+  readonly rows: <A, I>(schema: Schema.Schema<A, I>, sql: string, parameters?: Parameters) => A[];
+  readonly transaction: <A>(mode: Mode, work: () => A) => A;
+  readonly close: () => void;
+}
+
+// Neither a NUL nor half a surrogate pair survives SQLite's UTF-8.
+const UNSTORABLE = /\\\\|\\u(?:0000|d[89a-f][0-9a-f]{2})/g;
+
+export const toJson = (value: unknown): string =>
+  JSON.stringify(value).replace(UNSTORABLE, (escaped) => (escaped === "\\\\" ? escaped : "\uFFFD"));
+
+export const errorCode = (cause: unknown): string =>
+  cause instanceof Error && "code" in cause && typeof cause.code === "string" ? cause.code : "";
+
+const createPrivately = (path: string): void => {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  try {
+    // `wx` never opens a file that exists: closing it again would drop this process's locks on it.
+    closeSync(openSync(path, "wx", 0o600));
+  } catch (cause) {
+    if (errorCode(cause) !== "EEXIST") throw cause;
+  }
+};
+
+export const connect = async (path: string, busyTimeoutMs: number): Promise<Connection> => {
+  const { default: Sqlite } = await import("libsql");
+  createPrivately(path);
+  const database = new Sqlite(path);
+  database.exec(`PRAGMA busy_timeout = ${busyTimeoutMs}`);
+
+  const statements = new Map<string, Database.Statement>();
+  const prepared = (sql: string): Database.Statement => {
+    const statement = statements.get(sql) ?? database.prepare(sql);
+    statements.set(sql, statement);
+    return statement;
+  };
+  const firstValue = (sql: string, parameters: Parameters): unknown => {
+    const row = prepared(sql).raw(true).get(parameters);
+    return Array.isArray(row) ? row[0] : null;
+  };
+
+  return {
+    exec: (sql) => void database.exec(sql),
+    run: (sql, parameters) => void prepared(sql).run(parameters),
+    value: (schema, sql, parameters = {}) => Schema.decodeUnknownSync(schema)(firstValue(sql, parameters)),
+    rows: (schema, sql, parameters = {}) => {
+      const text = firstValue(`SELECT '[' || coalesce(group_concat(row), '') || ']' FROM (${sql})`, parameters);
+      const parsed: unknown[] = JSON.parse(String(text));
+      const decode = Schema.decodeUnknownSync(schema);
+      return parsed.map((row) => decode(row));
+    },
+    transaction: (mode, work) => {
+      database.exec(mode === "read" ? "BEGIN" : "BEGIN IMMEDIATE");
+      try {
+        const result = work();
+        if (mode === "write") database.exec("COMMIT");
+        return result;
+      } finally {
+        // SQLite has already rolled back after some failures, such as a full disk.
+        if (database.inTransaction) database.exec("ROLLBACK");
+      }
+    },
+    close: () => void database.close(),
+  };
+};

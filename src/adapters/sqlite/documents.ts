@@ -1,0 +1,92 @@
+import * as Schema from "effect/Schema";
+import { type Account, PARTS } from "../../domain/diary/account.js";
+import type { Problem } from "../../domain/diary/play.js";
+import type { Episode } from "../../domain/episodes/episode.js";
+import type { Mention } from "../../domain/imports/row.js";
+import type { Title } from "../../domain/titles/title.js";
+
+// The JSON values inside the diary's columns. They are part of the stored format: a change needs a migration.
+
+const number = Schema.optional(Schema.Number);
+const text = Schema.optional(Schema.String);
+const flag = Schema.optional(Schema.Boolean);
+const texts = Schema.optional(Schema.Array(Schema.String));
+const Kind = Schema.Literal("movie", "show");
+const Ids = Schema.Struct({ trakt: number, tmdb: number, imdb: text, tvdb: number });
+
+export const StoredTitle: Schema.Schema<Title> = Schema.Struct({
+  kind: Kind,
+  name: Schema.String,
+  year: number,
+  ids: Ids,
+  runtime: number,
+  genres: texts,
+  released: text,
+  status: text,
+  airedEpisodes: number,
+});
+
+export const StoredEpisode: Schema.Schema<Episode> = Schema.Struct({
+  season: Schema.Number,
+  number: Schema.Number,
+  title: text,
+  traktId: number,
+  airsAt: number,
+  runtime: number,
+});
+
+export const StoredMention: Schema.Schema<Mention> = Schema.Struct({
+  kind: Schema.optional(Kind),
+  name: Schema.String,
+  year: number,
+  ids: Schema.optional(Ids),
+  episodeIds: Schema.optional(Ids),
+  season: number,
+  looseSeason: flag,
+  episode: number,
+  episodeName: text,
+  runtime: number,
+  genres: texts,
+});
+
+export const StoredProblem: Schema.Schema<Problem> = Schema.Struct({
+  reason: Schema.String,
+  params: Schema.optional(Schema.Record({ key: Schema.String, value: Schema.Union(Schema.String, Schema.Number) })),
+  options: Schema.optional(
+    Schema.Array(Schema.Struct({ title: Schema.String, year: number, traktId: number, tmdbId: number, type: Kind })),
+  ),
+  refused: flag,
+});
+
+const Stamps = Schema.Struct({ history: number, watchlist: number, ratings: number, hidden: number, settings: number });
+const Secret = Schema.Redacted(Schema.String);
+
+type AccountState = Omit<Account, "id">;
+type EncodedAccount = Omit<AccountState, "tokens"> & {
+  readonly tokens?: { readonly access: string; readonly refresh: string; readonly expiresAt: number };
+};
+
+export const StoredAccount: Schema.Schema<AccountState, EncodedAccount> = Schema.Struct({
+  profile: Schema.Struct({
+    uuid: Schema.String,
+    username: Schema.String,
+    timezone: text,
+    singlePlay: flag,
+    watchlistLimit: number,
+  }),
+  tokens: Schema.optional(Schema.Struct({ access: Secret, refresh: Secret, expiresAt: Schema.Number })),
+  loggedOut: Schema.Boolean,
+  copy: Schema.Struct({
+    stamps: Stamps,
+    stale: Schema.Array(Schema.Literal(...PARTS)),
+    ownWrites: Stamps,
+    explained: Schema.Boolean,
+    withheld: Schema.Number,
+    reading: Schema.optional(
+      Schema.Struct({ nextPage: Schema.Number, itemCount: number, reached: number, withheld: Schema.Number }),
+    ),
+    readWholeAt: number,
+    checkedAt: number,
+    hiddenShows: Schema.Array(Schema.Number),
+  }),
+});

@@ -1,0 +1,98 @@
+import * as Schema from "effect/Schema";
+import type { Entry } from "../../domain/diary/play.js";
+import type { Title } from "../../domain/titles/title.js";
+import { type Connection, toJson } from "./connection.js";
+import { StoredMention, StoredProblem } from "./documents.js";
+import { inList } from "./view.js";
+
+// The columns that plays and marks share, and the bulk statements that both use.
+
+export const ENTRY_COLUMNS: readonly string[] = [
+  "title_id",
+  "season",
+  "episode",
+  "episode_title",
+  "episode_trakt_id",
+  "runtime",
+  "receipt_id",
+  "mentions",
+  "problem",
+];
+
+export const SELECT_ENTRY: string =
+  "json_array(title_id, season, episode, episode_title, episode_trakt_id, runtime, receipt_id, json(mentions), json(problem))";
+
+export const MaybeNumber: Schema.Schema<number | null> = Schema.NullOr(Schema.Number);
+export const MaybeText: Schema.Schema<string | null> = Schema.NullOr(Schema.String);
+
+export type EntryRow = readonly [
+  titleId: number,
+  season: number | null,
+  episode: number | null,
+  episodeTitle: string | null,
+  episodeTraktId: number | null,
+  runtime: number | null,
+  receiptId: number | null,
+  mentions: NonNullable<Entry["mentions"]> | null,
+  problem: NonNullable<Entry["problem"]> | null,
+];
+
+export const EntryRow: Schema.Schema<EntryRow> = Schema.Tuple(
+  Schema.Number,
+  MaybeNumber,
+  MaybeNumber,
+  MaybeText,
+  MaybeNumber,
+  MaybeNumber,
+  MaybeNumber,
+  Schema.NullOr(Schema.Array(StoredMention)),
+  Schema.NullOr(StoredProblem),
+);
+
+export const toEntry = (row: EntryRow, titleOf: (id: number) => Title): Entry => ({
+  title: titleOf(row[0]),
+  season: row[1] ?? undefined,
+  episode: row[2] ?? undefined,
+  episodeTitle: row[3] ?? undefined,
+  episodeTraktId: row[4] ?? undefined,
+  runtime: row[5] ?? undefined,
+  receiptId: row[6] ?? undefined,
+  mentions: row[7] ?? undefined,
+  problem: row[8] ?? undefined,
+});
+
+export const entryValues = (entry: Entry, titleId: number): readonly unknown[] => [
+  titleId,
+  entry.season,
+  entry.episode,
+  entry.episodeTitle,
+  entry.episodeTraktId,
+  entry.runtime,
+  entry.receiptId,
+  entry.mentions,
+  entry.problem,
+];
+
+const ROWS_A_STATEMENT = 1_000;
+
+/** Inserts or replaces rows, each given as its id and then its values in the order of `columns`. A row keeps its owner. */
+export const saveRows = <A>(
+  connection: Connection,
+  target: { readonly table: string; readonly columns: readonly string[]; readonly owner: number },
+  values: readonly A[],
+  toRow: (value: A, index: number) => readonly unknown[],
+): void => {
+  const { table, columns, owner } = target;
+  const sql = `INSERT OR REPLACE INTO ${table} (id, owner, ${columns.join(", ")})
+    SELECT sent.value ->> 0, coalesce((SELECT owner FROM ${table} WHERE id = sent.value ->> 0), :owner),
+      ${columns.map((_, index) => `sent.value ->> ${index + 1}`).join(", ")}
+    FROM json_each(:rows) AS sent`;
+  for (let start = 0; start < values.length; start += ROWS_A_STATEMENT) {
+    const rows = values.slice(start, start + ROWS_A_STATEMENT).map((value, index) => toRow(value, start + index));
+    connection.run(sql, { owner, rows: toJson(rows) });
+  }
+};
+
+export const deleteRows = (connection: Connection, table: string, ids: readonly number[]): void => {
+  if (ids.length > 0) connection.run(`DELETE FROM ${table} WHERE ${inList("id", "ids")}`, { ids: toJson(ids) });
+};

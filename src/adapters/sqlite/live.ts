@@ -1,0 +1,83 @@
+import { join } from "node:path";
+import * as Effect from "effect/Effect";
+import * as Layer from "effect/Layer";
+import { NOBODY } from "../../domain/diary/account.js";
+import { Configuration } from "../../services/configuration.js";
+import { DiaryStore, type Tables, type Transactions } from "../../services/diary-store.js";
+import { accountTable } from "./accounts.js";
+import type { Connection, Mode } from "./connection.js";
+import { fileLock } from "./lock.js";
+import { markTable } from "./marks.js";
+import { checkIntegrity, checkStillKnown, FORMAT_VERSION, migrate } from "./migrations.js";
+import { openOnUse } from "./opener.js";
+import { playTable } from "./plays.js";
+import { receiptTable } from "./receipts.js";
+import { titleTable } from "./titles.js";
+import type { View } from "./view.js";
+
+// Longer than another process needs to commit the largest import.
+const BUSY_TIMEOUT_MS = 30_000;
+
+const tablesOf = (connection: Connection, accountId: number | undefined): Tables => {
+  const accounts = accountTable(connection);
+  const account = accountId === undefined ? accounts.current() : accounts.get(accountId);
+  const view: View =
+    accountId === undefined
+      ? {
+          connection,
+          owned: `owner IN (${NOBODY}, ${account?.id ?? NOBODY})`,
+          newOwner: account && !account.loggedOut ? account.id : NOBODY,
+        }
+      : { connection, owned: `owner = ${accountId}`, newOwner: accountId };
+  const titles = titleTable(view);
+  return {
+    account,
+    accounts,
+    titles,
+    plays: playTable(view, titles),
+    marks: markTable(view, titles),
+    receipts: receiptTable(view),
+  };
+};
+
+export const DiaryStoreLive: Layer.Layer<DiaryStore, never, Configuration> = Layer.scoped(
+  DiaryStore,
+  Effect.gen(function* () {
+    const { home } = yield* Configuration;
+    const path = join(home, "diary.db");
+    const withDiary = yield* openOnUse(path, BUSY_TIMEOUT_MS, (connection) => {
+      // So that a token is gone from the file after a logout, and not just unlinked.
+      connection.exec("PRAGMA secure_delete = ON");
+      migrate(connection, path);
+    });
+    const locks = yield* Effect.all({
+      history: fileLock(join(home, "locks", "history")),
+      token: fileLock(join(home, "locks", "token")),
+      write: fileLock(join(home, "locks", "write")),
+    });
+
+    const transactions = (accountId?: number): Transactions => {
+      const inMode =
+        (mode: Mode): Transactions["read"] =>
+        (work) =>
+          withDiary((connection) =>
+            connection.transaction(mode, () => {
+              checkStillKnown(connection, path);
+              return work(tablesOf(connection, accountId));
+            }),
+          );
+      return { read: inMode("read"), write: inMode("write"), rehearse: inMode("rehearse") };
+    };
+
+    return {
+      ...transactions(),
+      path,
+      of: transactions,
+      exclusively: (lock) => locks[lock],
+      verify: withDiary((connection) => {
+        checkIntegrity(connection, path, "integrity");
+        return FORMAT_VERSION;
+      }),
+    };
+  }),
+);

@@ -1,0 +1,155 @@
+import * as Schema from "effect/Schema";
+import { DELIVERIES, type NewPlay, ORIGINS, type Play } from "../../domain/diary/play.js";
+import type { PlayFilter, PlayTable } from "../../services/diary-store.js";
+import { Conditions } from "./conditions.js";
+import type { Parameters } from "./connection.js";
+import {
+  deleteRows,
+  ENTRY_COLUMNS,
+  EntryRow,
+  entryValues,
+  MaybeNumber,
+  MaybeText,
+  SELECT_ENTRY,
+  saveRows,
+  toEntry,
+} from "./entries.js";
+import { reserveIds } from "./facts.js";
+import type { TitleRows } from "./titles.js";
+import { VISIBLE, type View } from "./view.js";
+
+const OWN_COLUMNS = [
+  "watched_at",
+  "delivery",
+  "origin",
+  "allowance",
+  "withdrawn",
+  "history_id",
+  "sends",
+  "sent_at",
+  "successor_id",
+  "source_key",
+];
+
+const Row = Schema.Tuple(
+  Schema.Number,
+  EntryRow,
+  MaybeNumber,
+  Schema.Literal(...DELIVERIES),
+  Schema.Literal(...ORIGINS),
+  MaybeNumber,
+  Schema.Number,
+  MaybeNumber,
+  Schema.Number,
+  MaybeNumber,
+  MaybeNumber,
+  MaybeText,
+);
+
+const SELECT = `SELECT json_array(id, ${SELECT_ENTRY}, ${OWN_COLUMNS.join(", ")}) AS row FROM plays`;
+const TIME = "coalesce(watched_at, 0)";
+const ORDERS = {
+  first_entered: "id",
+  last_entered: "id DESC",
+  last_watched: `${TIME} DESC, season DESC, episode DESC, id DESC`,
+};
+const SENDABLE =
+  "EXISTS (SELECT 1 FROM titles WHERE id = title_id AND trakt_id IS NOT NULL AND (kind = 'movie' OR episode_trakt_id IS NOT NULL))";
+const UNKNOWN_TO = {
+  trakt: `NOT ${SENDABLE}`,
+  tmdb: "EXISTS (SELECT 1 FROM titles WHERE id = title_id AND (coalesce(tmdb_id, trakt_id) IS NULL OR kind = 'show' AND episode IS NULL))",
+};
+const ROWS_A_READ = 2_000;
+
+export const playTable = ({ connection, owned, newOwner }: View, titles: TitleRows): PlayTable => {
+  const where = (filter: PlayFilter): Conditions => {
+    const hasNarrowerIndex = filter.ids ?? filter.historyIds ?? filter.titles ?? filter.from ?? filter.withdrawn;
+    return new Conditions(owned)
+      .among("id", filter.ids)
+      .among("history_id", filter.historyIds)
+      .among("source_key", filter.sourceKeys)
+      .among("title_id", filter.titles && titles.knownIds(filter.titles))
+      .among(hasNarrowerIndex ? "+delivery" : "delivery", filter.deliveries)
+      .compare("receipt_id = ?", filter.receiptId)
+      .compare("(SELECT kind FROM titles WHERE id = title_id) = ?", filter.kind)
+      .compare(`${TIME} >= ?`, filter.from)
+      .compare(`${TIME} <= ?`, filter.to)
+      .holds("watched_at IS NOT NULL", filter.dated)
+      .holds("withdrawn = 1", filter.withdrawn)
+      .holds(VISIBLE, filter.visible)
+      .holds(SENDABLE, filter.sendable)
+      .holds(UNKNOWN_TO[filter.unknownTo ?? "trakt"], filter.unknownTo && true)
+      .holds("problem IS NOT NULL", filter.waiting);
+  };
+
+  const read = (sql: string, parameters: Parameters): Play[] => {
+    const rows = connection.rows(Row, sql, parameters);
+    const titleOf = titles.load(rows.map((row) => row[1][0]));
+    return rows.map((row) =>
+      Object.assign(toEntry(row[1], titleOf), {
+        id: row[0],
+        watchedAt: row[2] ?? undefined,
+        delivery: row[3],
+        origin: row[4],
+        allowance: row[5] ?? undefined,
+        withdrawn: row[6] === 1,
+        historyId: row[7] ?? undefined,
+        sends: row[8],
+        sentAt: row[9] ?? undefined,
+        successorId: row[10] ?? undefined,
+        sourceKey: row[11] ?? undefined,
+      }),
+    );
+  };
+
+  function* each(filter: PlayFilter): Iterable<Play> {
+    const { sql, parameters } = where(filter);
+    const ids = connection.rows(Schema.Number, `SELECT id AS row FROM plays WHERE ${sql} ORDER BY id`, parameters);
+    for (let start = 0; start < ids.length; start += ROWS_A_READ) {
+      const chunk = new Conditions("1").among("id", ids.slice(start, start + ROWS_A_READ));
+      yield* read(`${SELECT} WHERE ${chunk.sql} ORDER BY id`, chunk.parameters);
+    }
+  }
+
+  const values = (id: number, play: NewPlay): readonly unknown[] => [
+    id,
+    ...entryValues(play, titles.idOf(play.title)),
+    play.watchedAt,
+    play.delivery,
+    play.origin,
+    play.allowance,
+    Number(play.withdrawn),
+    play.historyId,
+    play.sends,
+    play.sentAt,
+    play.successorId,
+    play.sourceKey,
+  ];
+
+  return {
+    each,
+    select: (filter, page) => {
+      if (!page) return [...each(filter)];
+      const { sql, parameters } = where(filter);
+      const order = ORDERS[page.order];
+      const bounds = { limit: page.limit ?? -1, offset: page.offset ?? 0 };
+      return read(`${SELECT} WHERE ${sql} ORDER BY ${order} LIMIT :limit OFFSET :offset`, { ...parameters, ...bounds });
+    },
+    count: (filter) => {
+      const { sql, parameters } = where(filter);
+      return connection.value(Schema.Number, `SELECT count(*) FROM plays WHERE ${sql}`, parameters);
+    },
+    times: (filter) => {
+      const { sql, parameters } = where(filter);
+      return connection.rows(Schema.Number, `SELECT ${TIME} AS row FROM plays WHERE ${sql} ORDER BY 1`, parameters);
+    },
+    apply: ({ insert = [], update = [], remove = [] }, owner = newOwner) => {
+      const target = { table: "plays", columns: [...ENTRY_COLUMNS, ...OWN_COLUMNS], owner };
+      const firstId = insert.length > 0 ? reserveIds(connection, insert.length) : 0;
+      deleteRows(connection, "plays", remove);
+      saveRows(connection, target, update, (play) => values(play.id, play));
+      saveRows(connection, target, insert, (play, index) => values(firstId + index, play));
+      return insert.map((_, index) => firstId + index);
+    },
+  };
+};

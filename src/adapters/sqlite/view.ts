@@ -1,0 +1,16 @@
+import type { Connection } from "./connection.js";
+
+/** Whose entries a transaction sees. */
+export interface View {
+  readonly connection: Connection;
+  /** An SQL condition on the `owner` column. */
+  readonly owned: string;
+  /** Whom a new entry belongs to. */
+  readonly newOwner: number;
+}
+
+/** An SQL condition for the plays that the user should see. The `+` keeps SQLite from choosing a poor index. */
+export const VISIBLE: string = "+withdrawn = 0 AND +delivery NOT IN ('overwritten', 'duplicate')";
+
+export const inList = (column: string, parameter: string): string =>
+  `${column} IN (SELECT value FROM json_each(:${parameter}))`;

@@ -1,0 +1,86 @@
+import type { Mention } from "../imports/row.js";
+import type { Params } from "../phrase.js";
+import type { TitleOption } from "../titles/title.js";
+import type { Item, Watch } from "./watch.js";
+
+/**
+ * Where a play stands with Trakt.
+ * - `unsent`: only in the diary.
+ * - `in_doubt`: a write began and its result is unknown. History is read before it is sent again.
+ * - `accepted`: Trakt said that it stored the play, which has not yet been seen in history.
+ * - `confirmed`: seen in history, under `historyId`.
+ * - `overwritten`: a later watch took its place on an account that keeps one play an item. Undo brings it back.
+ * - `duplicate`: never sent, because it turned out to repeat another play.
+ */
+export const DELIVERIES = ["unsent", "in_doubt", "accepted", "confirmed", "overwritten", "duplicate"] as const;
+export type Delivery = (typeof DELIVERIES)[number];
+
+/** `edit` is a play that is sent again with a moved or restored date. `trakt` is one that was added elsewhere. */
+export const ORIGINS = ["log", "import", "edit", "trakt"] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+/** Why an entry waits for a person. `reason` names its text under `errors`. */
+export interface Problem {
+  readonly reason: string;
+  readonly params?: Params;
+  readonly options?: readonly TitleOption[];
+  /** Trakt itself turned the entry down, so looking its title up again will not help. */
+  readonly refused?: boolean;
+}
+
+/** What plays, ratings and watchlist entries share: an item that may still have to be found in a catalogue. */
+export interface Entry extends Item {
+  readonly receiptId?: number;
+  /** Other ways to read an imported row, kept until the item is found. */
+  readonly mentions?: readonly Mention[];
+  readonly problem?: Problem;
+}
+
+export interface NewPlay extends Watch, Entry {
+  readonly delivery: Delivery;
+  readonly origin: Origin;
+  /** How many other plays of the item that day this one may stand beside. Missing for any number. */
+  readonly allowance?: number;
+  /** The user took it back. It stays only until Trakt no longer has it. */
+  readonly withdrawn: boolean;
+  readonly historyId?: number;
+  /** How many writes have carried it, less the late copies since removed. */
+  readonly sends: number;
+  readonly sentAt?: number;
+  /** The play that overwrote this one or, if this one is withdrawn, the play that must reach Trakt before it goes. */
+  readonly successorId?: number;
+  /** A fingerprint of the imported row, so that importing it again adds nothing whatever it was matched to. */
+  readonly sourceKey?: string;
+}
+
+export interface Play extends NewPlay {
+  readonly id: number;
+}
+
+/** What a pure step wants done to the diary's plays. */
+export interface PlayChanges {
+  readonly insert: NewPlay[];
+  readonly update: Play[];
+  readonly remove: number[];
+}
+
+export const noChanges = (): PlayChanges => ({ insert: [], update: [], remove: [] });
+
+export const MINUTE = 60_000;
+
+/** Trakt keeps no seconds, so neither does the diary. */
+export const toMinute = (instant: number): number => Math.floor(instant / MINUTE) * MINUTE;
+
+/** Trakt files an undated play under the epoch. */
+export const traktTime = ({ watchedAt }: Pick<Watch, "watchedAt">): number => watchedAt ?? 0;
+
+export const isVisible = ({ withdrawn, delivery }: NewPlay): boolean =>
+  !withdrawn && delivery !== "overwritten" && delivery !== "duplicate";
+
+export const isOnTrakt = ({ delivery }: NewPlay): boolean => delivery === "accepted" || delivery === "confirmed";
+
+/** Whether Trakt can be told of the item by id. A play is of one episode, but a mark may be on a whole show or season. */
+export const isSendable = ({ title, episode, episodeTitle, episodeTraktId }: Item, isPlay = false): boolean => {
+  const needsEpisode = title.kind === "show" && (isPlay || episode !== undefined || episodeTitle !== undefined);
+  return title.ids.trakt !== undefined && (!needsEpisode || episodeTraktId !== undefined);
+};

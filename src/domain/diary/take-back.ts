@@ -1,0 +1,60 @@
+import { isVisible, type NewPlay, noChanges, type Play, type PlayChanges } from "./play.js";
+
+/** The play as something new to send, keeping its id and its receipt. */
+export const requeued = (play: Play): Play => ({
+  ...play,
+  delivery: "unsent",
+  origin: "edit",
+  allowance: undefined,
+  historyId: undefined,
+  successorId: undefined,
+  sends: 0,
+  sentAt: undefined,
+});
+
+/** A play that was never sent, or that a later one overwrote, has left nothing on Trakt. */
+const mayBeOnTrakt = ({ delivery }: Play): boolean =>
+  delivery === "in_doubt" || delivery === "accepted" || delivery === "confirmed";
+
+const withdraw = (play: Play, changes: PlayChanges, successorId?: number): void => {
+  if (mayBeOnTrakt(play)) changes.update.push({ ...play, withdrawn: true, successorId });
+  else changes.remove.push(play.id);
+};
+
+export const removePlays = (plays: readonly Play[]): PlayChanges => {
+  const changes = noChanges();
+  for (const play of plays) withdraw(play, changes);
+  return changes;
+};
+
+/** Takes back a receipt's plays, and brings back the dates that they overwrote. */
+export const undoPlays = (
+  plays: readonly Play[],
+  overwritten: readonly Play[],
+): { readonly changes: PlayChanges; readonly restored: readonly Play[] } => {
+  const undone = new Map(plays.filter((play) => !play.withdrawn).map((play) => [play.id, play]));
+  const changes = noChanges();
+  const restoredFor = new Map<number, Play>();
+
+  for (const earlier of overwritten) {
+    let taker = undone.get(earlier.successorId ?? 0);
+    if (!taker || undone.has(earlier.id)) continue;
+    while (taker.delivery === "overwritten" && undone.has(taker.successorId ?? 0)) {
+      taker = undone.get(taker.successorId ?? 0) ?? taker;
+    }
+    if (isVisible(taker)) restoredFor.set(taker.id, requeued(earlier));
+    // A watch from outside this receipt stands by now, and it is undoing that one that will restore this date.
+    else changes.update.push({ ...earlier, successorId: taker.successorId });
+  }
+  for (const play of undone.values()) withdraw(play, changes, restoredFor.get(play.id)?.id);
+  const restored = [...restoredFor.values()];
+  return { changes: { ...changes, update: [...changes.update, ...restored] }, restored };
+};
+
+/** The play keeps its id. What Trakt holds of it is withdrawn, and goes only once the new date is there. */
+export const movePlay = (play: Play, watchedAt: number | undefined): PlayChanges => {
+  const { id, ...old } = play;
+  const leftBehind: NewPlay = { ...old, withdrawn: true, successorId: id, receiptId: undefined, sourceKey: undefined };
+  const moved = mayBeOnTrakt(play) ? requeued(play) : { ...play, allowance: undefined, sends: 0 };
+  return { insert: mayBeOnTrakt(play) ? [leftBehind] : [], update: [{ ...moved, watchedAt }], remove: [] };
+};

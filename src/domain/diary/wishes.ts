@@ -1,0 +1,88 @@
+import * as Either from "effect/Either";
+import { watchInstantOn } from "../dates/calendar-day.js";
+import type { Viewpoint } from "../dates/viewpoint.js";
+import { readWatchTime, type WatchTime } from "../dates/watch-time.js";
+import { type Episode, episodeCode } from "../episodes/episode.js";
+import { type EpisodePick, episodesMissing, nextEpisodes, pickEpisodes, pickUnchecked } from "../episodes/pick.js";
+import { type EpisodeSelection, isWholeShow } from "../episodes/selection.js";
+import { type Failure, InvalidInput } from "../errors.js";
+import type { Phrase } from "../phrase.js";
+import type { Reading } from "../sentence/reading.js";
+import { type Title, titleLabel } from "../titles/title.js";
+import { toItem } from "./episode-item.js";
+import type { Wish } from "./plan.js";
+import { MINUTE, type Play, toMinute } from "./play.js";
+
+export interface Situation {
+  readonly title: Title;
+  /** The show's episodes, when a catalogue gave them. */
+  readonly episodes?: readonly Episode[];
+  /** The title's plays in the diary. */
+  readonly plays: readonly Play[];
+  readonly view: Viewpoint;
+  readonly allowDuplicates: boolean;
+}
+
+export interface Wishes {
+  readonly wishes: readonly Wish[];
+  /** The plays that kept episodes out of a whole season or show. */
+  readonly alreadyWatched: readonly Play[];
+  readonly isWholeShow: boolean;
+  readonly notes: readonly Phrase[];
+}
+
+/** When the item came out. For an episode that is the end of its first airing, as on Trakt. */
+const releaseOf = (title: Title, episode: Episode | undefined, view: Viewpoint): number | undefined => {
+  if (!episode) return title.released === undefined ? undefined : watchInstantOn(title.released, view);
+  return episode.airsAt && episode.airsAt + (episode.runtime ?? title.runtime ?? 0) * MINUTE;
+};
+
+const instantOf = (
+  time: WatchTime,
+  { title, view }: Situation,
+  episode?: Episode,
+): Either.Either<number | undefined, InvalidInput> => {
+  if (time.kind !== "released") return Either.right(time.kind === "at" ? toMinute(time.instant) : undefined);
+  const release = releaseOf(title, episode, view);
+  if (release !== undefined && release <= view.now) return Either.right(toMinute(release));
+  const name = episode ? `${titleLabel(title)} ${episodeCode(episode)}` : titleLabel(title);
+  return Either.left(new InvalidInput({ reason: "no_release_date", params: { name } }));
+};
+
+const pick = (
+  selection: EpisodeSelection | undefined,
+  { title, episodes, plays, view, allowDuplicates }: Situation,
+): Either.Either<EpisodePick, Failure> => {
+  const watched = new Set(plays.map(({ season = 0, episode = 0 }) => episodeCode({ season, number: episode })));
+  const progress = { now: view.now, watched };
+  if (!selection) return Either.left(episodesMissing(title, episodes && nextEpisodes(episodes, progress)[0]));
+  return episodes
+    ? pickEpisodes(selection, title, episodes, { ...progress, allowDuplicates })
+    : Either.map(pickUnchecked(selection), (picked) => ({ picked, alreadyWatched: [], notes: [] }));
+};
+
+/** What a reading asks to have logged, once its title is known. */
+export const wishesOf = (reading: Reading, situation: Situation): Either.Either<Wishes, Failure> =>
+  Either.gen(function* () {
+    const { title, plays, view, allowDuplicates } = situation;
+    const time = yield* readWatchTime(reading.when, view);
+    const wishFor = (episode?: Episode): Either.Either<Wish, InvalidInput> =>
+      Either.map(instantOf(time, situation, episode), (watchedAt) => ({
+        ...toItem(title, episode),
+        watchedAt,
+        allowance: allowDuplicates ? undefined : 0,
+      }));
+    if (title.kind === "movie")
+      return { wishes: [yield* wishFor()], alreadyWatched: [], isWholeShow: false, notes: [] };
+
+    const selection = reading.episodes ?? (reading.finished ? { kind: "show" } : undefined);
+    const { picked, alreadyWatched, notes } = yield* pick(selection, situation);
+    return {
+      wishes: yield* Either.all(picked.map((episode) => wishFor(episode))),
+      alreadyWatched: alreadyWatched.flatMap(
+        ({ season, number }) => plays.findLast((play) => play.season === season && play.episode === number) ?? [],
+      ),
+      isWholeShow: selection !== undefined && isWholeShow(selection),
+      notes,
+    };
+  });

@@ -1,0 +1,11 @@
+/** `Map.groupBy`, which Node 20 lacks. */
+export const groupBy = <A, Key>(values: Iterable<A>, keyOf: (value: A) => Key): Map<Key, A[]> => {
+  const groups = new Map<Key, A[]>();
+  for (const value of values) {
+    const key = keyOf(value);
+    const group = groups.get(key);
+    if (group) group.push(value);
+    else groups.set(key, [value]);
+  }
+  return groups;
+};

@@ -1,0 +1,44 @@
+import type { Item } from "../diary/watch.js";
+import type { TitleKind } from "../titles/title.js";
+import type { Mention } from "./row.js";
+
+export const namesAnEpisode = ({ episode, episodeName, episodeIds }: Mention): boolean =>
+  episode !== undefined || episodeName !== undefined || episodeIds !== undefined;
+
+/** Missing only for a bare name that may as well be a show, as a rated or listed one may. */
+export const kindOf = (mention: Mention, isPlay: boolean): TitleKind | undefined => {
+  if (mention.kind) return mention.kind;
+  if (namesAnEpisode(mention) || mention.season !== undefined) return "show";
+  return isPlay ? "movie" : undefined;
+};
+
+/** The item as the file gives it, unchecked. */
+export const itemOf = (mention: Mention): Item => {
+  const { name, year, ids = {}, runtime, genres, season, episode, episodeName, episodeIds } = mention;
+  if (kindOf(mention, true) === "movie") return { title: { kind: "movie", name, year, ids, runtime, genres } };
+  return {
+    title: { kind: "show", name, year, ids, genres },
+    season,
+    episode,
+    episodeTitle: episodeName,
+    // An episode is told from others by its numbers, so its id is of no use until they are known.
+    episodeTraktId: season === undefined || episode === undefined ? undefined : episodeIds?.trakt,
+    runtime,
+  };
+};
+
+export const mentionOf = ({ title, season, episode, episodeTitle }: Item): Mention => ({
+  kind: title.kind,
+  name: title.name,
+  year: title.year,
+  ids: title.ids,
+  season,
+  episode,
+  episodeName: episodeTitle,
+});
+
+/** The mentions, if they say more than the item that was made from the first. */
+export const mentionsToKeep = (mentions: readonly Mention[]): readonly Mention[] | undefined =>
+  mentions.length > 1 || mentions.some(({ kind, looseSeason, episodeIds }) => !kind || looseSeason || episodeIds)
+    ? mentions
+    : undefined;

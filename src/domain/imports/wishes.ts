@@ -1,0 +1,67 @@
+import { localDay, watchInstantOn } from "../dates/calendar-day.js";
+import type { Viewpoint } from "../dates/viewpoint.js";
+import type { RatingWish } from "../diary/mark.js";
+import type { Wish } from "../diary/plan.js";
+import { type Entry, toMinute } from "../diary/play.js";
+import { itemKey, titleKey } from "../diary/watch.js";
+import type { Title } from "../titles/title.js";
+import { itemOf, mentionsToKeep } from "./mention.js";
+import type { ImportedFile, ImportRow, RowPlace, RowTime } from "./row.js";
+
+export interface RowWish extends Wish, RowPlace {
+  readonly isLoggingDate?: boolean;
+}
+
+export interface RowRating extends RatingWish, RowPlace {
+  /** The row is a play as well, and is counted as one. */
+  readonly hasPlay: boolean;
+}
+
+export interface FileWishes {
+  /** Oldest first, so that each batch sent covers a short stretch of history and is cheap to check. */
+  readonly wishes: RowWish[];
+  readonly ratings: RowRating[];
+}
+
+const instantOf = (time: RowTime, view: Viewpoint): number | undefined => {
+  if (time.kind === "unknown") return undefined;
+  return toMinute(time.kind === "instant" ? time.instant : watchInstantOn(time.day, view));
+};
+
+/** What a file asks to have logged and rated, before any title has been looked up. */
+export const wishesOfFile = ({ rows, listsEachPlayOnce }: ImportedFile, view: Viewpoint): FileWishes => {
+  const titles = new Map<string, Title>();
+  const entryOf = ({ mentions }: ImportRow): Entry => {
+    const item = itemOf(mentions[0]);
+    const key = titleKey(item.title);
+    if (!titles.has(key)) titles.set(key, item.title);
+    return { ...item, title: titles.get(key) ?? item.title, mentions: mentionsToKeep(mentions) };
+  };
+
+  const earlierThatDay = new Map<string, readonly (number | undefined)[]>();
+  /** How many other plays of the item the file itself has on that day, before this one. */
+  const allowanceOf = (dayKey: string, watchedAt: number | undefined): number => {
+    if (!listsEachPlayOnce) return 0;
+    const earlier = earlierThatDay.get(dayKey) ?? [];
+    // Two rows in one minute are one play written twice.
+    if (watchedAt !== undefined && earlier.includes(watchedAt)) return earlier.indexOf(watchedAt);
+    earlierThatDay.set(dayKey, [...earlier, watchedAt]);
+    return earlier.length;
+  };
+
+  const wishes: RowWish[] = [];
+  const ratings: RowRating[] = [];
+  for (const row of rows) {
+    const { line, file, watched, rating, isLoggingDate } = row;
+    const entry = entryOf(row);
+    if (rating !== undefined) ratings.push({ ...entry, value: rating, line, file, hasPlay: watched !== undefined });
+    if (!watched) continue;
+    const watchedAt = instantOf(watched, view);
+    const dayKey = `${itemKey(entry)}@${watchedAt === undefined ? "" : localDay(watchedAt, view.zone)}`;
+    const allowance = allowanceOf(dayKey, watchedAt);
+    // An instant names its row whatever the zone of the import.
+    const sourceKey = watched.kind === "instant" ? `${itemKey(entry)}@${watchedAt}` : `${dayKey}#${allowance}`;
+    wishes.push({ ...entry, watchedAt, allowance, sourceKey, line, file, isLoggingDate });
+  }
+  return { wishes: wishes.sort((a, b) => (a.watchedAt ?? 0) - (b.watchedAt ?? 0)), ratings };
+};

@@ -1,0 +1,85 @@
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+import type { Failure } from "../../domain/errors.js";
+import { type Phrase, phrase } from "../../domain/phrase.js";
+import { Configuration } from "../configuration.js";
+import { DiaryStore } from "../diary-store.js";
+import type { Services } from "../services.js";
+import { isLoggedIn } from "../sync/link.js";
+import type { Outcome } from "../tools/tool.js";
+import { Trakt } from "../trakt.js";
+import { Logins, type PendingLogin } from "./logins.js";
+
+export interface LoginState {
+  /** `pending` while a code waits to be entered. `local` when no Trakt app is set. */
+  readonly status: "logged_in" | "pending" | "logged_out" | "local";
+  readonly authenticated: boolean;
+  readonly username?: string;
+  readonly verificationUrl?: string;
+  readonly userCode?: string;
+  readonly expiresAt?: string;
+  /** Plays in the diary that Trakt does not have yet. */
+  readonly pendingPlays: number;
+}
+
+export const LoginState: Schema.Schema<LoginState> = Schema.Struct({
+  status: Schema.Literal("logged_in", "pending", "logged_out", "local"),
+  authenticated: Schema.Boolean,
+  username: Schema.optional(Schema.String),
+  verificationUrl: Schema.optional(Schema.String),
+  userCode: Schema.optional(Schema.String),
+  expiresAt: Schema.optional(Schema.String),
+  pendingPlays: Schema.Number,
+});
+
+type LoginOutcome = Effect.Effect<Outcome<LoginState>, Failure, Services>;
+
+const describe = (pending: PendingLogin | undefined, ...notes: readonly Phrase[]): LoginOutcome =>
+  Effect.gen(function* () {
+    const hasApp = (yield* Configuration).trakt !== undefined;
+    const { account, pendingPlays } = yield* (yield* DiaryStore).read(({ account, plays }) => ({
+      account,
+      pendingPlays: plays.count({ deliveries: ["unsent", "in_doubt"], visible: true }),
+    }));
+    const username = hasApp && isLoggedIn(account) ? account.profile.username : undefined;
+    const known = { authenticated: username !== undefined, username, pendingPlays };
+    const who = username === undefined ? [] : [phrase("notes.logged_in", { username })];
+    if (pending) {
+      const { verificationUrl, userCode } = pending.code;
+      return {
+        data: {
+          status: "pending",
+          verificationUrl,
+          userCode,
+          expiresAt: new Date(pending.expiresAt).toISOString(),
+          ...known,
+        },
+        notes: [phrase("notes.enter_code", { url: verificationUrl, code: userCode }), ...who],
+      };
+    }
+    if (username !== undefined) return { data: { status: "logged_in", ...known }, notes: who };
+    const state = phrase(hasApp ? "notes.logged_out" : "notes.no_trakt_app");
+    return { data: { status: hasApp ? "logged_out" : "local", ...known }, notes: [state, ...notes] };
+  });
+
+export const beginLogin: LoginOutcome = Effect.flatMap(Logins, ({ begin }) =>
+  Effect.flatMap(begin, (login) => describe(login)),
+);
+
+export const loginStatus: LoginOutcome = Effect.gen(function* () {
+  const { pending, failure } = yield* (yield* Logins).progress;
+  return { ...(yield* describe(pending)), failure };
+});
+
+/** The tokens leave the diary even if Trakt cannot be told. The history stays. */
+export const logOut: LoginOutcome = Effect.gen(function* () {
+  const diary = yield* DiaryStore;
+  yield* (yield* Logins).cancel;
+  const forget = diary.write(({ account, accounts }) => {
+    if (account) accounts.update(account.id, { tokens: undefined, loggedOut: true });
+    return account?.tokens;
+  });
+  const tokens = yield* diary.exclusively("token")(forget);
+  const revoked = !tokens || (yield* Effect.isSuccess((yield* Trakt).login.revoke(tokens)));
+  return yield* describe(undefined, ...(revoked ? [] : [phrase("notes.not_revoked")]));
+});

@@ -1,0 +1,76 @@
+import * as Schema from "effect/Schema";
+import { localDay } from "../../domain/dates/calendar-day.js";
+import { isOnTrakt, type NewPlay } from "../../domain/diary/play.js";
+import type { Item } from "../../domain/diary/watch.js";
+
+/** A play as replies show it. For an episode, `title`, `year` and the ids are the show's. */
+export interface PlayView {
+  /** Missing in a preview. */
+  readonly playId?: number;
+  readonly type: "movie" | "episode";
+  readonly title: string;
+  readonly year?: number;
+  readonly season?: number;
+  readonly episode?: number;
+  readonly episodeTitle?: string;
+  readonly traktId?: number;
+  readonly tmdbId?: number;
+  /** An ISO instant, or `unknown`. */
+  readonly watchedAt: string;
+  /** The day in the user's zone, or `unknown`. */
+  readonly localDate: string;
+  readonly status: "synced" | "pending" | "planned";
+}
+
+export const PlayView: Schema.Schema<PlayView> = Schema.Struct({
+  playId: Schema.optional(Schema.Number),
+  type: Schema.Literal("movie", "episode"),
+  title: Schema.String,
+  year: Schema.optional(Schema.Number),
+  season: Schema.optional(Schema.Number),
+  episode: Schema.optional(Schema.Number),
+  episodeTitle: Schema.optional(Schema.String),
+  traktId: Schema.optional(Schema.Number),
+  tmdbId: Schema.optional(Schema.Number),
+  watchedAt: Schema.String,
+  localDate: Schema.String,
+  status: Schema.Literal("synced", "pending", "planned"),
+});
+
+export const isoOrUnknown = (instant: number | undefined): string =>
+  instant === undefined ? "unknown" : new Date(instant).toISOString();
+
+const statusOf = (play: NewPlay & { readonly id?: number }): PlayView["status"] => {
+  if (play.id === undefined) return "planned";
+  return isOnTrakt(play) ? "synced" : "pending";
+};
+
+export const viewPlay = (play: NewPlay & { readonly id?: number }, zone: string): PlayView => ({
+  playId: play.id,
+  type: play.title.kind === "movie" ? "movie" : "episode",
+  title: play.title.name,
+  year: play.title.year,
+  season: play.season,
+  episode: play.episode,
+  episodeTitle: play.episodeTitle,
+  traktId: play.title.ids.trakt,
+  tmdbId: play.title.ids.trakt === undefined ? play.title.ids.tmdb : undefined,
+  watchedAt: isoOrUnknown(play.watchedAt),
+  localDate: play.watchedAt === undefined ? "unknown" : localDay(play.watchedAt, zone),
+  status: statusOf(play),
+});
+
+export interface KindCounts {
+  readonly movies: number;
+  readonly episodes: number;
+}
+
+export const KindCounts: Schema.Schema<KindCounts> = Schema.Struct({ movies: Schema.Number, episodes: Schema.Number });
+
+export const countKinds = (items: readonly Item[]): KindCounts => {
+  const movies = items.filter(({ title }) => title.kind === "movie").length;
+  return { movies, episodes: items.length - movies };
+};
+
+/** The most plays that any reply lists. */
+export const MOST_PLAYS_LISTED: number = 250;

@@ -1,0 +1,134 @@
+import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
+import type { Wish } from "../../domain/diary/plan.js";
+import { isOnTrakt, isVisible, type NewPlay, type Play } from "../../domain/diary/play.js";
+import { itemKey } from "../../domain/diary/watch.js";
+import type { Failure } from "../../domain/errors.js";
+import { type Phrase, phrase } from "../../domain/phrase.js";
+import { DiaryStore, type Tables } from "../diary-store.js";
+import type { Services } from "../services.js";
+import { deliver, SHORT_BACKLOG_MS } from "../sync/deliver.js";
+import { attempt, type Link, openLink, refreshProfile } from "../sync/link.js";
+import { distinctTitles } from "../sync/listings.js";
+import { refreshList } from "../sync/lists.js";
+import { pendingNote, saved } from "../sync/outcome.js";
+import { Texts } from "../texts.js";
+import { type Catalogue, openCatalogue } from "../titles/catalogue.js";
+import { toUnresolved } from "../titles/unresolved.js";
+import type { Outcome } from "../tools/tool.js";
+import type { Subject } from "./choose-reading.js";
+import { type Committed, commit, receiptName } from "./commit.js";
+import { type LogData, type LogResult, logData, logNotes } from "./log-reply.js";
+import { prepareLog } from "./prepare.js";
+
+export interface LogOptions {
+  readonly timezone?: string;
+  /** Left out, only a whole show is previewed. */
+  readonly preview?: boolean;
+  readonly allowDuplicates?: boolean;
+  readonly rating?: number;
+}
+
+type Lists = Pick<LogResult, "logged" | "skipped">;
+
+const asPlanned = ({ plan }: Committed<Wish>): Lists => ({
+  logged: plan.plays.map((play) => ({ play, overwritten: plan.overwrites.get(play) })),
+  skipped: plan.skipped,
+});
+
+/** What the diary holds after delivery, so that the reply reports facts and not intentions. */
+const asStored = ({ plays }: Tables, { plan, ids }: Committed<Wish>): Lists => {
+  const all = plays.select({ titles: distinctTitles([...plan.plays, ...plan.skipped.map(({ kept }) => kept)]) });
+  const byId = new Map(all.map((play) => [play.id, play]));
+  const overwritten = new Map(
+    all.filter((play) => play.delivery === "overwritten").map((play) => [play.successorId, play]),
+  );
+  const standingFor = (play: NewPlay): NewPlay =>
+    all.find((other) => isVisible(other) && itemKey(other) === itemKey(play) && other.watchedAt === play.watchedAt) ??
+    all.findLast((other) => isVisible(other) && itemKey(other) === itemKey(play)) ??
+    play;
+  const own: Play[] = ids.flatMap((id) => byId.get(id) ?? []);
+  const lateDuplicates = own.filter(({ delivery }) => delivery === "duplicate");
+  return {
+    logged: own
+      .filter(({ delivery }) => delivery !== "duplicate")
+      .map((play) => ({ play, overwritten: overwritten.get(play.id) })),
+    skipped: [...plan.skipped, ...lateDuplicates.map((kept) => ({ kept, reason: "duplicate" as const }))].map(
+      ({ kept, reason }) => ({ kept: standingFor(kept), reason }),
+    ),
+  };
+};
+
+/** Why something that this call is about is not on Trakt, if it is for a reason that the caller must hear as an error. */
+const shortfall = (
+  unsent: readonly Pick<NewPlay, "problem">[],
+  link: Link | undefined,
+  catalogue: Catalogue,
+): Failure | undefined => {
+  if (unsent.length === 0) return undefined;
+  const outage = catalogue.failure?._tag === "TraktError" ? catalogue.failure : undefined;
+  const cause = unsent.find(({ problem }) => problem?.refused)?.problem ?? link?.failure ?? outage;
+  return cause && saved(cause);
+};
+
+const uncheckedNote = ({ failure }: Catalogue): Phrase =>
+  phrase(failure ? "notes.unchecked_outage" : "notes.unchecked");
+
+/** The write path of the three logging tools: find the titles, plan, commit, send, and report what is true afterwards. */
+export const logSubjects = (
+  subjects: readonly Subject[],
+  options: LogOptions,
+): Effect.Effect<Outcome<LogData>, Failure, Services> =>
+  Effect.gen(function* () {
+    const [diary, texts] = [yield* DiaryStore, yield* Texts];
+    const [catalogue, link] = [yield* openCatalogue, yield* openLink];
+    const { timezone, rating, allowDuplicates = false } = options;
+    const { view, results } = yield* prepareLog(subjects, { catalogue, link, timezone, allowDuplicates });
+    const ready = results.flatMap((result) => (Either.isRight(result) ? [result.right] : []));
+    const failures = results.flatMap((result, index) =>
+      Either.isLeft(result) ? [{ name: subjects[index]?.readings[0].title ?? "", failure: result.left }] : [],
+    );
+    const [firstFailure] = failures;
+    if (firstFailure && subjects.length === 1) return yield* firstFailure.failure;
+
+    const preview = options.preview ?? ready.some(({ isWholeShow }) => isWholeShow);
+    if (preview) yield* attempt(link, refreshProfile);
+    if (rating !== undefined) yield* attempt(link, (open) => refreshList(open, "ratings", { distrust: true }));
+    const wishes = ready.flatMap((subject) => subject.wishes);
+    const committed = yield* (preview ? diary.rehearse : diary.write)((tables) =>
+      commit(tables, {
+        origin: "log",
+        wishes,
+        ratings: rating === undefined ? [] : wishes.map((wish) => ({ ...wish, value: rating })),
+        checkedTitles: ready.filter(({ checked }) => checked).map(({ title }) => title),
+        ...view,
+      }),
+    );
+    const receipt = preview ? undefined : committed.receipt;
+    if (!preview && ready.length > 0) yield* deliver(link, { receiptId: receipt?.id, backlogMs: SHORT_BACKLOG_MS });
+
+    const lists = preview ? asPlanned(committed) : yield* diary.read((tables) => asStored(tables, committed));
+    const watched = ready.flatMap(({ alreadyWatched }) => alreadyWatched);
+    const skipped = [...lists.skipped, ...watched.map((kept) => ({ kept, reason: "already_watched" as const }))];
+    const result = { logged: lists.logged, skipped, preview, zone: view.zone };
+    const touched = preview ? [] : [...lists.logged.map(({ play }) => play), ...lists.skipped.map(({ kept }) => kept)];
+    const unsent = [
+      ...touched.filter((play) => isVisible(play) && !isOnTrakt(play)),
+      ...(receipt ? yield* diary.read(({ marks }) => marks.select({ receiptId: receipt.id, pending: true })) : []),
+    ];
+    return {
+      data: {
+        ...logData(result),
+        unresolved: failures.map(({ name, failure }) => toUnresolved(name, failure, texts)),
+        receipt: receipt && receiptName(receipt),
+      },
+      failure: firstFailure?.failure ?? shortfall(unsent, link, catalogue),
+      notes: [
+        ...logNotes(result),
+        ...(rating !== undefined && !preview ? [phrase("notes.rated", { rating })] : []),
+        ...ready.flatMap(({ notes }) => notes),
+        ...(ready.some(({ checked }) => !checked) ? [uncheckedNote(catalogue)] : []),
+        ...(unsent.length > 0 ? [yield* pendingNote(link)] : []),
+      ],
+    };
+  });

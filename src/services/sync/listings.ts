@@ -1,0 +1,82 @@
+import * as Clock from "effect/Clock";
+import * as Effect from "effect/Effect";
+import { absorb, type RemotePlay } from "../../domain/diary/absorb.js";
+import { type Play, toMinute, traktTime } from "../../domain/diary/play.js";
+import { type Item, itemKey, titleKey } from "../../domain/diary/watch.js";
+import type { Title } from "../../domain/titles/title.js";
+import type { Tables } from "../diary-store.js";
+import type { HistoryScope } from "../trakt.js";
+import { type Link, mayKeepOnePlay, type Sync } from "./link.js";
+
+// Everything here runs while the history lock is held.
+
+const CONCURRENT_READS = 4;
+const PLAYS_A_PAGE = 250;
+const FEW_TITLES = 3;
+
+export const distinctTitles = (items: readonly Item[]): readonly Title[] => [
+  ...new Map(items.map(({ title }) => [titleKey(title), title])).values(),
+];
+
+/** The items with the diary's own record of each title, brought up to date. */
+export const withKeptTitles = <I extends Item>({ titles }: Tables, items: readonly I[]): readonly I[] => {
+  const kept = new Map(distinctTitles(items).map((title) => [titleKey(title), titles.refresh(title)]));
+  return items.map((item) => ({ ...item, title: kept.get(titleKey(item.title)) ?? item.title }));
+};
+
+/** Merges rows into the diary, taking them to be all that Trakt has in the scope. */
+export const absorbRows = (tables: Tables, scope: HistoryScope, listed: readonly RemotePlay[], now: number): void => {
+  const { account, accounts, plays } = tables;
+  const { title, from = Number.MIN_SAFE_INTEGER, to = Number.MAX_SAFE_INTEGER } = scope;
+  const rows = withKeptTitles(tables, listed);
+  const times = rows.map(traktTime);
+  const reach = {
+    from: times.reduce((earliest, time) => Math.min(earliest, toMinute(time)), from),
+    to: times.reduce((latest, time) => Math.max(latest, time), to),
+  };
+  const local = new Map(
+    [
+      ...plays.select(title ? { titles: [title] } : reach),
+      ...plays.select({ historyIds: rows.map((row) => row.historyId) }),
+    ].map((play) => [play.id, play]),
+  );
+  const covers = (play: Play): boolean =>
+    title ? titleKey(play.title) === titleKey(title) : traktTime(play) >= from && traktTime(play) <= to;
+
+  const singlePlay = account?.profile.singlePlay === true;
+  const { changes, changedElsewhere } = absorb([...local.values()], { rows, covers }, { now, singlePlay });
+  plays.apply(changes);
+  if (account && changedElsewhere) accounts.updateCopy(account.id, (copy) => ({ ...copy, explained: true }));
+};
+
+export const readScopes = (link: Link, scopes: readonly HistoryScope[]): Sync =>
+  Effect.gen(function* () {
+    if (scopes.length === 0) return;
+    const listings = yield* Effect.forEach(scopes, link.api.history, { concurrency: CONCURRENT_READS });
+    const now = yield* Clock.currentTimeMillis;
+    yield* link.diary.write((tables) => {
+      for (const [index, scope] of scopes.entries()) absorbRows(tables, scope, listings[index] ?? [], now);
+    });
+  });
+
+/** The cheapest reads that show what became of these plays, and of any date that they overwrote. */
+const scopesFor = (tables: Tables, doubts: readonly Play[], mayHaveOverwritten: boolean): readonly HistoryScope[] => {
+  const titles = distinctTitles(doubts);
+  const times = doubts.map(traktTime);
+  const window = { from: Math.min(...times), to: Math.max(...times) };
+  if (titles.length <= FEW_TITLES || titles.length * PLAYS_A_PAGE <= tables.plays.count(window)) {
+    return titles.map((title) => ({ title }));
+  }
+  const sent = new Set(doubts.map(itemKey));
+  const earlier = mayHaveOverwritten ? tables.plays.select({ titles, deliveries: ["confirmed"] }) : [];
+  return [...distinctTitles(earlier.filter((play) => sent.has(itemKey(play)))).map((title) => ({ title })), window];
+};
+
+/** Reads history to learn the fate of every play whose write is unconfirmed, whichever process sent it. */
+export const settleDoubts = (link: Link, overwritten?: boolean): Sync =>
+  link.diary
+    .read((tables) => {
+      const doubts = tables.plays.select({ deliveries: ["in_doubt", "accepted"] });
+      return doubts.length === 0 ? [] : scopesFor(tables, doubts, overwritten ?? mayKeepOnePlay(tables));
+    })
+    .pipe(Effect.flatMap((scopes) => readScopes(link, scopes)));

@@ -1,0 +1,25 @@
+import * as Effect from "effect/Effect";
+import { type Failure, TraktError } from "../../domain/errors.js";
+import { type Phrase, phrase } from "../../domain/phrase.js";
+import { Configuration } from "../configuration.js";
+import type { Link } from "./link.js";
+
+/** The failure as told to a caller whose change is safe in the diary all the same. */
+export const saved = (failure: Pick<Failure, "reason" | "params" | "details" | "retryable">): TraktError =>
+  new TraktError({
+    reason: failure.reason,
+    params: failure.params,
+    retryable: failure.retryable,
+    details: { ...failure.details, saved: true },
+  });
+
+/** Trakt is well, and the work has only run out of time for now. */
+export const isPause = ({ reason }: Failure): boolean =>
+  reason === "history_still_loading" || reason === "rate_limited";
+
+/** Says why a change has not reached Trakt, and what will send it. */
+export const pendingNote = (link: Link | undefined): Effect.Effect<Phrase, never, Configuration> =>
+  Effect.map(Configuration, ({ trakt }) => {
+    if (link) return phrase("notes.pending_until_sync");
+    return phrase(trakt ? "notes.pending_until_login" : "notes.kept_locally");
+  });

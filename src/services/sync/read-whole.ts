@@ -1,0 +1,87 @@
+import * as Clock from "effect/Clock";
+import * as Effect from "effect/Effect";
+import { type CopyState, type Reading, withFresh } from "../../domain/diary/account.js";
+import { traktTime } from "../../domain/diary/play.js";
+import { phrase } from "../../domain/phrase.js";
+import { Caller } from "../caller.js";
+import type { HistoryPage, HistoryScope } from "../trakt.js";
+import { type Link, readCopy, type Sync } from "./link.js";
+import { absorbRows, settleDoubts } from "./listings.js";
+
+const PAGE_SIZE = 250;
+
+export const withNewReading = (copy: CopyState): CopyState => ({
+  ...withFresh(copy, "history"),
+  explained: false,
+  reading: { nextPage: 1, withheld: 0 },
+});
+
+const isLastPage = ({ rows, pageCount }: HistoryPage, { nextPage, reached }: Reading): boolean => {
+  if (pageCount !== undefined) return nextPage >= pageCount;
+  // With no headers, the end is a page that is empty or that only says again what the first one said.
+  return rows.length === 0 || (reached !== undefined && rows.some((row) => traktTime(row) > reached));
+};
+
+/** The times of which a page is a whole account. Plays at its two ends may go on over the page's edge. */
+const scopeOf = (page: HistoryPage, reading: Reading): HistoryScope => {
+  const times = page.rows.map(traktTime);
+  const followsOn = reading.itemCount === page.itemCount ? reading.reached : undefined;
+  const isEnd = isLastPage(page, reading) && (page.pageCount !== undefined || times.length === 0);
+  const newest = followsOn ?? Math.max(...times, Number.MIN_SAFE_INTEGER + 1);
+  return {
+    from: isEnd ? undefined : Math.min(...times, Number.MAX_SAFE_INTEGER - 1) + 1,
+    to: reading.nextPage === 1 ? undefined : newest - 1,
+  };
+};
+
+const advance = (page: HistoryPage, reading: Reading): Reading => {
+  const { rows, itemCount, pageSize = PAGE_SIZE } = page;
+  const counted = itemCount === undefined ? 0 : Math.min(pageSize, itemCount - (reading.nextPage - 1) * pageSize);
+  const oldest = rows.at(-1);
+  return {
+    nextPage: reading.nextPage + 1,
+    itemCount,
+    reached: oldest ? traktTime(oldest) : reading.reached,
+    withheld: reading.withheld + Math.max(0, counted - rows.length),
+  };
+};
+
+/** Reads one page and records the place, so that an interruption costs no more than that page. */
+const readNextPage = (link: Link): Sync<HistoryPage | undefined> =>
+  Effect.gen(function* () {
+    const { reading } = yield* readCopy(link);
+    if (!reading) return undefined;
+    yield* settleDoubts(link);
+    const page = yield* link.api.historyPage({}, reading.nextPage, PAGE_SIZE);
+    const now = yield* Clock.currentTimeMillis;
+    const next = advance(page, reading);
+    yield* link.diary.write((tables) => {
+      absorbRows(tables, scopeOf(page, reading), page.rows, now);
+      tables.accounts.updateCopy(link.accountId, (copy) =>
+        isLastPage(page, reading)
+          ? { ...copy, reading: undefined, withheld: next.withheld, readWholeAt: now, explained: false }
+          : { ...copy, reading: next },
+      );
+    });
+    const total = page.pageCount || reading.nextPage;
+    yield* (yield* Caller).progress(Math.min(reading.nextPage, total), total, phrase("progress.reading_history"));
+    return page;
+  }).pipe(link.locked);
+
+export interface WholeReading {
+  readonly finished: boolean;
+  /** How many plays Trakt counted on the last page read. */
+  readonly itemCount?: number;
+}
+
+/** Carries on the reading that is under way, until it ends or the call's time or pages run out. */
+export const readWhole = (link: Link, maxPages = Number.POSITIVE_INFINITY): Sync<WholeReading> =>
+  Effect.gen(function* () {
+    const { deadline } = yield* Caller;
+    let itemCount: number | undefined;
+    for (let pages = 1; ; pages++) {
+      itemCount = (yield* readNextPage(link))?.itemCount ?? itemCount;
+      if (!(yield* readCopy(link)).reading) return { finished: true, itemCount };
+      if (pages >= maxPages || (yield* Clock.currentTimeMillis) >= deadline) return { finished: false };
+    }
+  });

@@ -1,0 +1,106 @@
+import * as Clock from "effect/Clock";
+import * as Effect from "effect/Effect";
+import type { Mark } from "../../domain/diary/mark.js";
+import { obstacleTo } from "../../domain/diary/plan.js";
+import { type Entry, isVisible, type Play } from "../../domain/diary/play.js";
+import { type Item, itemKey } from "../../domain/diary/watch.js";
+import type { StorageError } from "../../domain/errors.js";
+import { groupBy } from "../../domain/group-by.js";
+import { Caller } from "../caller.js";
+import { DiaryStore, type Tables } from "../diary-store.js";
+import { discountDuplicates, zonesOf } from "../sync/duplicates.js";
+import { distinctTitles, withKeptTitles } from "../sync/listings.js";
+import type { Catalogue } from "./catalogue.js";
+import { identify, isKnownTo } from "./identify.js";
+
+export interface BacklogOptions {
+  /** Default: until the caller's deadline. */
+  readonly budgetMs?: number;
+  /** Also looks again at entries that wait with a question, which the diary may be able to answer by now. */
+  readonly retryWaiting?: boolean;
+}
+
+const PLAYS_A_ROUND = 5_000;
+
+/** What a look-up learned, laid over the entry as it stands now. It may have been moved or undone meanwhile. */
+const relabel = <E extends Entry & { readonly id: number }>(
+  tables: Tables,
+  current: readonly E[],
+  learned: Iterable<E>,
+): E[] => {
+  const all = [...learned];
+  const found = withKeptTitles(
+    tables,
+    all.filter(({ problem }) => !problem),
+  );
+  const byId = new Map([...all, ...found].map((entry) => [entry.id, entry]));
+  return current.map((entry) => {
+    const { title, season, episode, episodeTitle, episodeTraktId, runtime, mentions, problem } =
+      byId.get(entry.id) ?? entry;
+    const item: Item = { title, season, episode, episodeTitle, episodeTraktId, runtime };
+    return { ...entry, ...item, mentions, problem };
+  });
+};
+
+/** Two names may turn out to be one title, and their plays one watch. Gives how many did. */
+const storePlays = (tables: Tables, learned: readonly Play[]): number => {
+  const ids = learned.map(({ id }) => id);
+  const plays = relabel(tables, tables.plays.select({ ids, deliveries: ["unsent"] }), learned);
+  const relabelled = new Set(ids);
+  const standing = tables.plays
+    .select({ titles: distinctTitles(plays) })
+    .filter((play) => isVisible(play) && !relabelled.has(play.id));
+  const byItem = groupBy(standing, itemKey);
+  const zoneOf = zonesOf(tables);
+  const update = plays.map((play): Play => {
+    const others = byItem.get(itemKey(play)) ?? [];
+    if (!play.problem && obstacleTo(play, others, { origin: play.origin, zone: zoneOf(play), singlePlay: false })) {
+      return { ...play, delivery: "duplicate" };
+    }
+    byItem.set(itemKey(play), [...others, play]);
+    return play;
+  });
+  const duplicates = update.filter(({ delivery }) => delivery === "duplicate");
+  tables.plays.apply({ update });
+  discountDuplicates(tables, duplicates);
+  return duplicates.length;
+};
+
+const storeMarks = (tables: Tables, learned: readonly Mark[]): void =>
+  tables.marks.apply({ save: relabel(tables, tables.marks.select({ ids: learned.map(({ id }) => id) }), learned) });
+
+/** Finds in the catalogue what was entered without one, newest first. Gives how many plays proved to be duplicates. */
+export const identifyBacklog = (
+  catalogue: Catalogue,
+  { budgetMs = Number.POSITIVE_INFINITY, retryWaiting = false }: BacklogOptions = {},
+): Effect.Effect<number, StorageError, DiaryStore> =>
+  Effect.gen(function* () {
+    const { source } = catalogue;
+    if (!source) return 0;
+    const diary = yield* DiaryStore;
+    const deadline = Math.min((yield* Caller).deadline, (yield* Clock.currentTimeMillis) + budgetMs);
+    const unknown = { deliveries: ["unsent"], unknownTo: source.name } as const;
+    let duplicates = 0;
+
+    /** Gives how many it reached. */
+    const lookUp = (plays: readonly Play[]): Effect.Effect<number, StorageError, DiaryStore> =>
+      Effect.gen(function* () {
+        const learned = [...(yield* identify(catalogue, plays, { isPlay: true, deadline })).values()];
+        if (learned.length > 0) duplicates += yield* diary.write((tables) => storePlays(tables, learned));
+        return learned.length;
+      });
+
+    const waiting = retryWaiting ? yield* diary.read(({ plays }) => plays.select({ ...unknown, waiting: true })) : [];
+    const nextRound = diary.read(({ plays }) =>
+      plays.select({ ...unknown, waiting: false }, { order: "last_entered", limit: PLAYS_A_ROUND }).toReversed(),
+    );
+    while ((yield* lookUp(yield* nextRound)) === PLAYS_A_ROUND);
+
+    const marks = (yield* diary.read((tables) => tables.marks.select({ pending: true }))).filter(
+      (mark) => !isKnownTo(source, mark, false) && (retryWaiting || !mark.problem),
+    );
+    const learned = [...(yield* identify(catalogue, marks, { isPlay: false, deadline })).values()];
+    if (learned.length > 0) yield* diary.write((tables) => storeMarks(tables, learned));
+    yield* lookUp(waiting);
+    return duplicates;
+  });

@@ -1,0 +1,61 @@
+import * as Clock from "effect/Clock";
+import * as Effect from "effect/Effect";
+import { titleKey } from "../../domain/diary/watch.js";
+import type { StorageError } from "../../domain/errors.js";
+import { type MatchContext, matchTitle, type TitleMatch } from "../../domain/titles/match.js";
+import { looseSearchTerm, searchTerms, type TitleQuery } from "../../domain/titles/query.js";
+import type { Title } from "../../domain/titles/title.js";
+import { DiaryStore } from "../diary-store.js";
+import type { SourceError, TitleSource } from "../title-source.js";
+
+export const matchContext: Effect.Effect<MatchContext, StorageError, DiaryStore> = Effect.gen(function* () {
+  const watchedShows = yield* (yield* DiaryStore).read(({ titles }) => titles.watched({ kind: "show" }));
+  return { now: yield* Clock.currentTimeMillis, watchedShows };
+});
+
+/** One search, for a name that is only an outside chance. */
+export const glanceAt = (
+  source: TitleSource,
+  query: TitleQuery,
+  context: MatchContext,
+): Effect.Effect<TitleMatch, SourceError> =>
+  Effect.map(source.search(query.name, query.kind), (candidates) => matchTitle(query, candidates, context));
+
+/** Tries each spelling of the name, and the other names of the likeliest results, until something fits. */
+export const searchFor = (
+  source: TitleSource,
+  query: TitleQuery,
+  context: MatchContext,
+): Effect.Effect<TitleMatch, SourceError> =>
+  Effect.gen(function* () {
+    const candidates: Title[] = [];
+    const otherNames = new Map<string, readonly string[]>();
+    const rematch = (): TitleMatch => matchTitle(query, candidates, { ...context, otherNames });
+    let match = rematch();
+    for (const term of searchTerms(query.name)) {
+      candidates.push(...(yield* source.search(term, query.kind)));
+      match = rematch();
+      if (match.kind === "none" && otherNames.size === 0) {
+        const learnNames = (title: Title): Effect.Effect<unknown, SourceError> =>
+          Effect.map(source.otherNames(title), (names) => otherNames.set(titleKey(title), names));
+        yield* Effect.forEach(match.mayHaveOtherName, learnNames, { concurrency: "unbounded" });
+        match = rematch();
+      }
+      if (match.kind !== "none") break;
+    }
+    return match;
+  });
+
+/** Titles to suggest for a name that found nothing. The services forgive no typo, so part of the name is searched. */
+export const nearTitlesFor = (
+  source: TitleSource,
+  query: TitleQuery,
+  context: MatchContext,
+): Effect.Effect<readonly Title[]> =>
+  Effect.gen(function* () {
+    const terms = [...searchTerms(query.name).slice(0, 1), looseSearchTerm(query.name)];
+    const found = yield* Effect.forEach(terms, (term) => (term ? source.search(term, query.kind) : Effect.succeed([])));
+    const match = matchTitle(query, found.flat(), context);
+    if (match.kind === "none") return match.near;
+    return match.kind === "found" ? [match.title] : match.titles;
+  }).pipe(Effect.orElseSucceed(() => []));

@@ -1,0 +1,115 @@
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+import type { Entry } from "../../domain/diary/play.js";
+import { titleKey } from "../../domain/diary/watch.js";
+import { type Failure, InvalidInput, NotFound } from "../../domain/errors.js";
+import { groupBy } from "../../domain/group-by.js";
+import { kindOf, mentionOf } from "../../domain/imports/mention.js";
+import type { Title, TitleOption } from "../../domain/titles/title.js";
+import { DiaryStore, type Tables } from "../diary-store.js";
+import type { Translator } from "../texts.js";
+import type { TitleSource } from "../title-source.js";
+import { type GivenIds, matchByIds, settleMatch } from "./find.js";
+import { OptionSchema } from "./option-schema.js";
+
+/** The entries of one title that wait for a person. One answer settles them all. */
+export interface Waiting {
+  /** The id to answer with. Missing in a preview. */
+  readonly playId?: number;
+  readonly title: string;
+  readonly year?: number;
+  readonly entries: number;
+  readonly playIds?: readonly number[];
+  readonly reason: string;
+  readonly message: string;
+  readonly options?: readonly TitleOption[];
+}
+
+export const Waiting: Schema.Schema<Waiting> = Schema.Struct({
+  playId: Schema.optional(Schema.Number),
+  title: Schema.String,
+  year: Schema.optional(Schema.Number),
+  entries: Schema.Number,
+  playIds: Schema.optional(Schema.Array(Schema.Number)),
+  reason: Schema.String,
+  message: Schema.String,
+  options: Schema.optional(Schema.Array(OptionSchema)),
+});
+
+export interface WaitingList {
+  readonly waiting: readonly Waiting[];
+  readonly waitingTotal: number;
+}
+
+type StoredEntry = Entry & { readonly id: number };
+
+const MOST_QUESTIONS = 25;
+const MOST_IDS = 20;
+
+/** The titles that hold up the most entries come first. */
+export const listWaiting = (entries: readonly (Entry & { readonly id?: number })[], texts: Translator): WaitingList => {
+  const stuck = entries.filter(({ problem }) => problem);
+  const groups = [...groupBy(stuck, ({ title, problem }) => `${titleKey(title)} ${problem?.reason}`).values()];
+  const waiting = groups
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MOST_QUESTIONS)
+    .flatMap(([first, ...others]): Waiting[] => {
+      if (!first?.problem) return [];
+      const { reason, params, options } = first.problem;
+      const ids = [first, ...others].slice(0, MOST_IDS).flatMap(({ id }) => id ?? []);
+      const message = texts.say({ key: `errors.${reason}.message`, params });
+      const { name: title, year } = first.title;
+      const playIds = ids.length > 1 ? ids : undefined;
+      return [{ playId: first.id, title, year, entries: others.length + 1, playIds, reason, message, options }];
+    });
+  return { waiting, waitingTotal: groups.length };
+};
+
+export const waitingEntries = ({ plays, marks }: Tables): readonly StoredEntry[] => [
+  ...plays.select({ deliveries: ["unsent"], waiting: true }),
+  ...marks.select({ pending: true }).filter(({ problem }) => problem),
+];
+
+/** The entry as a mention of the chosen title, so that its episode is looked up there. */
+const pointedAt = <E extends Entry>(entry: E, title: Title): E => {
+  const mentions = entry.mentions ?? [mentionOf(entry)];
+  const ofKind = mentions.filter((mention) => (kindOf(mention, false) ?? title.kind) === title.kind);
+  const named = { kind: title.kind, name: title.name, year: title.year, ids: title.ids };
+  const rewritten = (ofKind.length > 0 ? ofKind : mentions).map((mention) => ({ ...mention, ...named }));
+  return { ...entry, mentions: rewritten, problem: undefined };
+};
+
+/** Records which title a waiting entry means, for every entry that waits under the same name. */
+export const answerWaiting = (
+  source: TitleSource,
+  entryId: number,
+  ids: GivenIds,
+): Effect.Effect<Title, Failure, DiaryStore> =>
+  Effect.gen(function* () {
+    const diary = yield* DiaryStore;
+    const entry = yield* diary.read(
+      ({ plays, marks }) => plays.select({ ids: [entryId], visible: true })[0] ?? marks.select({ ids: [entryId] })[0],
+    );
+    if (!entry) return yield* new NotFound({ reason: "unknown_plays", params: { ids: entryId } });
+    const isSettled = (entry.title.ids.trakt ?? entry.title.ids.tmdb) !== undefined && !entry.problem;
+    if (isSettled || entry.problem?.refused)
+      return yield* new InvalidInput({ reason: "play_has_no_question", params: { id: entryId } });
+
+    const option = entry.problem?.options?.find(({ traktId, tmdbId }) =>
+      ids.traktId === undefined ? tmdbId === ids.tmdbId : traktId === ids.traktId,
+    );
+    const kind = option?.type ?? (entry.mentions ? undefined : entry.title.kind);
+    const query = { name: entry.title.name, kind };
+    const { title } = yield* settleMatch(source, query, yield* matchByIds(source, ids, [query.name], kind));
+
+    yield* diary.write(({ plays, marks }) => {
+      const titles = [entry.title];
+      const unknown = plays.select({ titles, deliveries: ["unsent"], unknownTo: source.name });
+      plays.apply({ update: unknown.map((play) => pointedAt(play, title)) });
+      const unknownMarks = marks
+        .select({ titles, pending: true })
+        .filter((mark) => mark.problem || mark.id === entryId);
+      marks.apply({ save: unknownMarks.map((mark) => pointedAt(mark, title)) });
+    });
+    return title;
+  });

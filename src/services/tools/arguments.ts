@@ -1,0 +1,54 @@
+import * as Either from "effect/Either";
+import * as Schema from "effect/Schema";
+import { type InvalidInput, ValidationError } from "../../domain/errors.js";
+import { wholeNumber } from "../../domain/whole-number.js";
+import type { GivenIds } from "../titles/find.js";
+
+// Arguments that several diary and library tools take.
+
+export type Optional<A> = Schema.optional<Schema.Schema<A>>;
+type Fields<Values> = { readonly [Name in keyof Values]: Optional<Values[Name]> };
+
+export const optionalText: Optional<string> = Schema.optional(Schema.String);
+export const optionalNumber: Optional<number> = Schema.optional(Schema.Number);
+export const optionalFlag: Optional<boolean> = Schema.optional(Schema.Boolean);
+
+/** What settles a title that several films or shows share. */
+export const whichTitle: Fields<{ year: number; traktId: number; tmdbId: number }> = {
+  year: optionalNumber,
+  traktId: optionalNumber,
+  tmdbId: optionalNumber,
+};
+
+export const howToLog: Fields<{ timezone: string; preview: boolean; allowDuplicates: boolean }> = {
+  timezone: optionalText,
+  preview: optionalFlag,
+  allowDuplicates: optionalFlag,
+};
+
+export const whichDays: Fields<{ startDate: string; endDate: string; period: string; timezone: string }> = {
+  startDate: optionalText,
+  endDate: optionalText,
+  period: optionalText,
+  timezone: optionalText,
+};
+
+export const readIds = ({ traktId, tmdbId }: GivenIds): Either.Either<GivenIds, InvalidInput> =>
+  Either.all({ traktId: wholeNumber("traktId", traktId, 1), tmdbId: wholeNumber("tmdbId", tmdbId, 1) });
+
+export const conflict = (name: string, other: string): ValidationError =>
+  new ValidationError({ reason: "conflicting_arguments", params: { name, other } });
+
+export const missing = (name: string): ValidationError =>
+  new ValidationError({ reason: "missing_argument", params: { name } });
+
+/** The value of an argument that has aliases, with the name under which it came. Two that differ are an error. */
+export const oneOf = (
+  aliases: Readonly<Record<string, string | undefined>>,
+): Either.Either<{ readonly name: string; readonly text: string }, ValidationError> => {
+  const given = Object.entries(aliases).flatMap(([name, text]) => (text === undefined ? [] : { name, text }));
+  const [first] = given;
+  if (!first) return Either.left(missing(Object.keys(aliases).join(" / ")));
+  const rival = given.find(({ text }) => text.trim() !== first.text.trim());
+  return rival ? Either.left(conflict(rival.name, first.name)) : Either.right(first);
+};

@@ -1,0 +1,75 @@
+import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
+import * as Schema from "effect/Schema";
+import { readEpisodeSelection } from "../../../domain/episodes/selection.js";
+import { type Failure, ValidationError } from "../../../domain/errors.js";
+import { LIMITS, withinCount } from "../../../domain/limits.js";
+import { readTitleQuery } from "../../../domain/titles/query.js";
+import type { Subject } from "../../logging/choose-reading.js";
+import { logSubjects } from "../../logging/log.js";
+import { LogData } from "../../logging/log-reply.js";
+import { checkWatchTime, subjectOf } from "../../logging/subject.js";
+import { conflict, howToLog, missing, oneOf, optionalNumber, optionalText, readIds, whichTitle } from "../arguments.js";
+import type { Tool } from "../tool.js";
+
+const input = Schema.Struct({
+  type: Schema.Literal("episodes", "movies"),
+  showName: optionalText,
+  title: optionalText,
+  season: optionalNumber,
+  episodes: Schema.optional(Schema.Union(Schema.String, Schema.Array(Schema.Union(Schema.Number, Schema.String)))),
+  movieNames: Schema.optional(Schema.Array(Schema.String)),
+  watchedAt: optionalText,
+  ...whichTitle,
+  ...howToLog,
+});
+type Input = typeof input.Type;
+type Subjects = Either.Either<readonly Subject[], Failure>;
+
+const ofShow = (args: Input): Subjects =>
+  Either.gen(function* () {
+    const { showName, title, season, year, watchedAt } = args;
+    if (args.movieNames !== undefined) return yield* Either.left(conflict("movieNames", 'type "episodes"'));
+    const named = yield* oneOf({ showName, title });
+    const query = yield* readTitleQuery(named.name, named.text, { kind: "show", year });
+    if (args.episodes === undefined) return yield* Either.left(missing("episodes"));
+    const episodes = yield* readEpisodeSelection([args.episodes].flat().join(","), season);
+    return [subjectOf(query, { ...(yield* readIds(args)), episodes, watchedAt })];
+  });
+
+const ofMovies = (args: Input): Subjects =>
+  Either.gen(function* () {
+    const { year, watchedAt } = args;
+    const given = (...names: (keyof Input)[]): string | undefined => names.find((name) => args[name] !== undefined);
+    const stray = given("showName", "season", "episodes");
+    if (stray) return yield* Either.left(conflict(stray, 'type "movies"'));
+    if (args.movieNames && args.title !== undefined) return yield* Either.left(conflict("title", "movieNames"));
+    const names = args.movieNames ?? (args.title === undefined ? undefined : [args.title]);
+    if (!names) return yield* Either.left(missing("movieNames"));
+    if (names.length === 0)
+      return yield* Either.left(new ValidationError({ reason: "empty_list", params: { name: "movieNames" } }));
+    yield* withinCount("movieNames", names.length, LIMITS.moviesPerCall);
+
+    const id = given("traktId", "tmdbId");
+    if (id && names.length > 1)
+      return yield* Either.left(new ValidationError({ reason: "id_for_many_movies", params: { name: id } }));
+    const ids = yield* readIds(args);
+    const queries = yield* Either.all(names.map((name) => readTitleQuery("movieNames", name, { kind: "movie" })));
+    const lone =
+      names.length === 1 ? yield* readTitleQuery("movieNames", names.join(), { kind: "movie", year }) : undefined;
+    return (lone ? [lone] : queries).map((query) => ({ ...subjectOf(query, { ...ids, watchedAt }), tieYear: year }));
+  });
+
+export const bulkLog: Tool<"bulk_log", Input, LogData> = {
+  name: "bulk_log",
+  toolset: "diary",
+  access: "write",
+  input,
+  output: LogData,
+  run: (args) =>
+    Effect.gen(function* () {
+      const subjects = yield* args.type === "episodes" ? ofShow(args) : ofMovies(args);
+      yield* checkWatchTime(args);
+      return yield* logSubjects(subjects, args);
+    }),
+};

@@ -1,0 +1,70 @@
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+import { repeatedOnOneDay } from "../../../domain/diary/repeats.js";
+import { phrase } from "../../../domain/phrase.js";
+import { DiaryStore } from "../../diary-store.js";
+import { Completeness, openHistory } from "../../history/open-history.js";
+import { PlayView, viewPlay } from "../../history/play-view.js";
+import { optionalNumber, whichDays } from "../arguments.js";
+import type { Tool } from "../tool.js";
+
+const input = Schema.Struct(whichDays);
+
+const Group = Schema.Struct({
+  title: Schema.String,
+  season: optionalNumber,
+  episode: optionalNumber,
+  localDate: Schema.String,
+  plays: Schema.Array(PlayView),
+  /** Every play but the day's first, ready for `edit_history`. */
+  extraPlayIds: Schema.Array(Schema.Number),
+});
+
+const output = Schema.extend(
+  Schema.Struct({
+    duplicates: Schema.Array(Group),
+    total: Schema.Number,
+    extraPlays: Schema.Number,
+    hasMore: Schema.Boolean,
+  }),
+  Completeness,
+);
+
+const MOST_GROUPS = 50;
+const MOST_PLAYS_A_GROUP = 5;
+const MOST_IDS_A_GROUP = 100;
+
+export const findDuplicates: Tool<"find_duplicates", typeof input.Type, typeof output.Type> = {
+  name: "find_duplicates",
+  toolset: "diary",
+  access: "read",
+  input,
+  output,
+  run: (args) =>
+    Effect.gen(function* () {
+      const { filter, view, completeness, notes, failure } = yield* openHistory(args);
+      const data = yield* (yield* DiaryStore).read(({ plays }) => {
+        const groups = repeatedOnOneDay(plays.each(filter), view.zone);
+        const duplicates = groups.slice(0, MOST_GROUPS).flatMap((ids) => {
+          const shown = plays.select({ ids: ids.slice(0, MOST_PLAYS_A_GROUP) }, { order: "last_watched" }).toReversed();
+          const views = shown.map((play) => viewPlay(play, view.zone));
+          const extraPlayIds = ids.slice(1, MOST_IDS_A_GROUP + 1);
+          return views
+            .slice(0, 1)
+            .map(({ title, season, episode, localDate }) => ({
+              title,
+              season,
+              episode,
+              localDate,
+              plays: views,
+              extraPlayIds,
+            }));
+        });
+        const extraPlays = groups.reduce((sum, ids) => sum + ids.length - 1, 0);
+        const listed = duplicates.reduce((sum, group) => sum + group.extraPlayIds.length, 0);
+        return { duplicates, total: groups.length, extraPlays, hasMore: listed < extraPlays };
+      });
+      const advice = phrase(data.total > 0 ? "notes.duplicates_found" : "notes.no_duplicates");
+      return { data: { ...data, ...completeness }, notes: [advice, ...notes], failure };
+    }),
+};

@@ -1,0 +1,60 @@
+import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
+import * as Schema from "effect/Schema";
+import { validateEpisode, validateSeason } from "../../../domain/episodes/numbers.js";
+import { numberedEpisodes } from "../../../domain/episodes/selection.js";
+import type { ValidationError } from "../../../domain/errors.js";
+import { readTitleQuery } from "../../../domain/titles/query.js";
+import type { TitleKind } from "../../../domain/titles/title.js";
+import { wholeNumber } from "../../../domain/whole-number.js";
+import { logSubjects } from "../../logging/log.js";
+import { LogData } from "../../logging/log-reply.js";
+import { checkWatchTime, subjectOf } from "../../logging/subject.js";
+import { conflict, howToLog, missing, oneOf, optionalNumber, optionalText, readIds, whichTitle } from "../arguments.js";
+import type { Tool } from "../tool.js";
+
+const input = Schema.Struct({
+  type: Schema.optional(Schema.Literal("episode", "movie")),
+  showName: optionalText,
+  movieName: optionalText,
+  title: optionalText,
+  season: optionalNumber,
+  episode: optionalNumber,
+  watchedAt: optionalText,
+  rating: optionalNumber,
+  ...whichTitle,
+  ...howToLog,
+});
+type Input = typeof input.Type;
+
+const kindOf = (args: Input): Either.Either<TitleKind | undefined, ValidationError> => {
+  const given = (...names: (keyof Input)[]): string | undefined => names.find((name) => args[name] !== undefined);
+  const forShow = given("showName", "season", "episode") ?? (args.type === "episode" ? 'type "episode"' : undefined);
+  const forMovie = given("movieName") ?? (args.type === "movie" ? 'type "movie"' : undefined);
+  if (forShow && forMovie) return Either.left(conflict(forShow, forMovie));
+  if (forShow) return Either.right("show");
+  return Either.right(forMovie ? "movie" : undefined);
+};
+
+export const logWatch: Tool<"log_watch", Input, LogData> = {
+  name: "log_watch",
+  toolset: "diary",
+  access: "write",
+  input,
+  output: LogData,
+  run: (args) =>
+    Effect.gen(function* () {
+      const { showName, movieName, title, year, watchedAt } = args;
+      const kind = yield* kindOf(args);
+      const names = { show: { showName, title }, movie: { movieName, title } };
+      const named = yield* oneOf(kind ? names[kind] : { title, showName, movieName });
+      const query = yield* readTitleQuery(named.name, named.text, { kind, year });
+      const season = args.season === undefined ? undefined : yield* validateSeason(args.season);
+      const episode = args.episode === undefined ? undefined : yield* validateEpisode(args.episode);
+      if (season !== undefined && episode === undefined) return yield* missing("episode");
+      yield* wholeNumber("rating", args.rating, 1, 10);
+      yield* checkWatchTime(args);
+      const episodes = episode === undefined ? undefined : numberedEpisodes(season, [episode]);
+      return yield* logSubjects([subjectOf(query, { ...(yield* readIds(args)), episodes, watchedAt })], args);
+    }),
+};

@@ -1,0 +1,114 @@
+import * as Clock from "effect/Clock";
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+import { ConfigError, type Failure, TraktError } from "../../../domain/errors.js";
+import { type Phrase, phrase } from "../../../domain/phrase.js";
+import { titleLabel } from "../../../domain/titles/title.js";
+import { wholeNumber } from "../../../domain/whole-number.js";
+import { Caller } from "../../caller.js";
+import { DiaryStore, type Tables } from "../../diary-store.js";
+import { backlogSize } from "../../sync/backlog-size.js";
+import { refreshCopy } from "../../sync/copy.js";
+import { deliver } from "../../sync/deliver.js";
+import { attempt, openLink } from "../../sync/link.js";
+import { isPause, saved } from "../../sync/outcome.js";
+import { Texts } from "../../texts.js";
+import type { TitleSource } from "../../title-source.js";
+import { identifyBacklog } from "../../titles/backlog.js";
+import { openCatalogue } from "../../titles/catalogue.js";
+import { hasIds } from "../../titles/find.js";
+import { answerWaiting, listWaiting, Waiting, waitingEntries } from "../../titles/waiting.js";
+import { missing, optionalFlag, optionalNumber, readIds } from "../arguments.js";
+import type { Tool } from "../tool.js";
+
+const input = Schema.Struct({
+  full: optionalFlag,
+  playId: optionalNumber,
+  traktId: optionalNumber,
+  tmdbId: optionalNumber,
+});
+type Input = typeof input.Type;
+
+const output = Schema.Struct({
+  sent: Schema.Number,
+  removed: Schema.Number,
+  /** Pending plays that Trakt turned out to have already. */
+  duplicates: Schema.Number,
+  /** Ratings and watchlist changes sent. */
+  listChanges: Schema.Number,
+  /** Changes that another call will send. */
+  remaining: Schema.Number,
+  waiting: Schema.Array(Waiting),
+  waitingTotal: Schema.Number,
+  /** The copy of Trakt's history is whole and current. */
+  complete: Schema.Boolean,
+});
+
+const answer = (source: TitleSource, args: Input): Effect.Effect<readonly Phrase[], Failure, DiaryStore> =>
+  Effect.gen(function* () {
+    const [playId, ids] = [yield* wholeNumber("playId", args.playId, 1), yield* readIds(args)];
+    if (playId === undefined) return hasIds(ids) ? yield* missing("playId") : [];
+    if (!hasIds(ids)) return yield* missing(source.name === "trakt" ? "traktId" : "tmdbId");
+    return [phrase("notes.answered", { title: titleLabel(yield* answerWaiting(source, playId, ids)) })];
+  });
+
+const retryRefused = ({ plays, marks }: Tables): void => {
+  const refused = plays.select({ deliveries: ["unsent"], waiting: true }).filter(({ problem }) => problem?.refused);
+  plays.apply({ update: refused.map((play) => ({ ...play, problem: undefined })) });
+  const refusedMarks = marks.select({ pending: true }).filter(({ problem }) => problem?.refused);
+  marks.apply({ save: refusedMarks.map((mark) => ({ ...mark, problem: undefined })) });
+};
+
+export const syncDiary: Tool<"sync_diary", Input, typeof output.Type> = {
+  name: "sync_diary",
+  toolset: "diary",
+  access: "write",
+  input,
+  output,
+  run: (args) =>
+    Effect.gen(function* () {
+      const [diary, texts, { deadline }] = [yield* DiaryStore, yield* Texts, yield* Caller];
+      const [catalogue, link] = [yield* openCatalogue, yield* openLink];
+      if (!catalogue.source) return yield* new ConfigError({ reason: "trakt_not_configured" });
+      const answered = yield* answer(catalogue.source, args);
+      if (args.full) yield* diary.write(retryRefused);
+
+      // Half the time at most, so that every call also sends some of what it has found.
+      const budgetMs = link ? (deadline - (yield* Clock.currentTimeMillis)) / 2 : undefined;
+      const merged = yield* identifyBacklog(catalogue, { retryWaiting: true, budgetMs });
+      const before = yield* deliver(link);
+      const status = yield* attempt(link, (open) => refreshCopy(open, { full: args.full }));
+      // Reading history can bring more to do, such as the late copy of a write that was given up for lost.
+      const after = yield* deliver(link);
+
+      const { stuck, backlog } = yield* diary.read((tables) => ({
+        stuck: waitingEntries(tables),
+        backlog: backlogSize(tables),
+      }));
+      const usesTrakt = catalogue.source.name === "trakt";
+      const data = {
+        sent: before.sent + after.sent,
+        removed: before.removed + after.removed,
+        duplicates: merged + before.duplicates + after.duplicates,
+        listChanges: before.marks + after.marks,
+        remaining: usesTrakt ? backlog : 0,
+        ...listWaiting(stuck, texts),
+        complete: status === "whole",
+      };
+      const causes = [link?.failure, catalogue.failure].flatMap((cause) => (cause && !isPause(cause) ? [cause] : []));
+      const [cause] = usesTrakt && !link ? [new TraktError({ reason: "not_logged_in" })] : causes;
+      const hasMore = data.remaining > 0 || (link !== undefined && !data.complete) || catalogue.failure !== undefined;
+      return {
+        data,
+        failure: cause?._tag === "TraktError" ? saved(cause) : cause,
+        notes: [
+          ...answered,
+          usesTrakt
+            ? phrase("notes.synced", { sent: data.sent, removed: data.removed })
+            : phrase("notes.checked_against_tmdb"),
+          ...(hasMore && !cause ? [phrase("notes.sync_again", { remaining: data.remaining })] : []),
+          ...(data.waitingTotal > 0 ? [phrase("notes.questions_waiting", { titles: data.waitingTotal })] : []),
+        ],
+      };
+    }),
+};

@@ -1,0 +1,133 @@
+import * as Effect from "effect/Effect";
+import { localDay } from "../../domain/dates/calendar-day.js";
+import type { Failure } from "../../domain/errors.js";
+import type { DateOrder, SkippedRow } from "../../domain/imports/row.js";
+import type { RowRating, RowWish } from "../../domain/imports/wishes.js";
+import { type Phrase, phrase } from "../../domain/phrase.js";
+import { userViewpoint } from "../account/viewpoint.js";
+import { DiaryStore, type Tables } from "../diary-store.js";
+import { type Committed, commit, receiptName } from "../logging/commit.js";
+import type { Services } from "../services.js";
+import { backlogSize } from "../sync/backlog-size.js";
+import { observeTitles } from "../sync/copy.js";
+import { deliver } from "../sync/deliver.js";
+import { attempt, checkStamps, openLink, refreshProfile } from "../sync/link.js";
+import { distinctTitles } from "../sync/listings.js";
+import { refreshList } from "../sync/lists.js";
+import { isPause, pendingNote, saved } from "../sync/outcome.js";
+import { Texts } from "../texts.js";
+import { identifyBacklog } from "../titles/backlog.js";
+import { openCatalogue } from "../titles/catalogue.js";
+import { listWaiting, waitingEntries } from "../titles/waiting.js";
+import type { Outcome } from "../tools/tool.js";
+import { type ImportData, reportSkips } from "./import-reply.js";
+import { type ReadImport, readImport } from "./read-import.js";
+
+export interface ImportRequest {
+  readonly path: string;
+  readonly confirm?: boolean;
+  readonly dateOrder?: DateOrder;
+  readonly profile?: string;
+  readonly timezone?: string;
+}
+
+type Result = Committed<RowWish, RowRating>;
+
+const BACKLOG_LOOKUP_MS = 3_000;
+
+const placeOf = ({ line, file }: { readonly line: number; readonly file?: string }): string => `${file}:${line}`;
+
+/** Every row that added nothing, those found to be duplicates only as they were sent included. */
+const skipsOf = ({ plays }: Tables, file: ReadImport, { plan, rated, receipt }: Result): readonly SkippedRow[] => {
+  const changed = new Set(rated.map(placeOf));
+  const late = new Set(
+    (receipt ? plays.select({ receiptId: receipt.id, deliveries: ["duplicate"] }) : []).map((play) => play.sourceKey),
+  );
+  const planned = plan.skipped.map(({ wish: { line, file }, reason }) => ({ line, file, reason }));
+  const repeats = [
+    ...file.ratings.filter((rating) => !rating.hasPlay && !changed.has(placeOf(rating))),
+    ...file.wishes.filter(({ sourceKey }) => late.delete(sourceKey)),
+  ];
+  return [...file.skipped, ...planned, ...repeats.map(({ line, file }) => ({ line, file, reason: "duplicate" }))];
+};
+
+const notesOn = (data: ImportData, file: ReadImport): readonly Phrase[] => {
+  const { plays, ratings, skipped, loggingDates, waitingTotal, remaining, preview } = data;
+  return [
+    phrase(preview ? "notes.import_preview" : "notes.imported", { plays, ratings, skipped }),
+    ...file.warnings,
+    ...(loggingDates > 0 ? [phrase("notes.logging_dates", { plays: loggingDates })] : []),
+    ...(preview && file.unchecked > 0 ? [phrase("notes.import_unchecked", { rows: file.unchecked })] : []),
+    ...(waitingTotal > 0
+      ? [phrase(preview ? "notes.questions_ahead" : "notes.questions_waiting", { titles: waitingTotal })]
+      : []),
+    ...(remaining > 0 ? [phrase("notes.sync_again", { remaining })] : []),
+  ];
+};
+
+/** An import takes the path of any log. A preview is the same work, rolled back before anything is sent. */
+export const importFile = (request: ImportRequest): Effect.Effect<Outcome<ImportData>, Failure, Services> =>
+  Effect.gen(function* () {
+    const [diary, texts] = [yield* DiaryStore, yield* Texts];
+    const [catalogue, link] = [yield* openCatalogue, yield* openLink];
+    const preview = request.confirm !== true;
+    yield* attempt(link, checkStamps);
+    const view = yield* userViewpoint(request.timezone);
+    const file = yield* readImport(
+      request.path,
+      { dateOrder: request.dateOrder, profile: request.profile, view },
+      catalogue,
+    );
+    const { wishes, ratings, checkedTitles } = file;
+
+    yield* attempt(link, refreshProfile);
+    if (ratings.length > 0) yield* attempt(link, (open) => refreshList(open, "ratings", { distrust: true }));
+    yield* attempt(link, (open) => observeTitles(open, distinctTitles(wishes)));
+    const result = yield* (preview ? diary.rehearse : diary.write)((tables) =>
+      commit(tables, { origin: "import", wishes, ratings, checkedTitles, ...view }),
+    );
+    const receipt = preview ? undefined : result.receipt;
+    // An earlier run of the same file may have left rows that it never reached.
+    if (!preview && file.unchecked === 0) yield* identifyBacklog(catalogue, { budgetMs: BACKLOG_LOOKUP_MS });
+    const { sent } = yield* deliver(preview ? undefined : link, { receiptId: receipt?.id });
+
+    const { skips, stuck, remaining } = yield* diary.read((tables) => ({
+      skips: skipsOf(tables, file, { ...result, receipt }),
+      stuck: preview ? [...result.plan.plays, ...result.rated] : waitingEntries(tables),
+      remaining: preview || !link ? 0 : backlogSize(tables),
+    }));
+    const ratingRows = result.rated.filter(({ hasPlay }) => !hasPlay).length;
+    const plays = file.rows - ratingRows - skips.length;
+    const skippedWishes = new Set(result.plan.skipped.map(({ wish }) => wish.sourceKey));
+    const dayOf = (wish: RowWish | undefined): string | undefined =>
+      wish?.watchedAt === undefined ? undefined : localDay(wish.watchedAt, view.zone);
+    const data: ImportData = {
+      format: file.format,
+      rows: file.rows,
+      plays,
+      ratings: ratingRows,
+      added: preview ? 0 : plays,
+      ...reportSkips(skips, texts),
+      firstDate: dayOf(wishes.find(({ watchedAt }) => watchedAt !== undefined)),
+      lastDate: dayOf(wishes.findLast(({ watchedAt }) => watchedAt !== undefined)),
+      loggingDates: wishes.filter(({ isLoggingDate, sourceKey }) => isLoggingDate && !skippedWishes.has(sourceKey))
+        .length,
+      ...listWaiting(stuck, texts),
+      preview,
+      sent,
+      remaining,
+      receipt: receipt && receiptName(receipt),
+    };
+    const cause = [link?.failure, catalogue.failure].find(
+      (failure) => failure && failure._tag !== "TmdbError" && !isPause(failure),
+    );
+    return {
+      data,
+      notes: [
+        ...notesOn(data, file),
+        ...(receipt && !link ? [yield* pendingNote(link)] : []),
+        ...(preview && link?.failure ? [phrase("notes.preview_without_history")] : []),
+      ],
+      failure: !preview && cause ? saved(cause) : undefined,
+    };
+  });
