@@ -10,23 +10,47 @@ const { values } = parseArgs({
   options: { out: { type: "string", default: "dist" }, "bundle-only": { type: "boolean", default: false } },
 });
 
-rmSync(values.out, { recursive: true, force: true });
-
-await build({
-  entryPoints: { reeltime: "src/main.ts" },
-  outdir: join(values.out, "bin"),
+const forNode = {
   bundle: true,
-  splitting: true,
-  minify: true,
   format: "esm",
   platform: "node",
   target: "node20",
   // Its native binary cannot be bundled.
   external: ["libsql"],
+  logLevel: "warning",
+};
+
+/** Runs a module of TypeScript, written as if it stood in src/, and gives its exports. */
+const evaluate = async (contents) => {
+  const { outputFiles } = await build({ ...forNode, stdin: { contents, resolveDir: "src" }, write: false });
+  return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`);
+};
+
+/** Replaces src/mcp/inventory.ts with its results, so that listing the tools loads neither them nor Effect. */
+const readyInventory = {
+  name: "ready-inventory",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /src[/\\]mcp[/\\]inventory\.ts$/ }, async () => {
+      const { inventoryIn, LANGUAGES } = await evaluate(`
+        export { inventoryIn } from "./mcp/inventory.js";
+        export { LANGUAGES } from "./services/configuration.js";`);
+      const texts = Object.fromEntries(LANGUAGES.map((language) => [language, JSON.stringify(inventoryIn(language))]));
+      return { contents: `export const inventoryIn = (language) => JSON.parse(${JSON.stringify(texts)}[language]);` };
+    }),
+};
+
+rmSync(values.out, { recursive: true, force: true });
+
+await build({
+  ...forNode,
+  entryPoints: { reeltime: "src/main.ts" },
+  outdir: join(values.out, "bin"),
+  splitting: true,
+  minify: true,
+  plugins: [readyInventory],
   banner: {
     js: '#!/usr/bin/env node\nimport{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },
-  logLevel: "warning",
 });
 chmodSync(join(values.out, "bin/reeltime.js"), 0o755);
 

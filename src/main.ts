@@ -1,6 +1,10 @@
-import { openApp } from "./app.js";
-import { serveStdio } from "./mcp/stdio.js";
+// Each branch loads only what it needs: a client waits for the server's first reply, and a person for a command's.
 
-const app = openApp();
-await serveStdio(app);
-await app.close();
+const serve = async (): Promise<void> => {
+  const { serveStdio } = await import("./mcp/stdio.js");
+  await serveStdio(async () => (await import("./app.js")).openApp());
+};
+
+await serve();
+
+export {};

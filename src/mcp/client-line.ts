@@ -5,7 +5,7 @@ import type { CallOptions } from "../adapters/edge/call.js";
 import { optionLabels } from "../adapters/edge/option-labels.js";
 import type { Translator } from "../services/texts.js";
 
-type Extra = RequestHandlerExtra<ServerRequest, ServerNotification>;
+export type Extra = RequestHandlerExtra<ServerRequest, ServerNotification>;
 
 const ANSWER_TIMEOUT_MS = 5 * 60_000;
 

@@ -4,6 +4,7 @@ import { ErrorCode, isInitializeRequest } from "@modelcontextprotocol/sdk/types.
 import * as Either from "effect/Either";
 import type { App } from "../adapters/edge/app.js";
 import type { Exchange, Route } from "../adapters/http/server.js";
+import { hostOf } from "./host.js";
 import { createMcpServer } from "./server.js";
 
 export interface SessionLimits {
@@ -67,7 +68,7 @@ export const mcpRoute = (app: App, limits: SessionLimits = {}): McpRoute => {
     const session = { transport, openRequests: 0, lastUsed: now() };
     sessions.set(id, session);
     occupy(session, exchange);
-    await createMcpServer(app, { offerPaths: false }).connect(transport);
+    await createMcpServer(hostOf(app, { offerPaths: false })).connect(transport);
     await transport.handleRequest(exchange.request, exchange.response, message);
     // The transport refused the request, so nobody knows this id.
     if (transport.sessionId === undefined) await end(id);

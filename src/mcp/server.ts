@@ -1,31 +1,45 @@
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
-import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
-import type { App } from "../adapters/edge/app.js";
-import { offeredTools } from "../adapters/edge/call.js";
-import { listTool } from "../adapters/edge/listing.js";
+import {
+  CallToolRequestSchema,
+  GetPromptRequestSchema,
+  ListPromptsRequestSchema,
+  ListResourcesRequestSchema,
+  ListResourceTemplatesRequestSchema,
+  ListToolsRequestSchema,
+  ReadResourceRequestSchema,
+} from "@modelcontextprotocol/sdk/types.js";
+import { whyHidden } from "../adapters/edge/offer.js";
 import { VERSION } from "../services/version.js";
-import { clientLine } from "./client-line.js";
-import { toCallResult } from "./result.js";
+import type { McpHost } from "./host.js";
 
-export interface McpOptions {
-  /** False over HTTP, where a caller must not reach this machine's files. */
-  readonly offerPaths?: boolean;
-}
+// Everything that this module imports statically is loaded before the first reply, so the rest waits for a call.
+const answers = () => import("./answers.js");
 
-export const createMcpServer = (app: App, { offerPaths = true }: McpOptions = {}): Server => {
+export const createMcpServer = ({ inventory, offer, withApp }: McpHost): Server => {
+  const tools = inventory.tools.filter(({ traits }) => !whyHidden(traits, offer)).map(({ listing }) => listing);
+  const isOffered = (name: string): boolean => tools.some((tool) => tool.name === name);
+  const resources = inventory.resources.filter(({ tool }) => isOffered(tool));
+  const prompts = inventory.prompts.filter((prompt) => prompt.tools.every(isOffered)).map(({ listing }) => listing);
+
   const server = new Server(
     { name: "reeltime", title: "Reeltime", version: VERSION },
-    { capabilities: { tools: {} }, instructions: app.texts.say({ key: "server.instructions" }) },
+    { capabilities: { tools: {}, resources: {}, prompts: {} }, instructions: inventory.instructions },
   );
 
-  server.setRequestHandler(ListToolsRequestSchema, () => ({
-    tools: offeredTools(app.settings, offerPaths).map((tool) => listTool(tool, app.texts)),
-  }));
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools }));
+  server.setRequestHandler(ListResourcesRequestSchema, () => ({ resources: resources.map(({ listing }) => listing) }));
+  server.setRequestHandler(ListResourceTemplatesRequestSchema, () => ({ resourceTemplates: [] }));
+  server.setRequestHandler(ListPromptsRequestSchema, () => ({ prompts }));
 
-  server.setRequestHandler(CallToolRequestSchema, async ({ params }, extra) => {
-    const options = { ...clientLine(server, extra, app.texts), forModel: true, offerPaths };
-    return toCallResult(app, params.name, await app.call(params.name, params.arguments, options));
-  });
+  server.setRequestHandler(CallToolRequestSchema, ({ params }, extra) =>
+    withApp(async (app) => (await answers()).answerCall(app, params, { server, extra, offer })),
+  );
+  server.setRequestHandler(ReadResourceRequestSchema, ({ params }, { signal }) =>
+    withApp(async (app) => (await answers()).readResource(app, params.uri, resources, signal)),
+  );
+  server.setRequestHandler(GetPromptRequestSchema, ({ params }) =>
+    withApp(async (app) => (await answers()).fillPrompt(app, params, prompts)),
+  );
 
   return server;
 };

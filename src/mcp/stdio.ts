@@ -1,30 +1,33 @@
 import { once } from "node:events";
+import { setTimeout as delay, setImmediate as nextTurn } from "node:timers/promises";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import type { App } from "../adapters/edge/app.js";
+import { hostIn, type McpHost } from "./host.js";
 import { createMcpServer } from "./server.js";
 
 // Long enough to answer requests piped in just before the end. A play cut off later is already in the diary.
 const LAST_REPLIES_MS = 3_000;
 
-/** Serves until the client closes stdin. */
-export const serveStdio = async (app: App): Promise<void> => {
+/** Serves until the client closes stdin. The app is opened by the first request that needs it, and closed at the end. */
+export const serveStdio = async (openApp: () => Promise<App>): Promise<void> => {
+  let opened: Promise<App> | undefined;
   const running = new Set<Promise<unknown>>();
-  const call: App["call"] = (...request) => {
-    const reply = app.call(...request).finally(() => running.delete(reply));
+  const withApp: McpHost["withApp"] = (work) => {
+    opened ??= openApp();
+    const reply = opened.then(work).finally(() => running.delete(reply));
     running.add(reply);
     return reply;
   };
-  const server = createMcpServer({ ...app, call });
+
+  const server = createMcpServer(hostIn(process.env, withApp));
   const clientLeft = Promise.race([once(process.stdin, "end"), once(process.stdout, "error")]).catch(() => {});
   await server.connect(new StdioServerTransport());
   await clientLeft;
 
-  const nextTurn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
   await nextTurn();
-  await Promise.race([
-    Promise.allSettled(running),
-    new Promise((resolve) => setTimeout(resolve, LAST_REPLIES_MS).unref()),
-  ]);
+  const app = await opened;
+  await Promise.race([Promise.allSettled(running), delay(LAST_REPLIES_MS, undefined, { ref: false })]);
   await nextTurn();
   await server.close();
+  await app?.close();
 };

@@ -1,21 +1,16 @@
-import { execFile, execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { inject } from "vitest";
 import { callOver, createSdkClient } from "../../src/adapters/testing/connection.js";
 
-let built: string | undefined;
-
-/** The bundled executable, built once a worker from the source as it stands. */
+/** The bundled executable, built for this run from the source as it stands. */
 export const executable = () => {
-  if (!built) {
-    const out = resolve(`node_modules/.cache/reeltime-test-${process.pid}`);
-    execFileSync(process.execPath, ["scripts/build.mjs", "--bundle-only", "--out", out]);
-    process.once("exit", () => rmSync(out, { recursive: true, force: true }));
-    built = join(out, "bin/reeltime.js");
-  }
-  return built;
+  const build = inject("build");
+  if (build.failure) throw new Error(`The executable did not build:\n${build.failure}`);
+  return build.executable;
 };
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), "reeltime-"));

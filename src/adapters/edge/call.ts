@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect";
 import { ConfigError, type Failure, InternalError, ValidationError } from "../../domain/errors.js";
 import type { TitleOption } from "../../domain/titles/title.js";
 import { Caller, type CallerLine } from "../../services/caller.js";
-import { type CheckedSettings, Configuration } from "../../services/configuration.js";
+import { Configuration } from "../../services/configuration.js";
 import type { Services } from "../../services/services.js";
 import { Texts, type Translator } from "../../services/texts.js";
 import { TOOLS } from "../../services/tools/catalogue.js";
@@ -12,6 +12,7 @@ import type { AnyTool, Outcome } from "../../services/tools/tool.js";
 import { decodeArguments } from "./arguments.js";
 import { ENVELOPES } from "./envelope.js";
 import { nearestName, shortened } from "./nearest-name.js";
+import { type Offer, whyHidden } from "./offer.js";
 import { ReeltimeError } from "./reeltime-error.js";
 import { sayAll } from "./translator.js";
 
@@ -44,16 +45,7 @@ const DEFAULT_BUDGET_MS = 40_000;
 
 const ALL_TOOLS: readonly AnyTool[] = TOOLS;
 
-const whyHidden = (tool: AnyTool, settings: CheckedSettings, offerPaths: boolean): Failure | undefined => {
-  const params = { tool: tool.name, toolset: tool.toolset };
-  if (!settings.toolsets.includes(tool.toolset)) return new ConfigError({ reason: "toolset_off", params });
-  if (settings.readOnly && tool.access !== "read") return new ConfigError({ reason: "read_only", params });
-  if (tool.usesPaths && !offerPaths) return new ConfigError({ reason: "paths_not_offered", params });
-  return undefined;
-};
-
-export const offeredTools = (settings: CheckedSettings, offerPaths = true): readonly AnyTool[] =>
-  ALL_TOOLS.filter((tool) => whyHidden(tool, settings, offerPaths) === undefined);
+export const offeredTools = (offer: Offer): readonly AnyTool[] => ALL_TOOLS.filter((tool) => !whyHidden(tool, offer));
 
 const callerLine = (options: CallOptions, texts: Translator, now: number): CallerLine => ({
   progress: (done, total, activity) => Effect.sync(() => options.onProgress?.(done, total, texts.say(activity))),
@@ -114,16 +106,17 @@ export const callTool = (
   Effect.gen(function* () {
     const [settings, texts] = [yield* Configuration, yield* Texts];
     const tool = ALL_TOOLS.find((candidate) => candidate.name === name);
+    const offer = { toolsets: settings.toolsets, readOnly: settings.readOnly, offerPaths: options.offerPaths };
     const work = Effect.gen(function* () {
       if (!tool) {
-        const names = offeredTools(settings, options.offerPaths).map((offered) => offered.name);
+        const names = offeredTools(offer).map((offered) => offered.name);
         const params = { name: shortened(name), choices: names.join(", ") };
         return yield* new ValidationError({ reason: "unknown_tool", params, offers: nearestName(name, names) });
       }
-      const refusal =
-        whyHidden(tool, settings, options.offerPaths ?? true) ??
-        settings.problems.find((problem) => problem.stops.includes(tool.toolset))?.error;
-      if (refusal) return yield* refusal;
+      const reason = whyHidden(tool, offer);
+      if (reason) return yield* new ConfigError({ reason, params: { tool: tool.name, toolset: tool.toolset } });
+      const problem = settings.problems.find(({ stops }) => stops.includes(tool.toolset));
+      if (problem) return yield* problem.error;
       const outcome = yield* tool.run(yield* decodeArguments(tool, sent));
       return options.forModel && tool.fit ? { ...outcome, data: tool.fit(outcome.data) } : outcome;
     });

@@ -7,12 +7,13 @@ import { ConfigError } from "../../domain/errors.js";
 import { parseZone } from "../../domain/zones/zone.js";
 import {
   type CheckedSettings,
+  LANGUAGES,
   type SettingProblem,
   TOOLSETS,
   type Toolset,
   type TraktApp,
 } from "../../services/configuration.js";
-import { languageOf, systemLanguage } from "./language.js";
+import { type Choice, chooseLanguage, chooseReadOnly, chooseToolsets } from "./offer.js";
 import {
   type Environment,
   listItems,
@@ -49,9 +50,10 @@ class Reader {
     return this.refuse(new ConfigError({ reason: "bad_address_setting", params: { name: VARIABLES[name] } }), stops);
   }
 
-  choice(name: SettingName, choices: string, stops: readonly Toolset[]): undefined {
+  choice<Value>(name: SettingName, made: Choice<Value>, choices: string, stops: readonly Toolset[]): Value {
     const params = { name: VARIABLES[name], value: this.text(name) ?? "", choices };
-    return this.refuse(new ConfigError({ reason: "bad_choice_setting", params }), stops);
+    if (!made.understood) this.refuse(new ConfigError({ reason: "bad_choice_setting", params }), stops);
+    return made.value;
   }
 }
 
@@ -106,32 +108,13 @@ const timezone = (read: Reader): string | undefined => {
   );
 };
 
-const toolsets = (read: Reader): readonly Toolset[] => {
-  const named = listItems(read.text("toolsets")?.toLowerCase());
-  const known = TOOLSETS.filter((toolset) => named.includes(toolset));
-  if (new Set(named).size > known.length) read.choice("toolsets", TOOLSETS.join(", "), TOOLSETS);
-  return known.length > 0 ? known : TOOLSETS;
-};
-
-const readOnly = (read: Reader): boolean => {
-  const value = read.text("readOnly")?.toLowerCase() ?? "false";
-  if (["false", "0", "no", "off"].includes(value)) return false;
-  // Whoever set this wanted protection, so a value that cannot be read still protects.
-  if (!["true", "1", "yes", "on"].includes(value)) read.choice("readOnly", "true, false", []);
-  return true;
-};
-
 const batchLimit = (read: Reader): number | undefined => {
   const value = read.text("batchLimit");
   if (value === undefined) return undefined;
   const limit = /^\d+$/.test(value) ? Number(value) : 0;
-  return limit >= 1 && limit <= MAX_BATCH_LIMIT ? limit : read.choice("batchLimit", `1-${MAX_BATCH_LIMIT}`, ["time"]);
-};
-
-const language = (read: Reader, environment: Environment): CheckedSettings["language"] => {
-  const value = read.text("language");
-  if (value === undefined) return systemLanguage(environment);
-  return languageOf(value) ?? read.choice("language", "en, zh-CN, ja", []) ?? "en";
+  const understood = limit >= 1 && limit <= MAX_BATCH_LIMIT;
+  const made = { value: understood ? limit : undefined, understood };
+  return read.choice("batchLimit", made, `1-${MAX_BATCH_LIMIT}`, ["time"]);
 };
 
 const home = (read: Reader): string =>
@@ -163,9 +146,9 @@ export const checkSettings = (
       hostTimezone ??= Either.getOrElse(parseZone(Intl.DateTimeFormat().resolvedOptions().timeZone ?? ""), () => "UTC");
       return hostTimezone;
     },
-    language: language(read, environment),
-    toolsets: toolsets(read),
-    readOnly: readOnly(read),
+    language: read.choice("language", chooseLanguage(read.text, environment), LANGUAGES.join(", "), []),
+    toolsets: read.choice("toolsets", chooseToolsets(read.text, TOOLSETS), TOOLSETS.join(", "), TOOLSETS),
+    readOnly: read.choice("readOnly", chooseReadOnly(read.text), "true, false", []),
     batchLimit: batchLimit(read),
     httpToken: read.secret("httpToken"),
     problems: read.problems,

@@ -3,6 +3,7 @@ import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
 import type { RequestOptions } from "@modelcontextprotocol/sdk/shared/protocol.js";
 import { CallToolResultSchema, ElicitRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import * as Schema from "effect/Schema";
+import { hostOf } from "../../mcp/host.js";
 import { createMcpServer } from "../../mcp/server.js";
 import { VERSION } from "../../services/version.js";
 import type { App } from "../edge/app.js";
@@ -40,7 +41,7 @@ export const createSdkClient = (answer?: Answer): Client => {
 export const connectInMemory = async (app: App, answer?: Answer): Promise<Client> => {
   const [clientEnd, serverEnd] = InMemoryTransport.createLinkedPair();
   const client = createSdkClient(answer);
-  await createMcpServer(app).connect(serverEnd);
+  await createMcpServer(hostOf(app)).connect(serverEnd);
   await client.connect(clientEnd);
   // Once it has listed the tools, the client checks every reply against its output schema.
   await client.listTools();

@@ -1,0 +1,30 @@
+import type { Language, Toolset } from "../../services/configuration.js";
+import { languageOf, systemLanguage } from "./language.js";
+import { type Environment, listItems, type SettingText } from "./settings.js";
+
+// The settings that decide what is listed. The stdio server reads them before it loads Effect, so none is imported.
+
+/** The value in force, and whether the setting said so or had to be passed over. */
+export interface Choice<Value> {
+  readonly value: Value;
+  readonly understood: boolean;
+}
+
+export const chooseLanguage = (text: SettingText, environment: Environment): Choice<Language> => {
+  const named = text("language");
+  const language = named === undefined ? systemLanguage(environment) : languageOf(named);
+  return { value: language ?? "en", understood: language !== undefined };
+};
+
+export const chooseToolsets = (text: SettingText, all: readonly Toolset[]): Choice<readonly Toolset[]> => {
+  const named = new Set(listItems(text("toolsets")?.toLowerCase()));
+  const known = all.filter((toolset) => named.has(toolset));
+  return { value: known.length > 0 ? known : all, understood: known.length === named.size };
+};
+
+export const chooseReadOnly = (text: SettingText): Choice<boolean> => {
+  const word = text("readOnly")?.toLowerCase() ?? "false";
+  if (["false", "0", "no", "off"].includes(word)) return { value: false, understood: true };
+  // Whoever set this wanted protection, so a value that cannot be read still protects.
+  return { value: true, understood: ["true", "1", "yes", "on"].includes(word) };
+};

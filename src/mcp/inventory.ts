@@ -1,0 +1,50 @@
+import type { Prompt, Resource } from "@modelcontextprotocol/sdk/types.js";
+import { listTool, type ToolListing } from "../adapters/edge/listing.js";
+import type { ToolTraits } from "../adapters/edge/offer.js";
+import { createTranslator } from "../adapters/edge/translator.js";
+import { type Language, TOOLSETS, type Toolset } from "../services/configuration.js";
+import { TOOLS } from "../services/tools/catalogue.js";
+import { PROMPTS } from "./prompts.js";
+import { RESOURCES } from "./resources.js";
+
+// The executable lists its tools without loading the catalogue: scripts/build.mjs replaces this module with what
+// `inventoryIn` returns for each language. So an inventory must be plain JSON, and this module export no other value.
+
+/** Everything that a server could list, before the settings hide any of it. */
+export interface Inventory {
+  readonly instructions: string;
+  readonly toolsets: readonly Toolset[];
+  readonly tools: readonly { readonly traits: ToolTraits; readonly listing: ToolListing }[];
+  readonly resources: readonly { readonly tool: string; readonly listing: Resource }[];
+  readonly prompts: readonly { readonly tools: readonly string[]; readonly listing: Prompt }[];
+}
+
+const takeInventory = (language: Language): Inventory => {
+  const texts = createTranslator(language);
+  const say = (key: string): string => texts.say({ key });
+  const heading = (key: string) => ({ title: say(`${key}.title`), description: say(`${key}.description`) });
+  return {
+    instructions: say("server.instructions"),
+    toolsets: TOOLSETS,
+    tools: TOOLS.map((tool) => ({
+      traits: { toolset: tool.toolset, access: tool.access, usesPaths: tool.usesPaths },
+      listing: listTool(tool, texts),
+    })),
+    resources: RESOURCES.map(({ name, uri, tool }) => ({
+      tool,
+      listing: { name, uri, ...heading(`resources.${name}`), mimeType: "application/json" },
+    })),
+    prompts: PROMPTS.map(({ name, args, tools }) => ({
+      tools,
+      listing: {
+        name,
+        ...heading(`prompts.${name}`),
+        arguments: args.map((arg) => ({ name: arg, description: say(`prompts.${name}.args.${arg}.description`) })),
+      },
+    })),
+  };
+};
+
+const taken: Partial<Record<Language, Inventory>> = {};
+
+export const inventoryIn = (language: Language): Inventory => (taken[language] ??= takeInventory(language));
