@@ -13,6 +13,7 @@ import { distinctTitles } from "../sync/listings.js";
 import { refreshList } from "../sync/lists.js";
 import { pendingNote, saved } from "../sync/outcome.js";
 import { Texts } from "../texts.js";
+import { identifyNamed } from "../titles/backlog.js";
 import { type Catalogue, openCatalogue } from "../titles/catalogue.js";
 import { toUnresolved } from "../titles/unresolved.js";
 import type { Outcome } from "../tools/tool.js";
@@ -94,13 +95,18 @@ export const logSubjects = (
     const preview = options.preview ?? ready.some(({ isWholeShow }) => isWholeShow);
     if (preview) yield* attempt(link, refreshProfile);
     if (rating !== undefined) yield* attempt(link, (open) => refreshList(open, "ratings", { distrust: true }));
+    const checked = ready.filter((subject) => subject.checked);
+    yield* identifyNamed(
+      catalogue,
+      checked.map(({ reading }) => reading.title),
+    );
     const wishes = ready.flatMap((subject) => subject.wishes);
     const committed = yield* (preview ? diary.rehearse : diary.write)((tables) =>
       commit(tables, {
         origin: "log",
         wishes,
         ratings: rating === undefined ? [] : wishes.map((wish) => ({ ...wish, value: rating })),
-        checkedTitles: ready.filter(({ checked }) => checked).map(({ title }) => title),
+        checkedTitles: checked.map(({ title }) => title),
         ...view,
       }),
     );
@@ -127,7 +133,7 @@ export const logSubjects = (
         ...logNotes(result),
         ...(rating !== undefined && !preview ? [phrase("notes.rated", { rating })] : []),
         ...ready.flatMap(({ notes }) => notes),
-        ...(ready.some(({ checked }) => !checked) ? [uncheckedNote(catalogue)] : []),
+        ...(checked.length < ready.length ? [uncheckedNote(catalogue)] : []),
         ...(unsent.length > 0 ? [yield* pendingNote(link)] : []),
       ],
     };

@@ -6,6 +6,7 @@ import { type Entry, isVisible, type Play } from "../../domain/diary/play.js";
 import { type Item, itemKey } from "../../domain/diary/watch.js";
 import type { StorageError } from "../../domain/errors.js";
 import { groupBy } from "../../domain/group-by.js";
+import type { Title } from "../../domain/titles/title.js";
 import { Caller } from "../caller.js";
 import { DiaryStore, type Tables } from "../diary-store.js";
 import { discountDuplicates, zonesOf } from "../sync/duplicates.js";
@@ -18,6 +19,8 @@ export interface BacklogOptions {
   readonly budgetMs?: number;
   /** Also looks again at entries that wait with a question, which the diary may be able to answer by now. */
   readonly retryWaiting?: boolean;
+  /** Only the entries of these titles. */
+  readonly titles?: readonly Title[];
 }
 
 const PLAYS_A_ROUND = 5_000;
@@ -72,14 +75,14 @@ const storeMarks = (tables: Tables, learned: readonly Mark[]): void =>
 /** Finds in the catalogue what was entered without one, newest first. Gives how many plays proved to be duplicates. */
 export const identifyBacklog = (
   catalogue: Catalogue,
-  { budgetMs = Number.POSITIVE_INFINITY, retryWaiting = false }: BacklogOptions = {},
+  { budgetMs = Number.POSITIVE_INFINITY, retryWaiting = false, titles }: BacklogOptions = {},
 ): Effect.Effect<number, StorageError, DiaryStore> =>
   Effect.gen(function* () {
     const { source } = catalogue;
     if (!source) return 0;
     const diary = yield* DiaryStore;
     const deadline = Math.min((yield* Caller).deadline, (yield* Clock.currentTimeMillis) + budgetMs);
-    const unknown = { deliveries: ["unsent"], unknownTo: source.name } as const;
+    const unknown = { deliveries: ["unsent"], unknownTo: source.name, titles } as const;
     let duplicates = 0;
 
     /** Gives how many it reached. */
@@ -96,11 +99,27 @@ export const identifyBacklog = (
     );
     while ((yield* lookUp(yield* nextRound)) === PLAYS_A_ROUND);
 
-    const marks = (yield* diary.read((tables) => tables.marks.select({ pending: true }))).filter(
+    const marks = (yield* diary.read((tables) => tables.marks.select({ pending: true, titles }))).filter(
       (mark) => !isKnownTo(source, mark, false) && (retryWaiting || !mark.problem),
     );
     const learned = [...(yield* identify(catalogue, marks, { isPlay: false, deadline })).values()];
     if (learned.length > 0) yield* diary.write((tables) => storeMarks(tables, learned));
     yield* lookUp(waiting);
     return duplicates;
+  });
+
+/**
+ * Settles what was entered under names that the catalogue has just answered for, even if it has failed since: those
+ * answers are cached. Otherwise a call repeated during a patchy outage would not see its own first try.
+ */
+export const identifyNamed = (
+  catalogue: Catalogue,
+  names: readonly string[],
+): Effect.Effect<unknown, StorageError, DiaryStore> =>
+  Effect.gen(function* () {
+    if (!catalogue.source || names.length === 0) return;
+    const titles = yield* (yield* DiaryStore).read((tables) =>
+      names.flatMap((name) => tables.titles.watched({ name })),
+    );
+    yield* identifyBacklog({ source: catalogue.source }, { titles });
   });
