@@ -25,16 +25,18 @@ export const servicesLayer = (settings: CheckedSettings, texts: Translator): Lay
 // Effect logs to stdout, which belongs to the protocol.
 const LogToStderr = Logger.replace(Logger.defaultLogger, Logger.withConsoleError(Logger.logfmtLogger));
 
-/** What the harness replaces in order to be deterministic. */
+/** What the harness replaces in order to be deterministic, and the command line in order to speak of flags. */
 export interface Host {
   readonly environment?: Environment;
   readonly timezone?: string;
   readonly clock?: Layer.Layer<never>;
+  readonly reword?: (texts: Translator) => Translator;
 }
 
 export const openApp = (given: Partial<Settings> = {}, host: Host = {}): App => {
   const settings = checkSettings(given, host.environment ?? process.env, host.timezone);
-  const texts = createTranslator(settings.language);
+  const standard = createTranslator(settings.language);
+  const texts = host.reword?.(standard) ?? standard;
   const base = Layer.merge(LogToStderr, host.clock ?? Layer.empty);
   return createApp(settings, texts, Layer.provideMerge(servicesLayer(settings, texts), base));
 };

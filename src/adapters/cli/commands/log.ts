@@ -1,0 +1,46 @@
+import type { LogData } from "../../../services/logging/log-reply.js";
+import { conflict } from "../../../services/tools/arguments.js";
+import { logText } from "../../../services/tools/diary/log-text.js";
+import { type CliCommand, joined } from "../command.js";
+import type { Answer, Session } from "../session.js";
+import { present, printHeadline, printNotes } from "../views/answer.js";
+import { printPlays, statusColumn } from "../views/plays.js";
+
+const show = (session: Session, answer: Answer<LogData>, hint?: string): number =>
+  present(session, answer, ({ logged, preview, receipt, hasMore }, [headline, ...notes]) => {
+    const { say } = session;
+    const isDone = logged.length > 0 && !preview;
+    printHeadline(session, headline, isDone ? "ok" : "note");
+    printPlays(session, logged, statusColumn(session));
+    printNotes(session, [
+      ...(hasMore ? [say("plays.cut")] : []),
+      ...notes,
+      ...(preview && logged.length > 0 && hint ? [hint] : []),
+      ...(receipt ? [say("undoWith", { receipt })] : []),
+    ]);
+  });
+
+export const log: CliCommand = {
+  name: "log",
+  operands: "<sentence...>",
+  flags: ["preview", "yes", "allowDuplicates", "type", "year", "traktId", "tmdbId", "timezone"],
+  examples: [
+    '"watched Breaking Bad S1E1-3 last night"',
+    "saw Dune yesterday --year 2021",
+    '"finished Severance season 1 last weekend" --preview',
+    '"finished Sherlock" --yes',
+  ],
+  run: async (session, words, { yes, ...flags }) => {
+    const { prompt, say } = session;
+    if (yes && flags.preview) throw session.refuse(conflict("yes", "preview"));
+    const args = { ...flags, text: joined(words) };
+    const answer = await session.call(logText, yes ? { ...args, preview: false } : args);
+
+    // A whole show comes back as a preview that nobody asked for.
+    const awaitsYes = !flags.preview && answer.data?.preview && answer.data.logged.length > 0 && !answer.error;
+    if (!awaitsYes) return show(session, answer);
+    const code = show(session, answer, prompt ? undefined : say("log.addYes"));
+    if (!(await prompt?.confirm(say("log.confirm")))) return code;
+    return show(session, await session.call(logText, { ...args, preview: false }));
+  },
+};

@@ -1,0 +1,44 @@
+/** Every option, under the name of the tool argument that it fills. Its help text is `cli.flags.<name>`. */
+const FLAGS = {
+  startDate: "--from <day>",
+  endDate: "--to <day>",
+  timezone: "--timezone <zone>",
+  type: "--type <type>",
+  title: "--title <name>",
+  limit: "--limit <n>",
+  page: "--page <n>",
+  preview: "--preview",
+  yes: "-y, --yes",
+  allowDuplicates: "--allow-duplicates",
+  year: "--year <year>",
+  traktId: "--trakt-id <id>",
+  tmdbId: "--tmdb-id <id>",
+  playId: "--play-id <id>",
+  full: "--full",
+  confirm: "--confirm",
+  dateOrder: "--date-order <order>",
+  profile: "--profile <name>",
+  format: "--format <format>",
+  out: "-o, --out <file>",
+  report: "--report <file>",
+  http: "--http",
+  port: "--port <n>",
+  host: "--host <address>",
+  json: "--json",
+};
+
+export type FlagName = keyof typeof FLAGS;
+
+export const RANGE_FLAGS: readonly FlagName[] = ["startDate", "endDate", "timezone"];
+
+export const flagUsage = (name: FlagName): string => FLAGS[name];
+
+const TYPED_AS = new Map([
+  ...Object.entries(FLAGS).map(([name, usage]) => [name, /--[a-z-]+/.exec(usage)?.[0]] as const),
+  ["text", "<sentence>"],
+  ["path", "<file>"],
+  ["showName", "<show>"],
+]);
+
+/** What a person types for a tool's argument: `--from` for `startDate`. */
+export const typedAs = (argument: string): string => TYPED_AS.get(argument) ?? argument;

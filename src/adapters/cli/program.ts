@@ -1,0 +1,97 @@
+import { Command, type HelpConfiguration, Option } from "commander";
+import stringWidth from "string-width";
+import { VERSION } from "../../services/version.js";
+import type { CliCommand, Flags } from "./command.js";
+import { COMMAND_GROUPS } from "./commands/all.js";
+import { type FlagName, flagUsage } from "./flags.js";
+import type { Session } from "./session.js";
+import { wrapped } from "./terminal/text.js";
+
+/** A command with what was typed for it. */
+export interface Invocation {
+  readonly command: CliCommand;
+  readonly operands: readonly string[];
+  readonly flags: Flags;
+}
+
+const EXAMPLES = ['log "watched Breaking Bad S1E1-3 last night"', "summary this year", "demo", "help log"];
+const HEADINGS = new Map([
+  ["Usage:", "usage"],
+  ["Options:", "options"],
+]);
+
+const helpStyle = ({ out, say }: Session): HelpConfiguration => ({
+  displayWidth: (text) => stringWidth(text),
+  boxWrap: (text, width) => wrapped(text, width).join("\n"),
+  subcommandTerm: (command) => `${command.name()} ${command.usage().replace(/ ?\[options\] ?/, "")}`.trim(),
+  styleTitle: (title) => out.paint("strong", HEADINGS.has(title) ? say(`help.${HEADINGS.get(title)}`) : title),
+  styleOptionTerm: (term) => out.paint("accent", term),
+  styleSubcommandTerm: (term) => out.paint("accent", term),
+});
+
+const examplesText = ({ out, say }: Session, examples: readonly string[]): string =>
+  [`\n${out.paint("strong", say("help.examples"))}`, ...examples.map((line) => `  reeltime ${line}`.trimEnd())].join(
+    "\n",
+  );
+
+const addCommand = (
+  session: Session,
+  program: Command,
+  command: CliCommand,
+  chosen: (it: Invocation) => void,
+): void => {
+  const { app, say } = session;
+  const { name, operands = "", examples } = command;
+  const optionFor = (flag: FlagName): Option => {
+    const own = `commands.${name}.flags.${flag}`;
+    return new Option(flagUsage(flag), say(app.texts.has(`cli.${own}`) ? own : `flags.${flag}`));
+  };
+  const options = command.flags.map((flag) => [flag, optionFor(flag)] as const);
+  const parser = program
+    .command(`${name} ${operands}`.trim())
+    .summary(say(`commands.${name}.summary`))
+    .description(say(`commands.${name}.description`))
+    .action(() => {
+      const given = options.flatMap(([flag, option]) => {
+        const value: unknown = parser.getOptionValue(option.attributeName());
+        return typeof value === "string" || value === true ? [[flag, value] as const] : [];
+      });
+      chosen({ command, operands: parser.args, flags: Object.fromEntries(given) });
+    });
+  for (const [, option] of options) parser.addOption(option);
+  parser.addOption(optionFor("json"));
+  const lines = examples.map((example) => `${name} ${example}`);
+  if (lines.length > 0) parser.addHelpText("after", examplesText(session, lines));
+};
+
+/** The parser. It prints help and the version itself, and throws a `CommanderError` where it would have exited. */
+export const createProgram = (session: Session, chosen: (invocation: Invocation) => void): Command => {
+  const { out, say } = session;
+  const width = (): number => (Number.isFinite(out.width) ? out.width : 100);
+  const program = new Command("reeltime")
+    .description(say("help.about"))
+    .version(VERSION, "-v, --version", say("help.version"))
+    .helpOption("-h, --help", say("help.help"))
+    .addOption(new Option(flagUsage("json")).hideHelp())
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureHelp(helpStyle(session))
+    .configureOutput({
+      writeOut: out.write,
+      writeErr: out.write,
+      // Mistakes are reported in the user's language instead.
+      outputError: () => {},
+      getOutHelpWidth: width,
+      getErrHelpWidth: width,
+      // The screen has decided already.
+      getOutHasColors: () => true,
+      getErrHasColors: () => true,
+    });
+  for (const [group, commands] of Object.entries(COMMAND_GROUPS)) {
+    program.commandsGroup(say(`groups.${group}`));
+    for (const command of commands) addCommand(session, program, command, chosen);
+  }
+  return program
+    .helpCommand("help [command]", say("help.helpCommand"))
+    .addHelpText("after", examplesText(session, EXAMPLES));
+};

@@ -1,0 +1,24 @@
+import * as Effect from "effect/Effect";
+import { localDay } from "../../domain/dates/calendar-day.js";
+import type { RangeWords } from "../../domain/dates/range.js";
+import type { Failure } from "../../domain/errors.js";
+import { Files, type WrittenFile } from "../../services/files.js";
+import { type HistorySummary, summarizeRange } from "../../services/history/summary.js";
+import type { Services } from "../../services/services.js";
+import { Texts } from "../../services/texts.js";
+import { renderReport } from "../report/page.js";
+
+/** The summary of a range, and the page that shows it. */
+export const reportPage = (
+  words: RangeWords & { readonly timezone?: string },
+): Effect.Effect<{ readonly html: string; readonly history: HistorySummary }, Failure, Services> =>
+  Effect.gen(function* () {
+    const [history, texts] = [yield* summarizeRange(words), yield* Texts];
+    const { view, completeness, notes } = history;
+    const [why] = completeness.complete ? [] : notes;
+    const today = localDay(view.now, view.zone);
+    return { history, html: renderReport({ ...history, today, incomplete: why && texts.say(why).trim() }, texts) };
+  });
+
+export const writePage = (path: string, html: string): Effect.Effect<WrittenFile, Failure, Files> =>
+  Effect.flatMap(Files, ({ writeNew }) => writeNew(path, [html]));

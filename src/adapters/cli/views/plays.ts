@@ -1,0 +1,32 @@
+import { titleLabel } from "../../../domain/titles/title.js";
+import type { PlayView } from "../../../services/history/play-view.js";
+import type { Session } from "../session.js";
+import { type Column, printTable } from "../terminal/table.js";
+
+const twoDigits = (number: number): string => String(number).padStart(2, "0");
+
+export const episodeCode = ({ season, episode }: Pick<PlayView, "season" | "episode">): string | undefined =>
+  season === undefined || episode === undefined ? undefined : `S${twoDigits(season)}E${twoDigits(episode)}`;
+
+export const nameOf = ({ title, year }: Pick<PlayView, "title" | "year">): string => titleLabel({ name: title, year });
+
+/** A local diary has nowhere to send a play, so there its status says nothing. */
+export const statusColumn = ({ app, say }: Session): Column<PlayView> => ({
+  heading: say("plays.status"),
+  text: ({ status }) => (app.settings.trakt && status !== "planned" ? say(`plays.${status}`) : undefined),
+  tone: ({ status }) => (status === "synced" ? "good" : "warn"),
+});
+
+export const printPlays = (session: Session, plays: readonly PlayView[], ...more: Column<PlayView>[]): void => {
+  const { app, out, say } = session;
+  const weekday = new Intl.DateTimeFormat(app.texts.language, { weekday: "short", timeZone: "UTC" });
+  const dayOf = ({ localDate }: PlayView): string =>
+    localDate === "unknown" ? say("plays.undated") : `${localDate} ${weekday.format(Date.parse(localDate))}`;
+  printTable(out, plays, [
+    { heading: say("plays.date"), text: dayOf },
+    { heading: say("plays.title"), text: nameOf, tone: "strong", shrinks: true },
+    { heading: say("plays.episode"), text: episodeCode, tone: "accent" },
+    { text: ({ episodeTitle }) => episodeTitle, shrinks: true },
+    ...more,
+  ]);
+};

@@ -1,0 +1,33 @@
+import { runCli } from "./adapters/cli/run.js";
+import { openApp } from "./app.js";
+
+const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
+
+/** Runs one command on this process's streams, and gives its exit code. */
+export const runCommands = async (argv: readonly string[], serveStdio: () => Promise<void>): Promise<number> => {
+  const interruption = new AbortController();
+  // After the first signal, a second one ends the process at once.
+  const interrupt = (): void => {
+    stopListening();
+    interruption.abort();
+  };
+  const stopListening = (): void => {
+    for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
+  };
+  for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
+
+  return runCli(argv, {
+    openApp: (reword) => openApp({}, { reword }),
+    serveStdio: () => {
+      stopListening();
+      return serveStdio();
+    },
+    serveHttp: async (app, address) => (await import("./serve-http.js")).startHttp(app, address),
+    loadDemo: async () => (await import("./adapters/testing/demo/demo.js")).demo,
+    stdin: process.stdin,
+    stdout: process.stdout,
+    stderr: process.stderr,
+    env: process.env,
+    signal: interruption.signal,
+  }).finally(stopListening);
+};

@@ -1,0 +1,49 @@
+import * as Effect from "effect/Effect";
+import type { Failure } from "../../domain/errors.js";
+import { phrase } from "../../domain/phrase.js";
+import { Configuration } from "../configuration.js";
+import type { Services } from "../services.js";
+import { type Check, type CheckName, type Finding, failed } from "./check.js";
+import {
+  checkIntegrity,
+  checkPending,
+  checkPermissions,
+  checkWaiting,
+  checkZone,
+  type ModeOf,
+} from "./diary-checks.js";
+import { checkLogin, checkTmdb, checkTrakt } from "./service-checks.js";
+
+type Examination = Effect.Effect<Finding, Failure, Services>;
+
+const run = (name: CheckName, check: Examination): Effect.Effect<Check, never, Services> =>
+  Effect.match(check, {
+    onSuccess: (finding) => ({ name, ...finding }),
+    onFailure: (failure) => ({ name, ...failed(failure) }),
+  });
+
+/** Runs every check, whichever of them fail. */
+export const examine = (modeOf: ModeOf): Effect.Effect<readonly Check[], never, Services> =>
+  Effect.gen(function* () {
+    const problems = (yield* Configuration).problems.map(({ error }) => failed(error));
+    const settings: Finding[] =
+      problems.length > 0 ? problems : [{ status: "ok", text: phrase("doctor.settings_hold") }];
+    const [diary, trakt, tmdb] = yield* Effect.all(
+      [run("diary", checkIntegrity), run("trakt", checkTrakt), run("tmdb", checkTmdb)],
+      { concurrency: "unbounded" },
+    );
+    const ifReadable = (check: Examination): Examination =>
+      diary.status === "failed" ? Effect.succeed({ status: "note", text: phrase("doctor.diary_unread") }) : check;
+
+    return [
+      ...settings.map((finding): Check => ({ name: "settings", ...finding })),
+      yield* run("zone", checkZone),
+      diary,
+      yield* run("permissions", checkPermissions(modeOf)),
+      yield* run("pending", ifReadable(checkPending)),
+      yield* run("waiting", ifReadable(checkWaiting)),
+      trakt,
+      yield* run("login", ifReadable(checkLogin(trakt.status === "ok"))),
+      tmdb,
+    ];
+  });
