@@ -5,6 +5,11 @@ const serve = async (): Promise<void> => {
   await serveStdio(async () => (await import("./app.js")).openApp());
 };
 
-await serve();
+const argv = process.argv.slice(2);
 
-export {};
+if (argv.length === 0) {
+  await serve();
+} else {
+  const { runCommands } = await import("./commands.js");
+  process.exitCode = await runCommands(argv, serve);
+}

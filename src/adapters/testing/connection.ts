@@ -2,6 +2,8 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
 import type { RequestOptions } from "@modelcontextprotocol/sdk/shared/protocol.js";
 import { CallToolResultSchema, ElicitRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
+import type { JsonSchemaType, jsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/types.js";
 import * as Schema from "effect/Schema";
 import { hostOf } from "../../mcp/host.js";
 import { createMcpServer } from "../../mcp/server.js";
@@ -25,9 +27,31 @@ const Question = Schema.Struct({
 });
 const Body = Schema.parseJson(Schema.Record({ key: Schema.String, value: Schema.Unknown }));
 
+const ajv = new AjvJsonSchemaValidator();
+const schemasByText = new Map<string, JsonSchemaType>();
+
+/** Ajv remembers what it has compiled by object, and each listing brings new objects. */
+const sharedCopy = (schema: JsonSchemaType): JsonSchemaType => {
+  const text = JSON.stringify(schema);
+  const shared = schemasByText.get(text) ?? schema;
+  schemasByText.set(text, shared);
+  return shared;
+};
+
+/** Left to itself, each client compiles every output schema as it lists the tools, which is most of a harness's start. */
+const compileOnUse: jsonSchemaValidator = {
+  getValidator:
+    <Value>(schema: JsonSchemaType) =>
+    (reply: unknown) =>
+      ajv.getValidator<Value>(sharedCopy(schema))(reply),
+};
+
 export const createSdkClient = (answer?: Answer): Client => {
   const capabilities = answer ? { elicitation: { form: {} } } : {};
-  const client = new Client({ name: "reeltime-harness", version: VERSION }, { capabilities });
+  const client = new Client(
+    { name: "reeltime-harness", version: VERSION },
+    { capabilities, jsonSchemaValidator: compileOnUse },
+  );
   if (answer) {
     client.setRequestHandler(ElicitRequestSchema, ({ params }) => {
       const { message, requestedSchema } = Schema.decodeUnknownSync(Question)(params);
