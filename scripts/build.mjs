@@ -1,14 +1,19 @@
 // Builds the library as plain modules, so that embedders share their copy of Effect, and the executable as a bundle.
 import { execFileSync } from "node:child_process";
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
 
+const flag = { type: "boolean", default: false };
 const { values } = parseArgs({
-  options: { out: { type: "string", default: "dist" }, "bundle-only": { type: "boolean", default: false } },
+  options: { out: { type: "string", default: "dist" }, "bundle-only": flag, prepare: flag },
 });
+const executable = join(values.out, "bin/reeltime.js");
+
+// Inside the checkout, npm runs `prepare` before every `npx reeltime`, which should not have to wait for a build.
+if (values.prepare && process.env.npm_command === "exec" && existsSync(executable)) process.exit(0);
 
 const forNode = {
   bundle: true,
@@ -52,9 +57,10 @@ await build({
     js: '#!/usr/bin/env node\nimport{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },
 });
-chmodSync(join(values.out, "bin/reeltime.js"), 0o755);
+chmodSync(executable, 0o755);
 
 if (!values["bundle-only"]) {
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
-  execFileSync(process.execPath, [tsc, "--outDir", values.out], { stdio: "inherit" });
+  // Checking the types is the job of `npm run typecheck`, and would double the time that an install takes.
+  execFileSync(process.execPath, [tsc, "--noCheck", "--outDir", values.out], { stdio: "inherit" });
 }

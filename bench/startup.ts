@@ -1,0 +1,90 @@
+// Spawn to tools/list, beside a Node process that does nothing but answer the same two requests.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { median } from "./measure.js";
+
+const EXECUTABLE = process.env.REELTIME_BIN ?? fileURLToPath(new URL("../dist/bin/reeltime.js", import.meta.url));
+const ROUNDS = 15;
+const MOST_TIMES_BARE = 4;
+const MOST_MEGABYTES = 70;
+
+const BARE_SERVER = `process.stdin.on("data", (chunk) => {
+  for (const line of String(chunk).trim().split("\\n")) {
+    const { id } = JSON.parse(line);
+    if (id) process.stdout.write(JSON.stringify({ jsonrpc: "2.0", id, result: { tools: [] } }) + "\\n");
+  }
+});`;
+const HELLO = { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "bench", version: "1" } };
+
+interface Sample {
+  readonly listedMs: number;
+  readonly megabytes: number;
+  readonly answeredMs: number;
+}
+
+const scratch = mkdtempSync(join(tmpdir(), "reeltime-bench-"));
+
+/** The peak on Linux; elsewhere, the size now. */
+const megabytesOf = (pid?: number): number => {
+  const kibibytes =
+    process.platform === "linux"
+      ? /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]
+      : execFileSync("ps", ["-o", "rss=", "-p", String(pid)], { encoding: "utf8" });
+  return (Number(kibibytes) * 1024) / 1e6;
+};
+
+const start = async (file: string): Promise<Sample> => {
+  const env = { PATH: process.env.PATH, LANG: "C.UTF-8", REELTIME_HOME: scratch };
+  const began = performance.now();
+  const child = spawn(process.execPath, [file], { env, stdio: ["pipe", "pipe", "inherit"] });
+  const replies = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  const send = (message: object): boolean => child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+  const ask = async (id: number, method: string, params?: object): Promise<number> => {
+    send({ id, method, params });
+    const { result } = JSON.parse((await replies.next()).value ?? "{}");
+    if (!result || result.isError) throw new Error(`${file} did not answer ${method}.`);
+    return performance.now() - began;
+  };
+
+  await ask(1, "initialize", HELLO);
+  send({ method: "notifications/initialized" });
+  const listedMs = await ask(2, "tools/list");
+  const megabytes = megabytesOf(child.pid);
+  const answeredMs = await ask(3, "tools/call", { name: "get_history", arguments: {} });
+  child.stdin.end();
+  await once(child, "exit");
+  return { listedMs, megabytes, answeredMs };
+};
+
+const middle = (samples: readonly Sample[]): Sample => ({
+  listedMs: median(samples.map(({ listedMs }) => listedMs)),
+  megabytes: median(samples.map(({ megabytes }) => megabytes)),
+  answeredMs: median(samples.map(({ answeredMs }) => answeredMs)),
+});
+
+const bareFile = join(scratch, "bare.mjs");
+writeFileSync(bareFile, BARE_SERVER);
+const [bareSamples, ownSamples]: [Sample[], Sample[]] = [[], []];
+// Taken in turns, so that a busy moment slows both.
+for (let round = 0; round < ROUNDS; round++) {
+  bareSamples.push(await start(bareFile));
+  ownSamples.push(await start(EXECUTABLE));
+}
+rmSync(scratch, { recursive: true, force: true });
+
+const [bare, own] = [middle(bareSamples), middle(ownSamples)];
+const row = (name: string, { listedMs, megabytes }: Sample, firstCall: string): string =>
+  `| ${name} | ${listedMs.toFixed(0)} ms | ${(listedMs / bare.listedMs).toFixed(1)} | ${megabytes.toFixed(0)} MB | ${firstCall} |`;
+
+console.log(`| Median of ${ROUNDS} | Spawn to tools/list | Times bare Node | Memory | Spawn to first \`get_history\` |
+|---|--:|--:|--:|--:|
+${row("Bare Node", bare, "")}
+${row("Reeltime", own, `${own.answeredMs.toFixed(0)} ms`)}
+| Target | | at most ${MOST_TIMES_BARE} | under ${MOST_MEGABYTES} MB | |`);
+
+if (own.listedMs > MOST_TIMES_BARE * bare.listedMs || own.megabytes >= MOST_MEGABYTES) process.exitCode = 1;

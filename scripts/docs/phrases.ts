@@ -1,0 +1,155 @@
+import { dateExamples, type FamilyExamples } from "../../src/domain/dates/examples.js";
+import { LIMITS } from "../../src/domain/limits.js";
+import { code, GENERATED, page, table } from "./markdown.js";
+import { episodes, moment, range, refusal, sentence, stored, VIEW } from "./readings.js";
+
+const SENTENCES = [
+  "saw Dune yesterday",
+  "I just watched Dune (2021) last monday",
+  "rewatched Heat",
+  "Yesterday, we saw Dune at 9pm",
+  "watched The Day After Tomorrow 3 days ago",
+  'watched "Open Season 2" today',
+  "watched Breaking Bad S1E1-3 last night",
+  "binged episodes 1 through 5 of Demon Slayer season 1 last weekend",
+  "watched episode 3 of season 2 of Lost",
+  "binged 5 episodes of Lost",
+  "finished Severance season 1",
+  "finished Severance",
+  "昨晚看了绝命毒师第1季第1-3集",
+  "昨日ブレイキング・バッドのシーズン1 第3話を見た",
+];
+
+const IN_SEASON_2 = [
+  "5",
+  "1-5",
+  "1–5",
+  "1 to 5",
+  "1-3,5",
+  "1, 2 and 4",
+  "E1-E5",
+  "episodes 1 through 5",
+  "all",
+  "next 3",
+];
+const WITHOUT_SEASON = [
+  "S1E5",
+  "1x05",
+  "S1E1-3",
+  "S1E6-S2E3",
+  "season 2",
+  "seasons 1-2",
+  "episode 15",
+  "next 3",
+  "all",
+];
+
+const RANGES = [
+  { startDate: "January 3", endDate: "yesterday" },
+  { startDate: "October 2024", endDate: "November 2024" },
+  { startDate: "last week" },
+  { period: "last week" },
+  { startDate: "last month" },
+  { period: "last month" },
+];
+
+const REFUSED = {
+  date: [
+    "yesteday",
+    "03/04/2024",
+    "yesterday at 9",
+    "February 30, 2024",
+    "Monday, January 14, 2025",
+    "tomorrow",
+    "2024",
+    "400 days ago",
+    "a while ago",
+  ],
+  episodes: ["5-1", "0-5", "1-3 and the finale"],
+  sentence: [
+    "watched Dune yesteday",
+    "watched Dune but didn't finish",
+    "watched a few episodes of Lost",
+    "binged 5 episodes",
+  ],
+} as const;
+
+const family = ({ family: name, past, future, period, logging }: FamilyExamples): readonly string[] => [
+  `### ${name.charAt(0).toUpperCase()}${name.slice(1)}`,
+  table(
+    ["Phrase", "Use", "Means"],
+    [
+      ...past.map((text) => [code(text), "past", moment(text)]),
+      ...future.map((text) => [code(text), "future", moment(text, "future")]),
+      ...period.map((text) => [code(text), "period", range({ period: text })]),
+      ...logging.map((text) => [code(text), "logging", stored(text)]),
+    ],
+  ),
+];
+
+const dateRules = (): readonly string[] => [
+  "## Dates",
+  `- **The whole text must match**, in any letter case and spacing, up to ${LIMITS.datePhraseLength} characters. A near miss gets a suggestion,
+  never a guess.
+- **The past is assumed.** With no year or month, a phrase means the latest such day that is not in the future. Only
+  \`plan_binge\` looks ahead.
+- **A night runs from 18:00 to 05:59.** So \`last night at 9\` is ${moment("last night at 9")}, and \`last night at 1\` is
+  ${moment("last night at 1")}. A bare hour with no such hint is refused, and both readings are offered.
+- **A numeric day and month** is read only when one order is possible: \`25/04/2024\` is ${moment("25/04/2024")}.
+- **The zone** is the first of: the call's \`timezone\`, \`REELTIME_TIMEZONE\`, the Trakt account's, the host's. It decides
+  which day is today.
+- **A day with no time is stored at local noon**, or now if today's noon is still ahead, since UTC midnight would show as
+  the day before in the Americas. In UTC itself it is stored at midnight. A stated time is kept.`,
+  table(
+    ["Phrase", "Zone", "Stored as"],
+    ["January 10", "January 10 at 9:30pm"].flatMap((text) =>
+      ["UTC", VIEW.zone, "Asia/Tokyo"].map((zone) => [code(text), zone, stored(text, zone)]),
+    ),
+  ),
+  "## Ranges",
+  `A range covers whole local days, both ends included. Give \`startDate\` and \`endDate\`, either of which may be left open, or
+a \`period\`. Weeks run from Monday to Sunday. A reversed range is an error, and a future one is empty.`,
+  table(
+    ["Arguments", "Covers"],
+    RANGES.map((words) => [code(JSON.stringify(words)), range(words)]),
+  ),
+];
+
+export const phrasesPage = (): string =>
+  page(
+    "# Phrases",
+    GENERATED,
+    `What Reeltime reads as a sentence, an episode or a date, in English, Chinese or Japanese. Every result here comes from the
+real parsers, as of **${moment("now")} in ${VIEW.zone}**.`,
+    "## Sentences",
+    `\`reeltime log\` and \`log_text\` take a title, then episodes and a date if there are any. The table shows the likeliest
+reading. With Trakt or TMDB set up, the catalogue settles a title that looks like a date or an episode, such as
+*Black Friday*; without one, put it in quotes. Finishing a whole show is previewed before it is written.`,
+    table(
+      ["Sentence", "Title", "Episodes", "When"],
+      SENTENCES.map((text) => [code(text), ...sentence(text)]),
+    ),
+    "## Episodes",
+    `"The rest" is the aired episodes not yet watched. It, "the next", a count through the seasons and a range across them
+need the show's episode list, and so Trakt or TMDB. Anything left over in the text is an error.`,
+    table(
+      ["`episodes`", "`season`", "Means"],
+      [
+        ...IN_SEASON_2.map((text) => [code(text), "2", episodes(text, 2)]),
+        ...WITHOUT_SEASON.map((text) => [code(text), "", episodes(text)]),
+      ],
+    ),
+    ...dateRules(),
+    "## What is refused",
+    "Nothing is written. The error's `details.reason` names the cause, and its `suggestions` start with any offers.",
+    table(
+      ["Given as", "Text", "Reason", "Offers"],
+      (["date", "episodes", "sentence"] as const).flatMap((kind) =>
+        REFUSED[kind].map((text) => [kind, ...refusal(kind, text)]),
+      ),
+    ),
+    "## Date phrases by family",
+    `A *past* phrase serves as \`watchedAt\` or as one end of a range, a *period* as \`period\`, a *future* one in \`plan_binge\`, and a
+*logging* one only as \`watchedAt\`.`,
+    ...dateExamples().flatMap(family),
+  );
