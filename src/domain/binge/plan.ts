@@ -2,6 +2,7 @@ import * as Either from "effect/Either";
 import { addDays, daysBetween, localDay, weekdayOf } from "../dates/calendar-day.js";
 import type { Episode } from "../episodes/episode.js";
 import type { InvalidInput } from "../errors.js";
+import { isRuntime, typicalRuntime } from "../library/progress.js";
 import { type Pace, paceProblem, weekdaysProblem } from "./pace.js";
 import {
   type Queue,
@@ -48,16 +49,6 @@ export interface BingePlan {
 }
 
 const EVERY_DAY = [1, 2, 3, 4, 5, 6, 7];
-const LAST_RESORT_RUNTIME = 45;
-
-/** Catalogues give 0 for a runtime that they do not know. */
-const isRuntime = (minutes: number | undefined): minutes is number => minutes !== undefined && minutes > 0;
-
-const typicalRuntime = ({ episodes, usualRuntime }: BingeRequest): number => {
-  if (isRuntime(usualRuntime)) return usualRuntime;
-  const known = episodes.map(({ runtime }) => runtime).filter(isRuntime);
-  return known.sort((a, b) => a - b)[Math.floor(known.length / 2)] ?? LAST_RESORT_RUNTIME;
-};
 
 const queueUp = ({ episodes, startDay, weekdays = EVERY_DAY, zone }: BingeRequest, assumedRuntime: number): Queue => {
   const entries: Queued[] = [];
@@ -93,7 +84,7 @@ export const planBinge = (request: BingeRequest): Either.Either<BingePlan, Inval
   const problem = paceProblem(pace, startDay) ?? weekdaysProblem(request.weekdays ?? EVERY_DAY);
   if (problem !== undefined) return Either.left(problem);
 
-  const assumedRuntime = typicalRuntime(request);
+  const assumedRuntime = typicalRuntime(request.episodes, request.usualRuntime);
   const queue = queueUp(request, assumedRuntime);
   const days = sittingsAt(queue, request).map(({ day, ...sitting }) => ({ date: addDays(startDay, day), ...sitting }));
   const longestDay = days.reduce((longest, { minutes }) => Math.max(longest, minutes), 0);

@@ -1,0 +1,102 @@
+import * as Clock from "effect/Clock";
+import * as Effect from "effect/Effect";
+import type { Failure, StorageError } from "../../domain/errors.js";
+import { ENDED_SHOW_LIFETIME_MS } from "../../domain/library/kept-list.js";
+import { isSeenThrough, type Standing, standingIn } from "../../domain/library/progress.js";
+import { type Phrase, phrase } from "../../domain/phrase.js";
+import { Caller } from "../caller.js";
+import { DiaryStore } from "../diary-store.js";
+import type { Completeness } from "../history/open-history.js";
+import type { Services } from "../services.js";
+import { attempt } from "../sync/link.js";
+import { type Catalogue, requireSource } from "../titles/catalogue.js";
+import { type Asking, CONCURRENT_LISTS, gapsIn, type ListReading, readEpisodeList } from "./episode-lists.js";
+import { followedShows, refreshHidden, type WatchedShow, watchedOf } from "./followed-shows.js";
+import { identifyTyped, lastingFailure, openWholeHistory } from "./open-library.js";
+
+export interface ShowInProgress extends WatchedShow, Standing {}
+
+export interface ShowsInProgress {
+  readonly shows: readonly ShowInProgress[];
+  /** Shows past the limit are in progress, or may be: their lists are not read just to find out. */
+  readonly hasMore: boolean;
+  readonly completeness: Completeness;
+  readonly notes: readonly Phrase[];
+  readonly failure?: Failure;
+}
+
+interface Examined {
+  readonly state: ListReading["state"];
+  readonly inProgress?: ShowInProgress;
+}
+
+const examine = (
+  catalogue: Catalogue,
+  entry: WatchedShow,
+  asking: Asking,
+): Effect.Effect<Examined, StorageError, DiaryStore> =>
+  Effect.gen(function* () {
+    const [{ show }, now] = [entry, yield* Clock.currentTimeMillis];
+    const { watched, factsReadAt } = yield* (yield* DiaryStore).read((tables) => ({
+      watched: watchedOf(tables, show),
+      // Reading the whole history renews what the diary knows of each show in it.
+      factsReadAt: tables.account?.copy.readWholeAt ?? Number.NEGATIVE_INFINITY,
+    }));
+    const isDone = now - factsReadAt < ENDED_SHOW_LIFETIME_MS && isSeenThrough(show, watched);
+    const hasOnlySpecials = watched.size === 0 && (show.ids.trakt ?? show.ids.tmdb) !== undefined;
+    if (isDone || hasOnlySpecials) return { state: "current" };
+    const { episodes, state } = yield* readEpisodeList(catalogue, { show, watched }, asking);
+    const standing = standingIn(show, episodes, { now, watched });
+    return { state, inProgress: standing && { ...entry, ...standing } };
+  });
+
+const mayHoldMore = (
+  catalogue: Catalogue,
+  rest: readonly WatchedShow[],
+): Effect.Effect<boolean, StorageError, DiaryStore> =>
+  Effect.exists(rest, (entry) =>
+    Effect.map(
+      examine(catalogue, entry, "never"),
+      ({ state, inProgress }) => inProgress !== undefined || state === "unread" || state === "outdated",
+    ),
+  );
+
+/** The most recently watched shows that have an aired episode left, reading no more episode lists than it takes. */
+export const showsInProgress = (limit: number): Effect.Effect<ShowsInProgress, Failure, Services> =>
+  Effect.gen(function* () {
+    const catalogue: Catalogue = { source: yield* requireSource };
+    const { link, ...history } = yield* openWholeHistory;
+    const isHistoryHeard = !link?.failure;
+    yield* attempt(link, refreshHidden);
+    yield* identifyTyped(catalogue, link);
+    const candidates = yield* (yield* DiaryStore).read(followedShows);
+
+    const { deadline, progress } = yield* Caller;
+    const shows: ShowInProgress[] = [];
+    const states: ListReading["state"][] = [];
+    let asking: Asking = "when_due";
+    while (shows.length < limit && states.length < candidates.length) {
+      const wave = candidates.slice(states.length, states.length + Math.min(CONCURRENT_LISTS, limit - shows.length));
+      const examined: readonly Examined[] = yield* Effect.forEach(wave, (entry) => examine(catalogue, entry, asking), {
+        concurrency: "unbounded",
+      });
+      shows.push(...examined.flatMap(({ inProgress }) => inProgress ?? []));
+      states.push(...examined.map(({ state }) => state));
+      yield* progress(states.length, candidates.length, phrase("progress.reading_episodes"));
+      if ((yield* Clock.currentTimeMillis) >= deadline) asking = "never";
+    }
+
+    const gaps = gapsIn(states, catalogue);
+    const incompleteReason = history.completeness.incompleteReason ?? link?.failure?.reason ?? gaps.reason;
+    return {
+      shows,
+      hasMore: yield* mayHoldMore(catalogue, candidates.slice(states.length)),
+      completeness: { ...history.completeness, complete: incompleteReason === undefined, incompleteReason },
+      notes: [
+        ...history.notes,
+        ...(isHistoryHeard && link?.failure ? [phrase("notes.hidden_unread")] : []),
+        ...gaps.notes,
+      ],
+      failure: lastingFailure(link) ?? gaps.failure,
+    };
+  });

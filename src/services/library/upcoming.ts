@@ -1,0 +1,96 @@
+import * as Clock from "effect/Clock";
+import * as Effect from "effect/Effect";
+import type { Failure } from "../../domain/errors.js";
+import { calendarWindows, type DaySpan } from "../../domain/library/calendar.js";
+import { hasEnded } from "../../domain/library/progress.js";
+import { type Phrase, phrase } from "../../domain/phrase.js";
+import type { Title } from "../../domain/titles/title.js";
+import { Caller } from "../caller.js";
+import type { Configuration } from "../configuration.js";
+import { DiaryStore } from "../diary-store.js";
+import { attempt, type Link, type Sync } from "../sync/link.js";
+import { distinctTitles } from "../sync/listings.js";
+import type { TitleSource } from "../title-source.js";
+import type { Catalogue } from "../titles/catalogue.js";
+import type { Airing } from "../trakt.js";
+import { CONCURRENT_LISTS, gapsIn, type ListGaps, readEpisodeList, seenFrom } from "./episode-lists.js";
+import { followedShows, isFollowed, refreshHidden } from "./followed-shows.js";
+import { identifyTyped, lastingFailure } from "./open-library.js";
+import { watchlistOf } from "./watchlist.js";
+
+/** Covers the days asked for, and may run over at either end. */
+export interface Schedule extends ListGaps {
+  readonly airings: readonly Airing[];
+  readonly movies: readonly Title[];
+}
+
+type Reading = Effect.Effect<Schedule, Failure, Configuration | DiaryStore>;
+
+const fromCalendars = (link: Link, span: DaySpan): Sync<Schedule> =>
+  Effect.gen(function* () {
+    yield* refreshHidden(link);
+    const windows = yield* Effect.forEach(calendarWindows(span), ({ firstDay, days }) =>
+      Effect.all([link.api.showCalendar(firstDay, days), link.api.movieCalendar(firstDay, days)], { concurrency: 2 }),
+    );
+    const isWanted = yield* link.diary.read(isFollowed);
+    return {
+      airings: windows.flatMap(([airings]) => airings).filter(({ show }) => isWanted(show)),
+      movies: windows.flatMap(([, movies]) => movies),
+      notes: [],
+    };
+  });
+
+const fromEpisodeLists = (catalogue: Catalogue, zone: string): Reading =>
+  Effect.gen(function* () {
+    const { shows, movies } = yield* (yield* DiaryStore).read((tables) => {
+      const listed = watchlistOf(tables);
+      const titles = distinctTitles([...followedShows(tables).map(({ show }) => ({ title: show })), ...listed]);
+      return {
+        shows: titles.filter(({ kind }) => kind === "show").filter(isFollowed(tables)),
+        movies: titles.filter(({ kind }) => kind === "movie"),
+      };
+    });
+    const { deadline, progress } = yield* Caller;
+    let done = 0;
+    const lists = yield* Effect.forEach(
+      // Should time run out, it is on the shows least likely to have anything coming.
+      shows.toSorted((a, b) => Number(hasEnded(a)) - Number(hasEnded(b))),
+      (show, index) =>
+        Effect.gen(function* () {
+          const hasTime = index < CONCURRENT_LISTS || (yield* Clock.currentTimeMillis) < deadline;
+          const list = yield* readEpisodeList(catalogue, { show, watched: new Set() }, hasTime ? "when_due" : "never");
+          yield* progress(++done, shows.length, phrase("progress.reading_episodes"));
+          return { show, state: list.state, episodes: yield* seenFrom(zone, list.episodes, catalogue.source) };
+        }),
+      { concurrency: CONCURRENT_LISTS },
+    );
+    const airings = lists.flatMap(({ show, episodes }) =>
+      episodes.flatMap(({ airsAt, ...episode }) =>
+        airsAt === undefined ? [] : { show, episode: { ...episode, airsAt } },
+      ),
+    );
+    const states = lists.map(({ state }) => state);
+    return { airings, movies, ...gapsIn(states, catalogue) };
+  });
+
+const whyNoCalendar = (source: TitleSource, link: Link | undefined): Phrase => {
+  if (link) return phrase("notes.from_local_copy");
+  return phrase(source.name === "trakt" ? "notes.history_without_login" : "notes.air_times_unknown");
+};
+
+/** What is coming for the user: by Trakt's calendars, or else by the episode lists of what they watch or mean to. */
+export const readSchedule = (source: TitleSource, link: Link | undefined, span: DaySpan, zone: string): Reading =>
+  Effect.gen(function* () {
+    const fromTrakt = yield* attempt(link, (open) => fromCalendars(open, span));
+    if (fromTrakt) return fromTrakt;
+    const catalogue: Catalogue = { source };
+    yield* identifyTyped(catalogue, link);
+    const schedule = yield* fromEpisodeLists(catalogue, zone);
+    const knowsNothing = schedule.airings.length + schedule.movies.length === 0;
+    return {
+      ...schedule,
+      reason: link?.failure?.reason ?? schedule.reason,
+      notes: [whyNoCalendar(source, link), ...schedule.notes],
+      failure: (knowsNothing ? link?.failure : lastingFailure(link)) ?? schedule.failure,
+    };
+  });

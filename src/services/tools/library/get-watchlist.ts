@@ -1,0 +1,91 @@
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+import type { Mark } from "../../../domain/diary/mark.js";
+import { minutesOf } from "../../../domain/diary/watch.js";
+import { judge, readFilter } from "../../../domain/library/filter.js";
+import { pageOf, readPaging } from "../../../domain/library/paging.js";
+import { phrase } from "../../../domain/phrase.js";
+import { toOption } from "../../../domain/titles/title.js";
+import { DiaryStore } from "../../diary-store.js";
+import { Completeness } from "../../history/open-history.js";
+import { lastingFailure } from "../../library/open-library.js";
+import { openWatchlist, watchlistOf } from "../../library/watchlist.js";
+import { Texts, type Translator } from "../../texts.js";
+import { OptionSchema } from "../../titles/option-schema.js";
+import { optionalNumber, optionalText } from "../arguments.js";
+import type { Tool } from "../tool.js";
+
+const input = Schema.Struct({
+  type: Schema.optional(Schema.Literal("movie", "show")),
+  genre: optionalText,
+  maxMinutes: optionalNumber,
+  limit: optionalNumber,
+  page: optionalNumber,
+});
+
+const ItemView = Schema.extend(
+  OptionSchema,
+  Schema.Struct({
+    season: optionalNumber,
+    episode: optionalNumber,
+    runtime: optionalNumber,
+    genres: Schema.optional(Schema.Array(Schema.String)),
+    released: optionalText,
+    listedAt: Schema.String,
+    status: Schema.Literal("synced", "pending"),
+    /** Why it stays pending until a person acts. */
+    problem: optionalText,
+  }),
+);
+
+const output = Schema.extend(
+  Schema.Struct({ items: Schema.Array(ItemView), total: Schema.Number, hasMore: Schema.Boolean }),
+  Completeness,
+);
+
+const viewItem = (mark: Mark, texts: Translator): typeof ItemView.Type => ({
+  ...toOption(mark.title),
+  season: mark.season,
+  episode: mark.episode,
+  runtime: minutesOf(mark),
+  genres: mark.title.genres?.length ? mark.title.genres : undefined,
+  released: mark.title.released,
+  listedAt: new Date(mark.markedAt).toISOString(),
+  status: mark.pending ? "pending" : "synced",
+  problem: mark.problem && texts.say(phrase(`errors.${mark.problem.reason}.message`, mark.problem.params)),
+});
+
+export const getWatchlist: Tool<"get_watchlist", typeof input.Type, typeof output.Type> = {
+  name: "get_watchlist",
+  toolset: "library",
+  access: "read",
+  input,
+  output,
+  run: (args) =>
+    Effect.gen(function* () {
+      const [filter, paging] = [yield* readFilter(args), yield* readPaging(args, { usual: 50, most: 250 })];
+      const [diary, texts, { catalogue, link }] = [yield* DiaryStore, yield* Texts, yield* openWatchlist];
+      const { listed, account } = yield* diary.read((tables) => ({
+        listed: watchlistOf(tables),
+        account: tables.account,
+      }));
+
+      const ofType = listed.filter(({ title }) => (args.type ?? title.kind) === title.kind);
+      const fitting = ofType.filter((mark) => judge(mark, filter) === "fits");
+      const unknown = ofType.filter((mark) => judge(mark, filter) === "unknown").length;
+      const newestFirst = fitting.sort((a, b) => b.markedAt - a.markedAt || b.id - a.id);
+      const { rows, total, hasMore, notes } = pageOf(newestFirst, paging);
+      const incompleteReason = link ? link.failure?.reason : account && "not_logged_in";
+      const items = rows.map((mark) => viewItem(mark, texts));
+      return {
+        data: { items, total, hasMore, complete: incompleteReason === undefined, incompleteReason },
+        notes: [
+          ...notes,
+          ...(unknown > 0 ? [phrase("notes.facts_unknown", { titles: unknown })] : []),
+          ...(link?.failure ? [phrase("notes.from_local_copy")] : []),
+          ...(!link && catalogue.source?.name === "trakt" ? [phrase("notes.history_without_login")] : []),
+        ],
+        failure: lastingFailure(link),
+      };
+    }),
+};

@@ -1,0 +1,88 @@
+import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
+import * as Schema from "effect/Schema";
+import { type Pace, paceProblem } from "../../../domain/binge/pace.js";
+import { type BingeRequest, planBinge as plan } from "../../../domain/binge/plan.js";
+import { localDay } from "../../../domain/dates/calendar-day.js";
+import { readMoment } from "../../../domain/dates/moment.js";
+import type { Viewpoint } from "../../../domain/dates/viewpoint.js";
+import { readWeekdays } from "../../../domain/dates/weekdays.js";
+import { type Failure, InvalidInput } from "../../../domain/errors.js";
+import { episodesAhead } from "../../../domain/library/progress.js";
+import { readTitleQuery } from "../../../domain/titles/query.js";
+import { userViewpoint } from "../../account/viewpoint.js";
+import { Completeness } from "../../history/open-history.js";
+import { BingeData, bingeData, bingeNotes } from "../../library/binge-reply.js";
+import { seenFrom } from "../../library/episode-lists.js";
+import { openShow } from "../../library/named-show.js";
+import { conflict, missing, optionalNumber, optionalText, readIds, whichTitle } from "../arguments.js";
+import type { Tool } from "../tool.js";
+
+const input = Schema.Struct({
+  showName: Schema.String,
+  minutesPerDay: optionalNumber,
+  episodesPerDay: optionalNumber,
+  finishBy: optionalText,
+  startDate: optionalText,
+  weekdays: Schema.optional(Schema.Array(Schema.String)),
+  timezone: optionalText,
+  ...whichTitle,
+});
+type Input = typeof input.Type;
+
+const output = Schema.extend(BingeData, Completeness);
+
+const PACES = ["minutesPerDay", "episodesPerDay", "finishBy"] as const;
+
+const comingDay = (text: string, view: Viewpoint): Either.Either<string, Failure> =>
+  Either.map(readMoment(text, view, "future"), ({ day }) => day);
+
+const readPace = (args: Input, view: Viewpoint): Either.Either<Pace, Failure> => {
+  const { minutesPerDay, episodesPerDay, finishBy } = args;
+  const [first, second] = PACES.filter((name) => args[name] !== undefined);
+  if (first && second) return Either.left(conflict(second, first));
+  if (minutesPerDay !== undefined) return Either.right({ minutesPerDay });
+  if (episodesPerDay !== undefined) return Either.right({ episodesPerDay });
+  if (finishBy === undefined) return Either.left(missing(PACES.join(" / ")));
+  return Either.map(comingDay(finishBy, view), (day) => ({ finishBy: day }));
+};
+
+const readTerms = (args: Input, view: Viewpoint): Either.Either<Omit<BingeRequest, "episodes">, Failure> =>
+  Either.gen(function* () {
+    const today = localDay(view.now, view.zone);
+    const pace = yield* readPace(args, view);
+    const startDay = args.startDate === undefined ? today : yield* comingDay(args.startDate, view);
+    const problem =
+      startDay < today
+        ? new InvalidInput({ reason: "binge_starts_in_past", params: { startDay, today } })
+        : paceProblem(pace, startDay);
+    if (problem) return yield* Either.left(problem);
+    const weekdays = args.weekdays && (yield* readWeekdays(args.weekdays));
+    return { pace, startDay, weekdays, zone: view.zone };
+  });
+
+export const planBinge: Tool<"plan_binge", Input, typeof output.Type> = {
+  name: "plan_binge",
+  toolset: "library",
+  access: "read",
+  input,
+  output,
+  run: (args) =>
+    Effect.gen(function* () {
+      const query = yield* readTitleQuery("showName", args.showName, { kind: "show", year: args.year });
+      yield* readTerms(args, yield* userViewpoint(args.timezone));
+      const { source, show, episodes, watched, completeness, notes, failure } = yield* openShow(
+        query,
+        yield* readIds(args),
+      );
+      // Read again, since asking what changed may have brought a new account zone.
+      const terms = yield* readTerms(args, yield* userViewpoint(args.timezone));
+      const ahead = yield* seenFrom(terms.zone, episodesAhead(episodes, watched), source);
+      const planned = yield* plan({ ...terms, episodes: ahead, usualRuntime: show.runtime });
+      return {
+        data: { ...bingeData(show, planned), ...completeness },
+        notes: [...bingeNotes(show, planned, terms.pace, terms.zone), ...notes],
+        failure,
+      };
+    }),
+};

@@ -1,0 +1,80 @@
+import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
+import * as Schema from "effect/Schema";
+import type { Item } from "../../../domain/diary/watch.js";
+import { validateEpisode, validateSeason } from "../../../domain/episodes/numbers.js";
+import type { Failure } from "../../../domain/errors.js";
+import { type Phrase, phrase } from "../../../domain/phrase.js";
+import { readTitleQuery } from "../../../domain/titles/query.js";
+import { titleLabel, toOption } from "../../../domain/titles/title.js";
+import { wholeNumber } from "../../../domain/whole-number.js";
+import { type Rated, type RatingTarget, rateItem } from "../../library/rating.js";
+import { OptionSchema } from "../../titles/option-schema.js";
+import { conflict, optionalNumber, readIds, whichTitle } from "../arguments.js";
+import type { Tool } from "../tool.js";
+
+const input = Schema.Struct({
+  title: Schema.String,
+  rating: Schema.Number,
+  type: Schema.optional(Schema.Literal("movie", "show")),
+  season: optionalNumber,
+  episode: optionalNumber,
+  ...whichTitle,
+});
+type Input = typeof input.Type;
+
+const output = Schema.extend(
+  OptionSchema,
+  Schema.Struct({
+    season: optionalNumber,
+    episode: optionalNumber,
+    rating: Schema.Number,
+    previousRating: optionalNumber,
+    status: Schema.Literal("synced", "pending"),
+  }),
+);
+
+const readTarget = (args: Input): Either.Either<RatingTarget, Failure> =>
+  Either.gen(function* () {
+    const part = (["episode", "season"] as const).find((name) => args[name] !== undefined);
+    if (part && args.type === "movie") return yield* Either.left(conflict(part, 'type "movie"'));
+    return {
+      query: yield* readTitleQuery("title", args.title, { kind: part ? "show" : args.type, year: args.year }),
+      ids: yield* readIds(args),
+      season: args.season === undefined ? undefined : yield* validateSeason(args.season),
+      episode: args.episode === undefined ? undefined : yield* validateEpisode(args.episode),
+    };
+  });
+
+const labelOf = ({ title, season, episode }: Item): string =>
+  season === undefined
+    ? titleLabel(title)
+    : `${titleLabel(title)} S${season}${episode === undefined ? "" : `E${episode}`}`;
+
+const headline = ({ entry, previous, changed }: Rated, rating: number): Phrase => {
+  const what = labelOf(entry);
+  if (rating === 0) return phrase(changed ? "notes.rating_removed" : "notes.had_no_rating", { what });
+  return previous === undefined || previous === rating
+    ? phrase("notes.rating_set", { what, rating })
+    : phrase("notes.rating_changed", { what, rating, previous });
+};
+
+export const rate: Tool<"rate", Input, typeof output.Type> = {
+  name: "rate",
+  toolset: "library",
+  access: "write",
+  input,
+  output,
+  run: (args) =>
+    Effect.gen(function* () {
+      const rating = yield* wholeNumber("rating", args.rating, 0, 10);
+      const rated = yield* rateItem(yield* readTarget(args), rating);
+      const { title, season, episode } = rated.entry;
+      const status = rated.pending ? "pending" : "synced";
+      return {
+        data: { ...toOption(title), season, episode, rating, previousRating: rated.previous, status } as const,
+        notes: [headline(rated, rating), ...rated.notes],
+        failure: rated.failure,
+      };
+    }),
+};

@@ -1,0 +1,102 @@
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+import { localDay } from "../../../domain/dates/calendar-day.js";
+import { episodeCode } from "../../../domain/episodes/episode.js";
+import type { Failure } from "../../../domain/errors.js";
+import { episodesAhead, standingIn } from "../../../domain/library/progress.js";
+import { type Phrase, phrase } from "../../../domain/phrase.js";
+import { readTitleQuery } from "../../../domain/titles/query.js";
+import { titleLabel } from "../../../domain/titles/title.js";
+import { wholeNumber } from "../../../domain/whole-number.js";
+import { userViewpoint } from "../../account/viewpoint.js";
+import { Completeness } from "../../history/open-history.js";
+import { type NamedShow, openShow } from "../../library/named-show.js";
+import { type ShowInProgress, type ShowsInProgress, showsInProgress } from "../../library/shows-in-progress.js";
+import type { Services } from "../../services.js";
+import { hasIds } from "../../titles/find.js";
+import { missing, optionalNumber, optionalText, readIds, whichTitle } from "../arguments.js";
+import type { Tool } from "../tool.js";
+
+const input = Schema.Struct({ showName: optionalText, limit: optionalNumber, ...whichTitle });
+type Input = typeof input.Type;
+
+const ShowView = Schema.Struct({
+  title: Schema.String,
+  ...whichTitle,
+  next: Schema.Struct({ season: Schema.Number, episode: Schema.Number, title: optionalText, runtime: optionalNumber }),
+  episodesLeft: Schema.Number,
+  minutesLeft: Schema.Number,
+  /** How many of the episodes left were taken to be of the show's usual length. */
+  estimatedRuntimes: optionalNumber,
+  lastWatchedAt: optionalText,
+});
+
+const output = Schema.extend(Schema.Struct({ shows: Schema.Array(ShowView), hasMore: Schema.Boolean }), Completeness);
+
+const DEFAULT_LIMIT = 20;
+const MOST_SHOWS = 250;
+
+const viewShow = ({ show, next, lastWatchedAt, ...left }: ShowInProgress): typeof ShowView.Type => ({
+  title: show.name,
+  year: show.year,
+  traktId: show.ids.trakt,
+  tmdbId: show.ids.tmdb,
+  next: { season: next.season, episode: next.number, title: next.title, runtime: next.runtime ?? show.runtime },
+  episodesLeft: left.episodesLeft,
+  minutesLeft: left.minutesLeft,
+  estimatedRuntimes: left.estimatedRuntimes || undefined,
+  lastWatchedAt: lastWatchedAt === undefined ? undefined : new Date(lastWatchedAt).toISOString(),
+});
+
+const nothingAiredNote = ({ show, episodes, watched }: NamedShow, zone: string): Phrase => {
+  const [title, [coming]] = [titleLabel(show), episodesAhead(episodes, watched)];
+  if (!coming) return phrase("notes.caught_up", { title });
+  const params = { title, episode: episodeCode(coming) };
+  return coming.airsAt === undefined
+    ? phrase("notes.next_undated", params)
+    : phrase("notes.next_airs_on", { ...params, date: localDay(coming.airsAt, zone) });
+};
+
+/** A show that is asked for by name is answered even if it is hidden, dropped or not begun. */
+const oneShow = (showName: string, args: Input): Effect.Effect<ShowsInProgress, Failure, Services> =>
+  Effect.gen(function* () {
+    const query = yield* readTitleQuery("showName", showName, { kind: "show", year: args.year });
+    const named = yield* openShow(query, yield* readIds(args));
+    const { show, episodes, watched, lastWatchedAt, completeness, notes, failure } = named;
+    const { now, zone } = yield* userViewpoint();
+    const standing = standingIn(show, episodes, { now, watched });
+    return {
+      shows: standing ? [{ show, lastWatchedAt, ...standing }] : [],
+      hasMore: false,
+      completeness,
+      notes: standing ? notes : [nothingAiredNote(named, zone), ...notes],
+      failure,
+    };
+  });
+
+export const upNext: Tool<"up_next", Input, typeof output.Type> = {
+  name: "up_next",
+  toolset: "library",
+  access: "read",
+  input,
+  output,
+  run: (args) =>
+    Effect.gen(function* () {
+      const { showName } = args;
+      const limit = yield* wholeNumber("limit", args.limit ?? DEFAULT_LIMIT, 1, MOST_SHOWS);
+      if (showName === undefined && (hasIds(args) || args.year !== undefined)) return yield* missing("showName");
+      const { shows, hasMore, completeness, notes, failure } = yield* showName === undefined
+        ? showsInProgress(limit)
+        : oneShow(showName, args);
+      const isEmpty = showName === undefined && shows.length === 0 && completeness.complete;
+      return {
+        data: { shows: shows.map(viewShow), hasMore, ...completeness },
+        notes: [
+          ...(isEmpty ? [phrase("notes.nothing_in_progress")] : []),
+          ...(hasMore ? [phrase("notes.more_shows", { most: MOST_SHOWS })] : []),
+          ...notes,
+        ],
+        failure,
+      };
+    }),
+};

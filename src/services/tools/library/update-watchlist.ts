@@ -1,0 +1,118 @@
+import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
+import * as Schema from "effect/Schema";
+import { titleKey } from "../../../domain/diary/watch.js";
+import { type Failure, ValidationError } from "../../../domain/errors.js";
+import { LIMITS, withinCount } from "../../../domain/limits.js";
+import { type Phrase, phrase } from "../../../domain/phrase.js";
+import { readTitleQuery } from "../../../domain/titles/query.js";
+import { type Title, titleLabel, toOption } from "../../../domain/titles/title.js";
+import { DiaryStore } from "../../diary-store.js";
+import { unsentOutcome } from "../../library/mark-outcome.js";
+import { openWatchlist, watchlistOf } from "../../library/watchlist.js";
+import { addToWatchlist, removeFromWatchlist } from "../../library/watchlist-changes.js";
+import { type NamedTitle, titleToAdd, titleToRemove } from "../../library/watchlist-titles.js";
+import { distinctTitles } from "../../sync/listings.js";
+import { Texts } from "../../texts.js";
+import { OptionSchema } from "../../titles/option-schema.js";
+import { toUnresolved, Unresolved } from "../../titles/unresolved.js";
+import { readIds, whichTitle } from "../arguments.js";
+import type { Tool } from "../tool.js";
+
+const input = Schema.Struct({
+  action: Schema.Literal("add", "remove"),
+  titles: Schema.Array(Schema.String),
+  type: Schema.optional(Schema.Literal("movie", "show")),
+  ...whichTitle,
+});
+type Input = typeof input.Type;
+
+const Changed = Schema.extend(OptionSchema, Schema.Struct({ status: Schema.Literal("synced", "pending") }));
+
+const output = Schema.Struct({
+  added: Schema.Array(Changed),
+  removed: Schema.Array(Changed),
+  /** Already on the watchlist, or already off it. */
+  skipped: Schema.Array(OptionSchema),
+  unresolved: Schema.Array(Unresolved),
+  /** The watchlist's length afterwards. */
+  total: Schema.Number,
+});
+
+const ACTIONS = {
+  add: { find: titleToAdd, change: addToWatchlist, done: "notes.listed", needless: "notes.already_listed" },
+  remove: {
+    find: titleToRemove,
+    change: removeFromWatchlist,
+    done: "notes.unlisted",
+    needless: "notes.was_not_listed",
+  },
+};
+
+const CONCURRENT_TITLES = 4;
+const MOST_NAMES_IN_A_NOTE = 5;
+
+const readTitles = (args: Input): Either.Either<readonly NamedTitle[], Failure> =>
+  Either.gen(function* () {
+    const { titles, type: kind, year } = args;
+    if (titles.length === 0)
+      return yield* Either.left(new ValidationError({ reason: "empty_list", params: { name: "titles" } }));
+    yield* withinCount("titles", titles.length, LIMITS.moviesPerCall);
+    const name = (["year", "traktId", "tmdbId"] as const).find((argument) => args[argument] !== undefined);
+    if (name && titles.length > 1)
+      return yield* Either.left(new ValidationError({ reason: "id_for_many_titles", params: { name } }));
+    const ids = yield* readIds(args);
+    const queries = yield* Either.all(titles.map((title) => readTitleQuery("titles", title, { kind, year })));
+    return queries.map((query) => ({ query, ids }));
+  });
+
+const naming = (key: string, titles: readonly Title[]): readonly Phrase[] => {
+  const names = titles.slice(0, MOST_NAMES_IN_A_NOTE).map(titleLabel).join(", ");
+  const more = titles.length - MOST_NAMES_IN_A_NOTE;
+  return titles.length === 0 ? [] : [phrase(key, { titles: more > 0 ? `${names} (+${more})` : names })];
+};
+
+export const updateWatchlist: Tool<"update_watchlist", Input, typeof output.Type> = {
+  name: "update_watchlist",
+  toolset: "library",
+  access: "write",
+  input,
+  output,
+  run: (args) =>
+    Effect.gen(function* () {
+      const [named, action] = [yield* readTitles(args), ACTIONS[args.action]];
+      const [diary, texts, { catalogue, link }] = [yield* DiaryStore, yield* Texts, yield* openWatchlist];
+      const context = { catalogue, link, listed: distinctTitles(yield* diary.read(watchlistOf)) };
+      const [unfound, settled] = yield* Effect.partition(
+        named,
+        (title) => Effect.mapError(action.find(title, context), (failure) => ({ title: title.query, failure })),
+        { concurrency: CONCURRENT_TITLES },
+      );
+      if (unfound[0] && named.length === 1) return yield* unfound[0].failure;
+
+      const { changed, skipped, refused, marks } = yield* action.change(settled, link);
+      const unsent = yield* unsentOutcome(marks, link, catalogue);
+      const pending = new Set(marks.filter((mark) => mark.pending).map(({ title }) => titleKey(title)));
+      const views = changed.map((title): typeof Changed.Type => ({
+        ...toOption(title),
+        status: pending.has(titleKey(title)) || !link ? "pending" : "synced",
+      }));
+      const failures = [...unfound, ...refused];
+      return {
+        data: {
+          added: args.action === "add" ? views : [],
+          removed: args.action === "remove" ? views : [],
+          skipped: skipped.map(toOption),
+          unresolved: failures.map(({ title, failure }) => toUnresolved(titleLabel(title), failure, texts)),
+          total: (yield* diary.read(watchlistOf)).length,
+        },
+        notes: [
+          ...naming(action.done, changed),
+          ...naming(action.needless, skipped),
+          ...settled.flatMap(({ notes }) => notes),
+          ...unsent.notes,
+        ],
+        failure: failures[0]?.failure ?? unsent.failure,
+      };
+    }),
+};
