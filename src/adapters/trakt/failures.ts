@@ -6,7 +6,9 @@ const DEFAULT_RETRY_AFTER_S = 5;
 
 export const retryAfterSeconds = (reply: HttpReply, now: number): number => {
   const header = reply.header("retry-after") ?? "";
-  const seconds = /^\d+(\.\d+)?$/.test(header) ? Number(header) : (Date.parse(header) - now) / 1000;
+  // Date.parse finds a date in almost anything, "-3" included.
+  const until = header.endsWith("GMT") ? Date.parse(header) : Number.NaN;
+  const seconds = /^\d+(\.\d+)?$/.test(header) ? Number(header) : (until - now) / 1000;
   return Number.isNaN(seconds) ? DEFAULT_RETRY_AFTER_S : Math.max(1, Math.ceil(seconds));
 };
 

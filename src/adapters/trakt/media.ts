@@ -15,7 +15,8 @@ const number = maybe(Schema.Number);
 
 export interface WireTitle {
   readonly title?: Maybe<string>;
-  readonly year?: Maybe<number>;
+  /** The show beside an episode has come with its year as text. */
+  readonly year?: Maybe<number | string>;
   readonly ids: {
     readonly trakt: number;
     readonly tmdb?: Maybe<number>;
@@ -23,6 +24,7 @@ export interface WireTitle {
     readonly imdb?: Maybe<string>;
   };
   readonly original_title?: Maybe<string>;
+  readonly country?: Maybe<string>;
   readonly overview?: Maybe<string>;
   readonly runtime?: Maybe<number>;
   readonly genres?: Maybe<readonly string[]>;
@@ -36,9 +38,10 @@ export interface WireTitle {
 
 export const WireTitle: Schema.Schema<WireTitle> = Schema.Struct({
   title: text,
-  year: number,
+  year: maybe(Schema.Union(Schema.Number, Schema.String)),
   ids: Schema.Struct({ trakt: Schema.Int, tmdb: maybe(Schema.Int), tvdb: maybe(Schema.Int), imdb: text }),
   original_title: text,
+  country: text,
   overview: text,
   runtime: number,
   genres: maybe(Schema.Array(Schema.String)),
@@ -93,7 +96,7 @@ export const toInstant = (iso: Maybe<string>): number | undefined => {
 export const toTitle = (kind: TitleKind, wire: WireTitle): Title => ({
   kind,
   name: wire.title || `#${wire.ids.trakt}`,
-  year: wire.year ?? undefined,
+  year: Number(wire.year) || undefined,
   ids: {
     trakt: wire.ids.trakt,
     tmdb: wire.ids.tmdb || undefined,
@@ -101,6 +104,7 @@ export const toTitle = (kind: TitleKind, wire: WireTitle): Title => ({
     tvdb: wire.ids.tvdb || undefined,
   },
   originalName: wire.original_title || undefined,
+  country: wire.country || undefined,
   overview: wire.overview || undefined,
   runtime: wire.runtime || undefined,
   genres: wire.genres ?? undefined,

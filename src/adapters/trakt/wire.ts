@@ -18,7 +18,7 @@ export interface Wire {
   readonly app: Effect.Effect<TraktApp, ConfigError>;
   readonly get: (path: string, query?: Query, token?: Redacted.Redacted) => Exchange;
   readonly post: (path: string, body: unknown, token: Redacted.Redacted) => Exchange;
-  /** One try, with the app's credentials added to the body. */
+  /** One try, with the app's credentials added to the body. Asking for a device code takes no secret. */
   readonly oauth: (path: string, body: Readonly<Record<string, string>>) => Exchange;
 }
 
@@ -79,7 +79,7 @@ export const createWire = (configured: TraktApp | undefined, send: Send): Wire =
         request(({ authBaseUrl }) => authBaseUrl + path, {
           ...body,
           client_id: Redacted.value(clientId),
-          client_secret: clientSecret && Redacted.value(clientSecret),
+          client_secret: clientSecret && path !== "/oauth/device/code" ? Redacted.value(clientSecret) : undefined,
         }),
       ),
   };

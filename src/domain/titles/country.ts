@@ -10,11 +10,16 @@ const BARE = / (u\.?s|u\.?k|au|nz)\.?$/i;
 const BINDING_WORD = /(?:^| )(?:is|of|in|to|the|and|for|with|like|about|among|between|see)$/i;
 const SAME_COUNTRY: Readonly<Record<string, string>> = { USA: "US", GB: "UK" };
 
+/** A code or a suffix in one spelling: "gb" and "U.K." are both `UK`. */
+export const countryName = (text: string): string => {
+  const code = text.replaceAll(".", "").toUpperCase();
+  return SAME_COUNTRY[code] ?? code;
+};
+
 const splitAt = (name: string, suffix: RegExpExecArray | null): CountrySplit => {
   const rest = name.slice(0, suffix?.index).trim();
   if (suffix === null || rest === "") return { name };
-  const code = (suffix[1] ?? "").replaceAll(".", "").toUpperCase();
-  return { name: rest, country: SAME_COUNTRY[code] ?? code };
+  return { name: rest, country: countryName(suffix[1] ?? "") };
 };
 
 /** Also takes a lower-case "us" for a country, which is worth a try once the name as typed has found nothing. */

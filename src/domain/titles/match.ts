@@ -1,6 +1,6 @@
 import { titleKey } from "../diary/watch.js";
 import { type Phrase, phrase } from "../phrase.js";
-import { splitCountry, splitPossibleCountry } from "./country.js";
+import { countryName, splitCountry, splitPossibleCountry } from "./country.js";
 import { farBestKnown, type Namesake, onlyOneInDiary } from "./favourite.js";
 import { nameKey, tidy } from "./name-key.js";
 import { nearTitles } from "./near.js";
@@ -94,7 +94,7 @@ const choose = (query: TitleQuery, namesakes: readonly Namesake[], context: Matc
   return famous === undefined ? undefined : pick(famous, "notes.title_by_votes");
 };
 
-/** Candidates carry no country, so only one spelt with the suffix, or an exact year, can settle "The Office UK". */
+/** "The Office UK" is the one spelt with that suffix, else the one made there. Failing both, it takes an exact year. */
 const chooseByCountry = (
   query: TitleQuery,
   country: string,
@@ -104,7 +104,9 @@ const chooseByCountry = (
   const spelt = namesakes.filter(({ title }) =>
     [title.name, ...aliasesOf(title, context)].some((name) => countryOf(name) === country),
   );
-  if (spelt.length > 0) return choose(query, spelt, context);
+  const fitting =
+    spelt.length > 0 ? spelt : namesakes.filter(({ title }) => countryName(title.country ?? "") === country);
+  if (fitting.length > 0) return choose(query, fitting, context);
   const [only, another] = namesakes.map(({ title }) => title);
   if (only === undefined || another !== undefined || query.year === undefined) return undefined;
   if (only.year !== query.year || countryOf(only.name) !== undefined) return undefined;

@@ -14,6 +14,8 @@ export interface Title {
   readonly year?: number;
   readonly ids: TitleIds;
   readonly originalName?: string;
+  /** Where it was made, as two letters. Only a fresh look-up has it. */
+  readonly country?: string;
   readonly overview?: string;
   /** Minutes: of the film, or of a usual episode. */
   readonly runtime?: number;
