@@ -17,14 +17,15 @@ const VOCABULARY: readonly string[] = [
 ];
 
 const MOST_TYPOS = 2;
+const LONG_WORD = 7;
 
 const sortedLetters = (word: string): string => [...word].sort().join("");
 
-/** One slip, or two in a long word. Swapped letters are one slip. A wrong first letter is usually another word. */
+/** One slip, or two in a long word. Swapped letters are one slip. A short word with a new first letter is another word. */
 const isSlipFor = (typed: string, word: string): boolean => {
-  if (typed[0] !== word[0]) return false;
+  if (typed[0] !== word[0]) return word.length >= LONG_WORD && distance(typed, word) === 1;
   const edits = distance(typed, word);
-  return edits <= 1 || (edits === 2 && (word.length >= 7 || sortedLetters(typed) === sortedLetters(word)));
+  return edits <= 1 || (edits === 2 && (word.length >= LONG_WORD || sortedLetters(typed) === sortedLetters(word)));
 };
 
 const correctionsOf = (typed: string): readonly string[] =>

@@ -42,18 +42,40 @@ const doubtAbout = (title: string, frame: Frame, { when }: DateSplit): Failure |
   return aside === undefined ? badDateEnding(title, when) : unreadWords(aside);
 };
 
+const joined = (...parts: readonly (string | undefined)[]): string | undefined =>
+  parts.filter((part) => part !== undefined).join(" ") || undefined;
+
+/** A date may stand between a show and its episodes. It is likelier than the title only where its case sets it apart. */
+const innerDateSplits = (
+  title: string,
+  before: string | undefined,
+  after: string | undefined,
+): readonly DateSplit[] => {
+  const whole = { rest: title, when: joined(before, after) };
+  const inner = dateSplits(title).find(({ when }) => when !== undefined);
+  const when = joined(before, inner?.when, after);
+  if (!inner?.when || !when || !/\p{L}/u.test(inner.when) || !isDatePhrase(when)) return [whole];
+  const dated = { rest: inner.rest, when };
+  return /\p{Lu}/u.test(inner.rest) && /^\P{Lu}+$/u.test(inner.when) ? [dated, whole] : [whole, dated];
+};
+
 const readSplit = (frame: Frame, split: DateSplit): Readings =>
   Either.map(subjectsOf(split.rest), (subjects) =>
-    subjects.flatMap(({ title, episodes, doubt }) =>
-      namingsOf(title).map(({ isWhole = false, ...naming }) => ({
-        ...naming,
-        kind: naming.kind ?? (episodes === undefined ? undefined : "show"),
-        episodes,
-        when: [frame.when, split.when].filter((part) => part !== undefined).join(" ") || undefined,
-        finished: frame.finished || isWhole,
-        doubt: doubt ?? doubtAbout(naming.title, frame, split),
-      })),
-    ),
+    subjects.flatMap(({ title, episodes, doubt }) => {
+      const ways = episodes
+        ? innerDateSplits(title, frame.when, split.when)
+        : [{ rest: title, when: joined(frame.when, split.when) }];
+      return ways.flatMap(({ rest, when }) =>
+        namingsOf(rest).map(({ isWhole = false, ...naming }) => ({
+          ...naming,
+          kind: naming.kind ?? (episodes === undefined ? undefined : "show"),
+          episodes,
+          when,
+          finished: frame.finished || isWhole,
+          doubt: doubt ?? doubtAbout(naming.title, frame, split),
+        })),
+      );
+    }),
   );
 
 /** After an opening date, a closing one counts only if the two make one phrase: "yesterday I saw Dune at 9pm". */

@@ -61,17 +61,27 @@ const breakTie = (match: TitleMatch, year: number | undefined): TitleMatch => {
   return title && !rival ? { kind: "found", title, notes: [] } : match;
 };
 
+const ONLY_A_DATE = / ago$|\d{4}-\d\d-\d\d$/;
+
+/** Whether a reading is worth a search although the catalogue knows the first one's title. */
+const mayOutdo = (rival: Reading, first: Reading): boolean => {
+  if (rival.title.length <= first.title.length || ONLY_A_DATE.test(rival.title)) return false;
+  if (first.episodes === undefined) return true;
+  const isCounted = first.episodes.kind === "counted";
+  // No title ends in "S1E3", though a film's may end in "Episode 4".
+  if (rival.episodes === undefined) return isCounted && rival.kind !== "show";
+  if (!rival.title.startsWith(first.title)) return isCounted;
+  // Case sets the date apart in "5 episodes of Lost last night", and not in "5 episodes of Happy Friday".
+  return !/\p{Lu}/u.test(first.title) || /\p{Lu}/u.test(rival.title.slice(first.title.length));
+};
+
 /** The reading with the longest title that the catalogue knows: "Black Friday" rather than "Black" on Friday. */
 const byName = (source: TitleSource, subject: Subject, link: Link | undefined): Choosing<Attempt> =>
   Effect.gen(function* () {
     const [first, ...others] = subject.readings;
     const match = breakTie(yield* matchByName(source, queryOf(first), link), subject.tieYear);
-    // No title ends in "S1E3", though one may end in "Episode 4".
-    const isCertain = match.kind !== "none" && first.episodes !== undefined && first.episodes.kind !== "counted";
     const context = yield* matchContext;
-    const rivals = isCertain
-      ? []
-      : others.filter(({ title }) => match.kind === "none" || title.length > first.title.length);
+    const rivals = others.filter((other) => match.kind === "none" || mayOutdo(other, first));
     const tried = yield* Effect.forEach(
       rivals,
       (reading) =>
@@ -118,6 +128,8 @@ export const chooseReading = (
     const chosen = yield* consult(catalogue, (source) =>
       Effect.gen(function* () {
         const [reading, match] = yield* hasIds(subject) ? byIds(source, subject) : byName(source, subject, link);
+        // Nobody should answer a question about the title only to hear that the date is bad.
+        if (match.kind === "ambiguous") yield* readWatchTime(reading.when, view);
         return { reading, checked: true, ...(yield* settleMatch(source, queryOf(reading), match)) };
       }),
     );

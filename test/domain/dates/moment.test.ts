@@ -236,6 +236,7 @@ describe("what is refused", () => {
     ["friday at midnight", ["2025-01-10 00:00", "2025-01-11 00:00"]],
     ["昨天9点", ["2025-01-14 09:00", "2025-01-14 21:00"]],
     ["yesteday", ["yesterday"]],
+    ["esterday", ["yesterday"]],
     ["last firday", ["last friday"]],
     ["3 dyas ago", ["3 days ago"]],
     ["lastnight", ["last night"]],
