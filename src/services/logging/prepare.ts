@@ -13,6 +13,7 @@ import { refreshList } from "../sync/lists.js";
 import { identifyBacklog } from "../titles/backlog.js";
 import { type Catalogue, consult } from "../titles/catalogue.js";
 import { type Chosen, chooseReading, type Subject } from "./choose-reading.js";
+import { blockingOutage } from "./outage.js";
 
 export interface Ready extends Omit<Chosen, "notes">, Wishes {}
 
@@ -65,6 +66,12 @@ export const prepareLog = (
       choices.map((choice, index) =>
         Either.flatMap(choice, ({ reading, title, checked, notes }) => {
           const episodes = episodeLists[index];
+          const outage = blockingOutage({ reading, title }, episodes !== undefined, {
+            catalogue,
+            link,
+            allowDuplicates,
+          });
+          if (outage) return Either.left(outage);
           const situation = {
             title,
             episodes,
