@@ -47,6 +47,8 @@ describe("rate", () => {
     for (const [args, code] of refusals) expect((await h.call("rate", args)).body.error.code).toBe(code);
     expect((await h.call("rate", { title: "Fargo", rating: 7 })).body.needs_disambiguation).toBe(true);
     expect(writes(h.trakt)).toEqual([]);
+    expect(await h.data("rate", { movieName: "Fargo", rating: 7 })).toMatchObject({ year: 1996 });
+    expect(await h.data("rate", { showName: "Fargo", rating: 7 })).toMatchObject({ year: 2014 });
   });
 
   it("keeps ratings with no settings, and sends them after a login", async () => {

@@ -10,11 +10,13 @@ import { titleLabel, toOption } from "../../../domain/titles/title.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
 import { type Rated, type RatingTarget, rateItem } from "../../library/rating.js";
 import { OptionSchema } from "../../titles/option-schema.js";
-import { conflict, optionalNumber, readIds, whichTitle } from "../arguments.js";
+import { conflict, oneOf, optionalNumber, optionalText, readIds, whichTitle } from "../arguments.js";
 import type { Tool } from "../tool.js";
 
 const input = Schema.Struct({
-  title: Schema.String,
+  title: optionalText,
+  showName: optionalText,
+  movieName: optionalText,
   rating: Schema.Number,
   type: Schema.optional(Schema.Literal("movie", "show")),
   season: optionalNumber,
@@ -36,10 +38,15 @@ const output = Schema.extend(
 
 const readTarget = (args: Input): Either.Either<RatingTarget, Failure> =>
   Either.gen(function* () {
-    const part = (["episode", "season"] as const).find((name) => args[name] !== undefined);
-    if (part && args.type === "movie") return yield* Either.left(conflict(part, 'type "movie"'));
+    const { title, showName, movieName, type, year } = args;
+    const named = yield* oneOf({ title, showName, movieName });
+    const given = (...names: (keyof Input)[]): string | undefined => names.find((name) => args[name] !== undefined);
+    const saysShow = type === "show" ? 'type "show"' : given("episode", "season", "showName");
+    const saysMovie = type === "movie" ? 'type "movie"' : given("movieName");
+    if (saysShow && saysMovie) return yield* Either.left(conflict(saysShow, saysMovie));
+    const kind = saysMovie ? "movie" : saysShow ? "show" : undefined;
     return {
-      query: yield* readTitleQuery("title", args.title, { kind: part ? "show" : args.type, year: args.year }),
+      query: yield* readTitleQuery(named.name, named.text, { kind, year }),
       ids: yield* readIds(args),
       season: args.season === undefined ? undefined : yield* validateSeason(args.season),
       episode: args.episode === undefined ? undefined : yield* validateEpisode(args.episode),
