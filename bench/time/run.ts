@@ -6,7 +6,7 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { OPERATIONS } from "../../src/domain/time/request.js";
 import { createClient } from "../../src/index.js";
-import { bytesPerRow, figure, printTable, race, timed } from "./measure.js";
+import { bytesPerRow, figure, printTable, race, timed } from "../measure.js";
 import { luxonRows, type Workload, workload } from "./workload.js";
 
 const EXECUTABLE = process.env.REELTIME_BIN ?? fileURLToPath(new URL("../../dist/bin/reeltime.js", import.meta.url));

@@ -3,6 +3,7 @@ import type * as Effect from "effect/Effect";
 import type { Account, CopyState, Profile, Tokens } from "../domain/diary/account.js";
 import type { List, Mark, MarkChanges } from "../domain/diary/mark.js";
 import type { Delivery, Play, PlayChanges } from "../domain/diary/play.js";
+import type { Watch } from "../domain/diary/watch.js";
 import type { Episode } from "../domain/episodes/episode.js";
 import type { StorageError } from "../domain/errors.js";
 import type { Title, TitleKind } from "../domain/titles/title.js";
@@ -32,7 +33,8 @@ export interface PlayFilter {
 }
 
 export interface PlayPage {
-  readonly order: "first_entered" | "last_entered" | "last_watched";
+  /** `to_send` is by receipt and then by date, so that each batch covers a short stretch and is cheap to check. */
+  readonly order: "to_send" | "last_entered" | "last_watched";
   readonly limit?: number;
   readonly offset?: number;
 }
@@ -41,6 +43,8 @@ export interface PlayTable {
   readonly select: (filter: PlayFilter, page?: PlayPage) => readonly Play[];
   /** Reads a few thousand at a time, for work that need not hold them all. */
   readonly each: (filter: PlayFilter) => Iterable<Play>;
+  /** As `each`, with only what was watched and when, which is several times quicker to read. */
+  readonly watches: (filter: PlayFilter) => Iterable<Watch>;
   readonly count: (filter: PlayFilter) => number;
   /** The plays' times in rising order, with the epoch for an undated one. */
   readonly times: (filter: PlayFilter) => readonly number[];

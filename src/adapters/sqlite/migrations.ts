@@ -73,7 +73,7 @@ const MIGRATIONS: readonly string[] = [
   ) STRICT;
   CREATE INDEX plays_by_title ON plays (title_id);
   CREATE INDEX plays_by_time ON plays (coalesce(watched_at, 0));
-  CREATE INDEX plays_by_delivery ON plays (delivery);
+  CREATE INDEX plays_by_delivery ON plays (delivery, receipt_id, watched_at);
   CREATE INDEX plays_withdrawn ON plays (id) WHERE withdrawn = 1;
   CREATE INDEX plays_by_history ON plays (history_id) WHERE history_id IS NOT NULL;
   CREATE INDEX plays_by_receipt ON plays (receipt_id) WHERE receipt_id IS NOT NULL;

@@ -1,5 +1,6 @@
 import * as Schema from "effect/Schema";
 import { DELIVERIES, type NewPlay, ORIGINS, type Play } from "../../domain/diary/play.js";
+import type { Watch } from "../../domain/diary/watch.js";
 import type { PlayFilter, PlayTable } from "../../services/diary-store.js";
 import { Conditions } from "./conditions.js";
 import type { Parameters } from "./connection.js";
@@ -47,9 +48,13 @@ const Row = Schema.Tuple(
 );
 
 const SELECT = `SELECT json_array(id, ${SELECT_ENTRY}, ${OWN_COLUMNS.join(", ")}) AS row FROM plays`;
+const WatchRow = Schema.Tuple(Schema.Number, MaybeNumber, MaybeNumber, MaybeText, MaybeNumber, MaybeNumber);
+// An episode's name matters here only where it has no number.
+const SELECT_WATCH =
+  "SELECT json_array(title_id, season, episode, iif(episode IS NULL, episode_title, NULL), runtime, watched_at) AS row FROM plays";
 const TIME = "coalesce(watched_at, 0)";
 const ORDERS = {
-  first_entered: "id",
+  to_send: "receipt_id, watched_at, id",
   last_entered: "id DESC",
   last_watched: `${TIME} DESC, season DESC, episode DESC, id DESC`,
 };
@@ -59,7 +64,7 @@ const UNKNOWN_TO = {
   trakt: `NOT ${SENDABLE}`,
   tmdb: "EXISTS (SELECT 1 FROM titles WHERE id = title_id AND (coalesce(tmdb_id, trakt_id) IS NULL OR kind = 'show' AND episode IS NULL))",
 };
-const ROWS_A_READ = 2_000;
+const ROWS_A_READ = 1_000;
 
 export const playTable = ({ connection, owned, newOwner }: View, titles: TitleRows): PlayTable => {
   const where = (filter: PlayFilter): Conditions => {
@@ -102,14 +107,32 @@ export const playTable = ({ connection, owned, newOwner }: View, titles: TitleRo
     );
   };
 
-  function* each(filter: PlayFilter): Iterable<Play> {
+  const readWatches = (sql: string, parameters: Parameters): Watch[] => {
+    const rows = connection.rows(WatchRow, sql, parameters);
+    const titleOf = titles.load(rows.map((row) => row[0]));
+    return rows.map((row) => ({
+      title: titleOf(row[0]),
+      season: row[1] ?? undefined,
+      episode: row[2] ?? undefined,
+      episodeTitle: row[3] ?? undefined,
+      runtime: row[4] ?? undefined,
+      watchedAt: row[5] ?? undefined,
+    }));
+  };
+
+  function* inChunks<A>(
+    filter: PlayFilter,
+    select: string,
+    reader: (sql: string, parameters: Parameters) => A[],
+  ): Iterable<A> {
     const { sql, parameters } = where(filter);
     const ids = connection.rows(Schema.Number, `SELECT id AS row FROM plays WHERE ${sql} ORDER BY id`, parameters);
     for (let start = 0; start < ids.length; start += ROWS_A_READ) {
       const chunk = new Conditions("1").among("id", ids.slice(start, start + ROWS_A_READ));
-      yield* read(`${SELECT} WHERE ${chunk.sql} ORDER BY id`, chunk.parameters);
+      yield* reader(`${select} WHERE ${chunk.sql} ORDER BY id`, chunk.parameters);
     }
   }
+  const each = (filter: PlayFilter): Iterable<Play> => inChunks(filter, SELECT, read);
 
   const values = (id: number, play: NewPlay): readonly unknown[] => [
     id,
@@ -128,6 +151,7 @@ export const playTable = ({ connection, owned, newOwner }: View, titles: TitleRo
 
   return {
     each,
+    watches: (filter) => inChunks(filter, SELECT_WATCH, readWatches),
     select: (filter, page) => {
       if (!page) return [...each(filter)];
       const { sql, parameters } = where(filter);

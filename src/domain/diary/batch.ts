@@ -1,7 +1,7 @@
 import { groupBy } from "../group-by.js";
 import { obstacleTo } from "./plan.js";
 import { isVisible, noChanges, type Play, type PlayChanges, traktTime } from "./play.js";
-import { freeMinute } from "./repeats.js";
+import { freeMinute, sameDay } from "./repeats.js";
 import { itemKey } from "./watch.js";
 
 /** One play an item: where Trakt keeps a single play, two in one write could not be told apart afterwards. */
@@ -33,7 +33,7 @@ export const screenBatch = (
     const takenBack = others.find(
       (other) => other.withdrawn && other.delivery === "confirmed" && traktTime(other) === traktTime(play),
     );
-    if (obstacleTo(play, ahead, { origin: play.origin, zone, singlePlay: rules.singlePlay })) {
+    if (obstacleTo(play, { thatDay: sameDay(play, ahead, zone), any: ahead[0] }, { ...rules, origin: play.origin })) {
       duplicates.push(play);
       changes.update.push({ ...play, delivery: "duplicate" });
     } else if (takenBack) {

@@ -1,6 +1,6 @@
-import { groupBy } from "../group-by.js";
-import { type Entry, isVisible, type NewPlay, type Play } from "./play.js";
-import { freeMinute, sameDay } from "./repeats.js";
+import { localDay } from "../dates/calendar-day.js";
+import { type Entry, isVisible, type NewPlay, type Origin, type Play, traktTime } from "./play.js";
+import { freeMinute } from "./repeats.js";
 import { itemKey, type Watch } from "./watch.js";
 
 /** A watch that someone asked to have logged. */
@@ -33,22 +33,31 @@ export interface Plan<W> {
   readonly overwrites: ReadonlyMap<NewPlay, NewPlay>;
 }
 
-/** The play that makes a watch unwanted, among the other plays of its item. */
+/** The play that makes a watch unwanted: one too many of its item that day, or any that an import would overwrite. */
 export const obstacleTo = <P extends NewPlay>(
-  watch: Wish,
-  others: readonly P[],
-  { origin, zone, singlePlay }: Omit<PlanRules, "origin"> & { readonly origin: string },
+  { allowance }: Wish,
+  others: { readonly thatDay: readonly P[]; readonly any: P | undefined },
+  { origin, singlePlay }: { readonly origin: Origin; readonly singlePlay: boolean },
 ): { readonly reason: SkipReason; readonly kept: P } | undefined => {
-  const [first] = others;
-  if (!first) return undefined;
-  const repeated = watch.allowance === undefined ? undefined : sameDay(watch, others, zone)[watch.allowance];
+  const repeated = allowance === undefined ? undefined : others.thatDay[allowance];
   if (repeated) return { reason: "duplicate", kept: repeated };
-  return singlePlay && origin === "import" ? { reason: "would_overwrite", kept: first } : undefined;
+  return singlePlay && origin === "import" && others.any ? { reason: "would_overwrite", kept: others.any } : undefined;
 };
 
 /** Decides which wishes become plays, given the diary's plays of the same titles. */
 export const planPlays = <W extends Wish>(wishes: Iterable<W>, diary: readonly Play[], rules: PlanRules): Plan<W> => {
-  const byItem: Map<string, NewPlay[]> = groupBy(diary.filter(isVisible), itemKey);
+  const byDay = new Map<string, readonly NewPlay[]>();
+  const latest = new Map<string, NewPlay>();
+  const keysOf = (watch: Watch): readonly [item: string, day: string] => {
+    const item = itemKey(watch);
+    return [item, `${item}@${watch.watchedAt === undefined ? "" : localDay(watch.watchedAt, rules.zone)}`];
+  };
+  const index = (play: NewPlay, [item, day]: readonly [string, string]): void => {
+    byDay.set(day, [...(byDay.get(day) ?? []), play]);
+    latest.set(item, play);
+  };
+  for (const play of diary.filter(isVisible).sort((a, b) => traktTime(a) - traktTime(b))) index(play, keysOf(play));
+
   const imported = new Map(
     diary.filter((play) => play.sourceKey && !play.withdrawn).map((play) => [play.sourceKey, play]),
   );
@@ -57,12 +66,14 @@ export const planPlays = <W extends Wish>(wishes: Iterable<W>, diary: readonly P
   const overwrites = new Map<NewPlay, NewPlay>();
 
   for (const wish of wishes) {
-    const key = itemKey(wish);
-    const others = byItem.get(key) ?? [];
+    const [item, day] = keysOf(wish);
+    const [thatDay, earlier] = [byDay.get(day) ?? [], latest.get(item)];
     const sameRow = imported.get(wish.sourceKey);
-    const obstacle = sameRow ? { reason: "duplicate" as const, kept: sameRow } : obstacleTo(wish, others, rules);
+    const obstacle = sameRow
+      ? { reason: "duplicate" as const, kept: sameRow }
+      : obstacleTo(wish, { thatDay, any: earlier }, rules);
     if (obstacle) {
-      skipped.push({ wish, ...obstacle });
+      skipped.push({ wish, reason: obstacle.reason, kept: obstacle.kept });
       continue;
     }
     const play: NewPlay = {
@@ -72,20 +83,20 @@ export const planPlays = <W extends Wish>(wishes: Iterable<W>, diary: readonly P
       episodeTitle: wish.episodeTitle,
       episodeTraktId: wish.episodeTraktId,
       runtime: wish.runtime,
-      watchedAt: others.length === 0 ? wish.watchedAt : freeMinute(wish.watchedAt, others, rules.zone),
+      watchedAt: thatDay.length === 0 ? wish.watchedAt : freeMinute(wish.watchedAt, thatDay, rules.zone),
       mentions: wish.mentions,
       problem: wish.problem,
       allowance: wish.allowance,
       sourceKey: wish.sourceKey,
+      receiptId: undefined,
       origin: rules.origin,
       delivery: "unsent",
       withdrawn: false,
       sends: 0,
     };
-    const earlier = others.at(-1);
     if (rules.singlePlay && earlier) overwrites.set(play, earlier);
     plays.push(play);
-    byItem.set(key, [...others, play]);
+    index(play, [item, day]);
   }
   return { plays, skipped, overwrites };
 };

@@ -1,12 +1,16 @@
-import { localDay } from "../dates/calendar-day.js";
+import { DAY_MS, localDay } from "../dates/calendar-day.js";
 import { MINUTE, type Play, toMinute } from "./play.js";
 import { itemKey, type Watch } from "./watch.js";
 
 /** The watches of the same item that fall on the watch's local day. Undated ones count as one day. */
-export const sameDay = <W extends Watch>(watch: Watch, others: readonly W[], zone: string): readonly W[] => {
-  const dayOf = ({ watchedAt }: Watch): string => (watchedAt === undefined ? "" : localDay(watchedAt, zone));
-  const day = dayOf(watch);
-  return others.filter((other) => dayOf(other) === day);
+export const sameDay = <W extends Watch>({ watchedAt }: Watch, others: readonly W[], zone: string): readonly W[] => {
+  if (watchedAt === undefined) return others.filter((other) => other.watchedAt === undefined);
+  const day = localDay(watchedAt, zone);
+  // The subtraction rules out nearly all of a long history before any calendar work.
+  return others.filter(
+    ({ watchedAt: other }) =>
+      other !== undefined && Math.abs(other - watchedAt) < 2 * DAY_MS && localDay(other, zone) === day,
+  );
 };
 
 /** The first minute from `instant` on that no other watch holds, since Trakt may merge two plays in one minute. */

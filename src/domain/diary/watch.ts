@@ -19,13 +19,24 @@ export interface Watch extends Item {
   readonly watchedAt?: number;
 }
 
-/** Equal for two mentions of one title. */
-export const titleKey = ({ kind, ids, name, year }: Title): string => {
+const keyOf = ({ kind, ids, name, year }: Title): string => {
   if (ids.trakt !== undefined) return `${kind}:trakt:${ids.trakt}`;
   if (ids.tmdb !== undefined) return `${kind}:tmdb:${ids.tmdb}`;
   if (ids.imdb !== undefined) return `${kind}:imdb:${ids.imdb}`;
   if (ids.tvdb !== undefined) return `${kind}:tvdb:${ids.tvdb}`;
   return `${kind}:name:${nameKey(name)}:${year ?? ""}`;
+};
+
+// Plays share their title's object, and reducing a name to its key is the costliest step of an import.
+const keys = new WeakMap<Title, string>();
+
+/** Equal for two mentions of one title. */
+export const titleKey = (title: Title): string => {
+  const known = keys.get(title);
+  if (known !== undefined) return known;
+  const key = keyOf(title);
+  keys.set(title, key);
+  return key;
 };
 
 /** Equal for two watches of one film or one episode. */

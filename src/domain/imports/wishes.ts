@@ -3,7 +3,7 @@ import type { Viewpoint } from "../dates/viewpoint.js";
 import type { RatingWish } from "../diary/mark.js";
 import type { Wish } from "../diary/plan.js";
 import { type Entry, toMinute } from "../diary/play.js";
-import { itemKey, titleKey } from "../diary/watch.js";
+import { itemKey } from "../diary/watch.js";
 import type { Title } from "../titles/title.js";
 import { itemOf, mentionsToKeep } from "./mention.js";
 import type { ImportedFile, ImportRow, RowPlace, RowTime } from "./row.js";
@@ -18,7 +18,7 @@ export interface RowRating extends RatingWish, RowPlace {
 }
 
 export interface FileWishes {
-  /** Oldest first, so that each batch sent covers a short stretch of history and is cheap to check. */
+  /** Oldest first. */
   readonly wishes: RowWish[];
   readonly ratings: RowRating[];
 }
@@ -33,9 +33,9 @@ export const wishesOfFile = ({ rows, listsEachPlayOnce }: ImportedFile, view: Vi
   const titles = new Map<string, Title>();
   const entryOf = ({ mentions }: ImportRow): Entry => {
     const item = itemOf(mentions[0]);
-    const key = titleKey(item.title);
+    const key = JSON.stringify(item.title);
     if (!titles.has(key)) titles.set(key, item.title);
-    return { ...item, title: titles.get(key) ?? item.title, mentions: mentionsToKeep(mentions) };
+    return Object.assign(item, { title: titles.get(key) ?? item.title, mentions: mentionsToKeep(mentions) });
   };
 
   const earlierThatDay = new Map<string, readonly (number | undefined)[]>();
@@ -54,14 +54,31 @@ export const wishesOfFile = ({ rows, listsEachPlayOnce }: ImportedFile, view: Vi
   for (const row of rows) {
     const { line, file, watched, rating, isLoggingDate } = row;
     const entry = entryOf(row);
-    if (rating !== undefined) ratings.push({ ...entry, value: rating, line, file, hasPlay: watched !== undefined });
+    if (rating !== undefined) ratings.push({ value: rating, line, file, hasPlay: watched !== undefined, ...entry });
     if (!watched) continue;
     const watchedAt = instantOf(watched, view);
     const dayKey = `${itemKey(entry)}@${watchedAt === undefined ? "" : localDay(watchedAt, view.zone)}`;
     const allowance = allowanceOf(dayKey, watchedAt);
     // An instant names its row whatever the zone of the import.
-    const sourceKey = watched.kind === "instant" ? `${itemKey(entry)}@${watchedAt}` : `${dayKey}#${allowance}`;
-    wishes.push({ ...entry, watchedAt, allowance, sourceKey, line, file, isLoggingDate });
+    const sourceKey =
+      watched.kind === "instant" ? [itemKey(entry), watchedAt].join("@") : [dayKey, allowance].join("#");
+    // Written out, since V8 gives an object that grows after a spread several times the memory.
+    wishes.push({
+      title: entry.title,
+      season: entry.season,
+      episode: entry.episode,
+      episodeTitle: entry.episodeTitle,
+      episodeTraktId: entry.episodeTraktId,
+      runtime: entry.runtime,
+      mentions: entry.mentions,
+      problem: undefined,
+      watchedAt,
+      allowance,
+      sourceKey,
+      line,
+      file,
+      isLoggingDate,
+    });
   }
   return { wishes: wishes.sort((a, b) => (a.watchedAt ?? 0) - (b.watchedAt ?? 0)), ratings };
 };

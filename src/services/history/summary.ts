@@ -22,11 +22,11 @@ export const summarizeRange = (
     return yield* (yield* DiaryStore).read(({ plays, account }) => {
       const seenBefore = new Set<string>();
       if (range.from !== undefined) {
-        for (const play of plays.each({ visible: true, to: range.from - 1 })) seenBefore.add(itemKey(play));
+        for (const play of plays.watches({ visible: true, to: range.from - 1 })) seenBefore.add(itemKey(play));
       }
       return {
         ...history,
-        ...summarize(plays.each(filter), view, seenBefore),
+        ...summarize(plays.watches(filter), view, seenBefore),
         notes: [...history.notes, ...(knowsAllTime ? [] : [phrase("notes.rewatches_in_range_only")])],
         username: account?.profile.username,
       };

@@ -14,6 +14,8 @@ export interface CommitRequest<W, R> {
   readonly checkedTitles: readonly Title[];
   readonly zone: string;
   readonly now: number;
+  /** The receipt to add to, when a large import is committed in parts. */
+  readonly receipt?: Receipt;
 }
 
 export interface Committed<W, R = RatingWish> {
@@ -60,16 +62,19 @@ export const commit = <W extends Wish, R extends RatingWish>(
     title: kept.get(titleKey(item.title)) ?? item.title,
   });
 
-  const sourceKeys = request.wishes.flatMap(({ sourceKey }) => sourceKey ?? []);
-  const known = new Map(
-    [...plays.each({ titles: [...kept.values()] }), ...plays.each({ sourceKeys })].map((play) => [play.id, play]),
-  );
+  const ofTitles = plays.select({ titles: [...kept.values()] });
+  // An imported row may have been matched to another title since, and is then known only by its fingerprint.
+  const found = new Set(ofTitles.map(({ sourceKey }) => sourceKey));
+  const sourceKeys = request.wishes.flatMap(({ sourceKey }) => (sourceKey && !found.has(sourceKey) ? sourceKey : []));
+  const known = [...ofTitles, ...plays.each({ sourceKeys })];
   const rules = { origin, zone, singlePlay: mayKeepOnePlay(tables) };
-  const plan = planPlays(request.wishes.map(withKeptTitle), [...known.values()], rules);
+  const plan = planPlays(request.wishes.map(withKeptTitle), known, rules);
   const ratings = changedRatings(tables, request.ratings.map(withKeptTitle), now);
-  if (plan.plays.length + ratings.length === 0) return { plan, ids: [], rated: [] };
+  if (plan.plays.length + ratings.length === 0) return { plan, ids: [], rated: [], receipt: request.receipt };
 
-  const receipt = receipts.create({ kind: origin, zone, added: plan.plays.length, createdAt: now });
+  const opened = request.receipt ?? receipts.create({ kind: origin, zone, added: 0, createdAt: now });
+  const receipt = { ...opened, added: opened.added + plan.plays.length };
+  receipts.save(receipt);
   const ids = plays.apply({ insert: plan.plays.map((play) => ({ ...play, receiptId: receipt.id })) });
   const cleared = clearedBy(marks.select({ list: "watchlist" }), plan.plays);
   marks.apply({

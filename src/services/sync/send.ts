@@ -106,7 +106,7 @@ const sendLocked = (link: Link, ids: readonly number[]): Sync<Sent> =>
 export const sendPlays = (link: Link, receiptId?: number): Sync<Sent | undefined> =>
   Effect.gen(function* () {
     const batch = yield* link.diary.read(({ plays }) => {
-      const page = { order: "first_entered", limit: 2 * LOG_BATCH } as const;
+      const page = { order: "to_send", limit: 2 * LOG_BATCH } as const;
       const all = plays.select(QUEUED, page);
       const own =
         receiptId !== undefined && all.length > IMPORT_BATCH ? plays.select({ ...QUEUED, receiptId }, page) : [];
@@ -125,7 +125,7 @@ export const sendPlays = (link: Link, receiptId?: number): Sync<Sent | undefined
   });
 
 const readyToRemove = ({ plays }: Tables): readonly Play[] => {
-  const withdrawn = plays.select({ withdrawn: true }, { order: "first_entered", limit: 4 * LOG_BATCH });
+  const withdrawn = plays.select({ withdrawn: true }, { order: "to_send", limit: 4 * LOG_BATCH });
   if (withdrawn.length === 0) return [];
   const unconfirmed = plays.select({
     titles: distinctTitles(withdrawn),

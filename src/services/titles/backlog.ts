@@ -1,8 +1,8 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import type { Mark } from "../../domain/diary/mark.js";
-import { obstacleTo } from "../../domain/diary/plan.js";
 import { type Entry, isVisible, type Play } from "../../domain/diary/play.js";
+import { sameDay } from "../../domain/diary/repeats.js";
 import { type Item, itemKey } from "../../domain/diary/watch.js";
 import type { StorageError } from "../../domain/errors.js";
 import { groupBy } from "../../domain/group-by.js";
@@ -57,10 +57,10 @@ const storePlays = (tables: Tables, learned: readonly Play[]): number => {
   const zoneOf = zonesOf(tables);
   const update = plays.map((play): Play => {
     const others = byItem.get(itemKey(play)) ?? [];
-    if (!play.problem && obstacleTo(play, others, { origin: play.origin, zone: zoneOf(play), singlePlay: false })) {
-      return { ...play, delivery: "duplicate" };
-    }
-    byItem.set(itemKey(play), [...others, play]);
+    const isRepeat = play.allowance !== undefined && sameDay(play, others, zoneOf(play)).length > play.allowance;
+    if (isRepeat && !play.problem) return { ...play, delivery: "duplicate" };
+    others.push(play);
+    byItem.set(itemKey(play), others);
     return play;
   });
   const duplicates = update.filter(({ delivery }) => delivery === "duplicate");

@@ -2,11 +2,11 @@ import * as Effect from "effect/Effect";
 import { localDay } from "../../domain/dates/calendar-day.js";
 import type { Failure } from "../../domain/errors.js";
 import type { DateOrder, SkippedRow } from "../../domain/imports/row.js";
-import type { RowRating, RowWish } from "../../domain/imports/wishes.js";
+import type { RowWish } from "../../domain/imports/wishes.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
 import { userViewpoint } from "../account/viewpoint.js";
-import { DiaryStore, type Tables } from "../diary-store.js";
-import { type Committed, commit, receiptName } from "../logging/commit.js";
+import { DiaryStore, type Receipt, type Tables } from "../diary-store.js";
+import { receiptName } from "../logging/commit.js";
 import type { Services } from "../services.js";
 import { backlogSize } from "../sync/backlog-size.js";
 import { observeTitles } from "../sync/copy.js";
@@ -20,6 +20,7 @@ import { identifyBacklog } from "../titles/backlog.js";
 import { openCatalogue } from "../titles/catalogue.js";
 import { listWaiting, waitingEntries } from "../titles/waiting.js";
 import type { Outcome } from "../tools/tool.js";
+import { commitImport } from "./commit-import.js";
 import { type ImportData, reportSkips } from "./import-reply.js";
 import { type ReadImport, readImport } from "./read-import.js";
 
@@ -31,24 +32,16 @@ export interface ImportRequest {
   readonly timezone?: string;
 }
 
-type Result = Committed<RowWish, RowRating>;
-
 const BACKLOG_LOOKUP_MS = 3_000;
 
-const placeOf = ({ line, file }: { readonly line: number; readonly file?: string }): string => `${file}:${line}`;
-
-/** Every row that added nothing, those found to be duplicates only as they were sent included. */
-const skipsOf = ({ plays }: Tables, file: ReadImport, { plan, rated, receipt }: Result): readonly SkippedRow[] => {
-  const changed = new Set(rated.map(placeOf));
+/** The rows that proved to be duplicates only as they were sent. */
+const lateDuplicates = ({ plays }: Tables, { wishes }: ReadImport, receipt: Receipt): readonly SkippedRow[] => {
   const late = new Set(
-    (receipt ? plays.select({ receiptId: receipt.id, deliveries: ["duplicate"] }) : []).map((play) => play.sourceKey),
+    plays.select({ receiptId: receipt.id, deliveries: ["duplicate"] }).map(({ sourceKey }) => sourceKey),
   );
-  const planned = plan.skipped.map(({ wish: { line, file }, reason }) => ({ line, file, reason }));
-  const repeats = [
-    ...file.ratings.filter((rating) => !rating.hasPlay && !changed.has(placeOf(rating))),
-    ...file.wishes.filter(({ sourceKey }) => late.delete(sourceKey)),
-  ];
-  return [...file.skipped, ...planned, ...repeats.map(({ line, file }) => ({ line, file, reason: "duplicate" }))];
+  return wishes
+    .filter(({ sourceKey }) => late.delete(sourceKey))
+    .map(({ line, file }) => ({ line, file, reason: "duplicate" }));
 };
 
 const notesOn = (data: ImportData, file: ReadImport): readonly Phrase[] => {
@@ -78,40 +71,35 @@ export const importFile = (request: ImportRequest): Effect.Effect<Outcome<Import
       { dateOrder: request.dateOrder, profile: request.profile, view },
       catalogue,
     );
-    const { wishes, ratings, checkedTitles } = file;
+    const { wishes, ratings } = file;
 
     yield* attempt(link, refreshProfile);
     if (ratings.length > 0) yield* attempt(link, (open) => refreshList(open, "ratings", { distrust: true }));
     yield* attempt(link, (open) => observeTitles(open, distinctTitles(wishes)));
-    const result = yield* (preview ? diary.rehearse : diary.write)((tables) =>
-      commit(tables, { origin: "import", wishes, ratings, checkedTitles, ...view }),
-    );
+    const result = yield* (preview ? diary.rehearse : diary.write)((tables) => commitImport(tables, file, view));
     const receipt = preview ? undefined : result.receipt;
     // An earlier run of the same file may have left rows that it never reached.
     if (!preview && file.unchecked === 0) yield* identifyBacklog(catalogue, { budgetMs: BACKLOG_LOOKUP_MS });
     const { sent } = yield* deliver(preview ? undefined : link, { receiptId: receipt?.id });
 
     const { skips, stuck, remaining } = yield* diary.read((tables) => ({
-      skips: skipsOf(tables, file, { ...result, receipt }),
-      stuck: preview ? [...result.plan.plays, ...result.rated] : waitingEntries(tables),
+      skips: [...file.skipped, ...result.skipped, ...(receipt ? lateDuplicates(tables, file, receipt) : [])],
+      stuck: preview ? result.waiting : waitingEntries(tables),
       remaining: preview || !link ? 0 : backlogSize(tables),
     }));
-    const ratingRows = result.rated.filter(({ hasPlay }) => !hasPlay).length;
-    const plays = file.rows - ratingRows - skips.length;
-    const skippedWishes = new Set(result.plan.skipped.map(({ wish }) => wish.sourceKey));
+    const plays = file.rows - result.ratingRows - skips.length;
     const dayOf = (wish: RowWish | undefined): string | undefined =>
       wish?.watchedAt === undefined ? undefined : localDay(wish.watchedAt, view.zone);
     const data: ImportData = {
       format: file.format,
       rows: file.rows,
       plays,
-      ratings: ratingRows,
+      ratings: result.ratingRows,
       added: preview ? 0 : plays,
       ...reportSkips(skips, texts),
       firstDate: dayOf(wishes.find(({ watchedAt }) => watchedAt !== undefined)),
       lastDate: dayOf(wishes.findLast(({ watchedAt }) => watchedAt !== undefined)),
-      loggingDates: wishes.filter(({ isLoggingDate, sourceKey }) => isLoggingDate && !skippedWishes.has(sourceKey))
-        .length,
+      loggingDates: result.loggingDates,
       ...listWaiting(stuck, texts),
       preview,
       sent,
