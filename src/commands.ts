@@ -2,13 +2,14 @@ import { runCli } from "./adapters/cli/run.js";
 import { openApp } from "./app.js";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
+// Under npx one Ctrl-C arrives twice. A signal later than this ends the process at once.
+const SAME_KEYSTROKE_MS = 500;
 
 /** Runs one command on this process's streams, and gives its exit code. */
 export const runCommands = async (argv: readonly string[], serveStdio: () => Promise<void>): Promise<number> => {
   const interruption = new AbortController();
-  // After the first signal, a second one ends the process at once.
   const interrupt = (): void => {
-    stopListening();
+    setTimeout(stopListening, SAME_KEYSTROKE_MS).unref();
     interruption.abort();
   };
   const stopListening = (): void => {

@@ -15,6 +15,7 @@ export interface Invocation {
 }
 
 const EXAMPLES = ['log "watched Breaking Bad S1E1-3 last night"', "summary this year", "demo", "help log"];
+const PIPED_HELP_WIDTH = 100;
 const HEADINGS = new Map([
   ["Usage:", "usage"],
   ["Options:", "options"],
@@ -67,7 +68,6 @@ const addCommand = (
 /** The parser. It prints help and the version itself, and throws a `CommanderError` where it would have exited. */
 export const createProgram = (session: Session, chosen: (invocation: Invocation) => void): Command => {
   const { out, say } = session;
-  const width = (): number => (Number.isFinite(out.width) ? out.width : 100);
   const program = new Command("reeltime")
     .description(say("help.about"))
     .version(VERSION, "-v, --version", say("help.version"))
@@ -78,14 +78,11 @@ export const createProgram = (session: Session, chosen: (invocation: Invocation)
     .configureHelp(helpStyle(session))
     .configureOutput({
       writeOut: out.write,
-      writeErr: out.write,
       // Mistakes are reported in the user's language instead.
-      outputError: () => {},
-      getOutHelpWidth: width,
-      getErrHelpWidth: width,
+      writeErr: () => {},
+      getOutHelpWidth: () => (Number.isFinite(out.width) ? out.width : PIPED_HELP_WIDTH),
       // The screen has decided already.
       getOutHasColors: () => true,
-      getErrHasColors: () => true,
     });
   for (const [group, commands] of Object.entries(COMMAND_GROUPS)) {
     program.commandsGroup(say(`groups.${group}`));

@@ -1,5 +1,5 @@
 import type { Failure } from "../../domain/errors.js";
-import type { Params } from "../../domain/phrase.js";
+import { type Params, phrase } from "../../domain/phrase.js";
 import type { Translator } from "../../services/texts.js";
 import { typedAs } from "./flags.js";
 import { printable } from "./terminal/text.js";
@@ -38,14 +38,23 @@ export const inCommandLineWords = (texts: Translator): Translator => {
     return key.startsWith("notes.") ? `${text}\n` : text;
   };
 
+  const didYouMean = (offers: readonly string[]): string =>
+    say(
+      phrase("cli.didYouMean", { offers: new Intl.ListFormat(texts.language, { type: "disjunction" }).format(offers) }),
+    );
+
   const report: Translator["report"] = (failure) => {
     const [key, params] = [`errors.${failure.reason}`, withFlags(failure)];
+    const { offers = [] } = failure;
     const original = texts.report(failure);
     const advice: string[] = [];
     while (texts.has(override(`${key}.advice.${advice.length}`))) {
       advice.push(say({ key: `${key}.advice.${advice.length}`, params }));
     }
-    const suggestions = advice.length > 0 ? [...(failure.offers ?? []), ...advice] : original.suggestions;
+    const suggestions = [
+      ...(offers.length > 0 ? [didYouMean(offers)] : []),
+      ...(advice.length > 0 ? advice : (original.suggestions ?? []).slice(offers.length)),
+    ];
     return { ...original, message: say({ key: `${key}.message`, params }), suggestions };
   };
 

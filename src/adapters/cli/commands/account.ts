@@ -43,8 +43,8 @@ export const logout: CliCommand = {
   flags: [],
   examples: [],
   run: async (session) =>
-    present(session, session.answer(await session.run(logOut)), (_, [headline, ...notes]) => {
-      printHeadline(session, headline);
+    present(session, session.answer(await session.run(logOut)), ({ status }, [headline, ...notes]) => {
+      printHeadline(session, headline, status === "local" ? "note" : "ok");
       printNotes(session, notes);
     }),
 };

@@ -7,6 +7,7 @@ import { exportCommand } from "./export.js";
 import { history } from "./history.js";
 import { importCommand } from "./import.js";
 import { log } from "./log.js";
+import { next } from "./next.js";
 import { report } from "./report.js";
 import { serve } from "./serve.js";
 import { summary } from "./summary.js";
@@ -15,7 +16,7 @@ import { undo } from "./undo.js";
 
 /** The commands as the help lists them. A group's heading is `cli.groups.<name>`. */
 export const COMMAND_GROUPS: Readonly<Record<string, readonly CliCommand[]>> = {
-  diary: [log, undo, history, summary, report],
+  diary: [log, undo, history, summary, next, report],
   transfer: [login, logout, sync, importCommand, exportCommand],
   more: [doctor, demo, serve, call],
 };

@@ -77,6 +77,7 @@ export const doctor: CliCommand = {
     const failures = checks.flatMap((check) => (check.status === "failed" ? [check] : []));
     const names = [...new Set(failures.map(({ name }) => say(`doctor.names.${name}`)))].join(", ");
     const [first] = failures;
+    const hasWarnings = checks.some(({ status }) => status === "warning");
     const answer = session.answer({
       data: {
         version: VERSION,
@@ -84,14 +85,14 @@ export const doctor: CliCommand = {
         settings: settingsInForce(app.settings),
         checks: checks.map((check) => inWords(check, app.texts)),
       },
-      notes: first ? [] : [phrase("cli.doctor.healthy")],
+      notes: first ? [] : [phrase(hasWarnings ? "cli.doctor.warnings" : "cli.doctor.healthy")],
       failure: first && new ConfigError({ reason: "checks_failed", params: { names } }),
     });
     present(session, answer, ({ version, node, settings, checks: worded }, [verdict]) => {
       out.paragraph(say("doctor.heading", { version, node }), "dim");
       printSettings(session, settings);
       printChecks(session, worded);
-      printHeadline(session, verdict);
+      printHeadline(session, verdict, hasWarnings ? "note" : "ok");
     });
     return first ? exitCodeOf(session.refuse(first.failure)) : EXIT.done;
   },

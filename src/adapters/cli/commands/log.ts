@@ -6,16 +6,22 @@ import type { Answer, Session } from "../session.js";
 import { present, printHeadline, printNotes } from "../views/answer.js";
 import { printPlays, statusColumn } from "../views/plays.js";
 
-const show = (session: Session, answer: Answer<LogData>, hint?: string): number =>
+interface Showing {
+  /** False once a preview has done so. */
+  readonly listsPlays?: boolean;
+  readonly hints?: readonly string[];
+}
+
+const show = (session: Session, answer: Answer<LogData>, { listsPlays = true, hints = [] }: Showing = {}): number =>
   present(session, answer, ({ logged, preview, receipt, hasMore }, [headline, ...notes]) => {
     const { say } = session;
     const isDone = logged.length > 0 && !preview;
     printHeadline(session, headline, isDone ? "ok" : "note");
-    printPlays(session, logged, statusColumn(session));
+    if (listsPlays) printPlays(session, logged, statusColumn(session));
     printNotes(session, [
-      ...(hasMore ? [say("plays.cut")] : []),
+      ...(listsPlays && hasMore ? [say("plays.cut")] : []),
       ...notes,
-      ...(preview && logged.length > 0 && hint ? [hint] : []),
+      ...hints,
       ...(receipt ? [say("undoWith", { receipt })] : []),
     ]);
   });
@@ -39,8 +45,8 @@ export const log: CliCommand = {
     // A whole show comes back as a preview that nobody asked for.
     const awaitsYes = !flags.preview && answer.data?.preview && answer.data.logged.length > 0 && !answer.error;
     if (!awaitsYes) return show(session, answer);
-    const code = show(session, answer, prompt ? undefined : say("log.addYes"));
+    const code = show(session, answer, { hints: prompt ? [] : [say("log.addYes")] });
     if (!(await prompt?.confirm(say("log.confirm")))) return code;
-    return show(session, await session.call(logText, { ...args, preview: false }));
+    return show(session, await session.call(logText, { ...args, preview: false }), { listsPlays: false });
   },
 };

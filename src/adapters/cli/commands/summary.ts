@@ -17,6 +17,7 @@ export const summary: CliCommand = {
     return present(session, answer, (data, notes) => {
       const range = periodName({ firstDay: data.startDate, lastDay: data.endDate }, words);
       out.paragraph(`${range} · ${words.plays(data.total_watched)}`, "strong");
+      out.gap();
       printSummary(session, data);
       // With no runtime at all, no hours are shown and there is nothing to qualify.
       const unmeasured = data.total_minutes > 0 ? data.plays_without_runtime : 0;

@@ -1,12 +1,11 @@
+import { episodeCode } from "../../../domain/episodes/episode.js";
 import { titleLabel } from "../../../domain/titles/title.js";
 import type { PlayView } from "../../../services/history/play-view.js";
 import type { Session } from "../session.js";
 import { type Column, printTable } from "../terminal/table.js";
 
-const twoDigits = (number: number): string => String(number).padStart(2, "0");
-
-export const episodeCode = ({ season, episode }: Pick<PlayView, "season" | "episode">): string | undefined =>
-  season === undefined || episode === undefined ? undefined : `S${twoDigits(season)}E${twoDigits(episode)}`;
+export const codeOf = ({ season, episode }: Pick<PlayView, "season" | "episode">): string | undefined =>
+  season === undefined || episode === undefined ? undefined : episodeCode({ season, number: episode });
 
 export const nameOf = ({ title, year }: Pick<PlayView, "title" | "year">): string => titleLabel({ name: title, year });
 
@@ -25,7 +24,7 @@ export const printPlays = (session: Session, plays: readonly PlayView[], ...more
   printTable(out, plays, [
     { heading: say("plays.date"), text: dayOf },
     { heading: say("plays.title"), text: nameOf, tone: "strong", shrinks: true },
-    { heading: say("plays.episode"), text: episodeCode, tone: "accent" },
+    { heading: say("plays.episode"), text: codeOf, tone: "accent" },
     { text: ({ episodeTitle }) => episodeTitle, shrinks: true },
     ...more,
   ]);

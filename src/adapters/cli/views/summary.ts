@@ -23,13 +23,16 @@ const printBars = (session: Session, heading: string, bars: readonly Bar[]): voi
     { text: ({ label }) => label, shrinks: true },
     { text: ({ plays }) => words.number(plays), alignRight: true },
     { text: ({ minutes }) => (minutes > 0 ? words.duration(minutes) : undefined), tone: "dim", alignRight: true },
-    { text: ({ plays }) => (most > 1 ? "■".repeat(Math.ceil((LONGEST_BAR * plays) / most)) : ""), tone: "accent" },
+    {
+      text: ({ plays }) => (most > 1 && bars.length > 1 ? "■".repeat(Math.ceil((LONGEST_BAR * plays) / most)) : ""),
+      tone: "accent",
+    },
   ]);
 };
 
 const printTotals = (session: Session, summary: Summary): void => {
   const { say, words } = session;
-  const { total_episodes, total_movies, total_minutes, biggest_day } = summary;
+  const { total_episodes, total_minutes, biggest_day } = summary;
   const counted = (value: number): string | undefined => (value > 0 ? words.number(value) : undefined);
   const streak = (run: Streak | undefined): string | undefined =>
     run && run.days > 1 ? `${words.days(run.days)} · ${words.dateRange(run.from, run.to)}` : undefined;
@@ -37,7 +40,7 @@ const printTotals = (session: Session, summary: Summary): void => {
     [say("summary.time"), total_minutes > 0 ? words.duration(total_minutes, "long") : undefined],
     [words.say("episodes"), counted(total_episodes)],
     [words.say("shows"), counted(summary.unique_shows)],
-    [words.say("films"), counted(total_movies)],
+    [words.say("films"), counted(summary.unique_movies)],
     [words.say("rewatches"), counted(summary.rewatches)],
     [words.say("activeDays"), counted(summary.active_days)],
     [words.say("longestStreak"), streak(summary.longest_streak)],

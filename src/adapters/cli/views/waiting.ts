@@ -4,6 +4,9 @@ import type { Session } from "../session.js";
 import { printOptions } from "./answer.js";
 import { nameOf } from "./plays.js";
 
+const removal = (playIds: readonly number[]): string =>
+  `reeltime call edit_history '${JSON.stringify({ action: "remove", playIds })}'`;
+
 /** The titles that wait for a person, each with the commands that would settle it. */
 export const printWaiting = (session: Session, { waiting, waitingTotal }: WaitingList): void => {
   const { out, say } = session;
@@ -14,7 +17,7 @@ export const printWaiting = (session: Session, { waiting, waitingTotal }: Waitin
     out.paragraph(message, "plain", "  ");
     if (playId === undefined) continue;
     if (options) printOptions(session, out, options, `reeltime sync ${typedAs("playId")} ${playId} `);
-    else out.paragraph(say("waiting.ids", { ids: (playIds ?? [playId]).join(", ") }), "dim", "  ");
+    else out.line(out.paint("dim", `  ${say("waiting.drop", { command: removal(playIds ?? [playId]) })}`));
   }
   out.gap();
   if (waitingTotal > waiting.length) out.paragraph(say("waiting.more", { titles: waitingTotal - waiting.length }));
