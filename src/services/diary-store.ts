@@ -75,6 +75,7 @@ export interface TitleTable {
   readonly watched: (filter: { readonly kind?: TitleKind; readonly name?: string }) => readonly Title[];
   readonly episodeList: (show: Title) => { readonly episodes: readonly Episode[]; readonly readAt: number } | undefined;
   readonly saveEpisodeList: (show: Title, episodes: readonly Episode[], readAt: number) => void;
+  readonly forgetEpisodeLists: (readBefore: number) => void;
 }
 
 export interface Receipt {

@@ -122,6 +122,7 @@ export const titleTable = ({ connection, owned }: View): TitleRows => {
         "SELECT json_object('readAt', read_at, 'episodes', json(episodes)) AS row FROM episode_lists WHERE title_id = :id",
         { id: findId(show) ?? null },
       )[0],
+    forgetEpisodeLists: (before) => connection.run("DELETE FROM episode_lists WHERE read_at < :before", { before }),
     saveEpisodeList: (show, episodes, readAt) =>
       connection.run("INSERT OR REPLACE INTO episode_lists VALUES (:id, :readAt, :episodes)", {
         id: store(show, false),

@@ -3,8 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import type { RequestOptions } from "@modelcontextprotocol/sdk/shared/protocol.js";
-import * as Schema from "effect/Schema";
 import { openApp } from "../../app.js";
+import { beginLogin, loginStatus } from "../../services/account/session.js";
+import type { App } from "../edge/app.js";
 import type { Settings } from "../settings/settings.js";
 import type { SampleCatalogue } from "./catalogue/sample.js";
 import { createClock, type SettableClock } from "./clock.js";
@@ -49,8 +50,6 @@ export interface Harness {
   readonly close: () => Promise<void>;
 }
 
-const LoginStatus = Schema.Struct({ data: Schema.Struct({ status: Schema.String }) });
-
 export const createHarness = async (initial: HarnessOptions = {}): Promise<Harness> => {
   const { clock, layer } = createClock(initial.now ?? "2025-01-15T12:00:00Z");
   const trakt = await startTraktStandIn({ now: clock.now, catalogue: initial.catalogue });
@@ -58,7 +57,7 @@ export const createHarness = async (initial: HarnessOptions = {}): Promise<Harne
   const home = initial.settings?.home ?? (await mkdtemp(join(tmpdir(), "reeltime-")));
   let options = initial;
 
-  const start = async (): Promise<{ client: Client; stop: () => Promise<void> }> => {
+  const start = async (): Promise<{ app: App; client: Client; stop: () => Promise<void> }> => {
     const settings: Partial<Settings> = {
       // Always set, so that no choice of options can reach a real service.
       traktApiBaseUrl: trakt.url,
@@ -69,25 +68,19 @@ export const createHarness = async (initial: HarnessOptions = {}): Promise<Harne
     };
     const app = openApp(settings, { environment: { LANG: "en" }, timezone: "UTC", clock: layer });
     const client = await connectInMemory(app, options.answer);
-    return { client, stop: () => client.close().then(app.close) };
+    return { app, client, stop: () => client.close().then(app.close) };
   };
   let server = await start();
 
   const call: Harness["call"] = (name, args, requestOptions) => callOver(server.client, name, args, requestOptions);
 
-  const statusAfter = async (action: string): Promise<string> => {
-    const { isError, body } = await call("authenticate", { action });
-    if (isError) throw new Error(`The login failed: ${JSON.stringify(body)}`);
-    return Schema.decodeUnknownSync(LoginStatus)(body).data.status;
-  };
-
+  // Not through the `authenticate` tool, which read-only mode and a choice of toolsets may hide.
   const login: Harness["login"] = async (username) => {
-    if ((await statusAfter("status")) === "logged_in") await statusAfter("logout");
-    await statusAfter("login");
+    await server.app.run(beginLogin);
     trakt.approve(undefined, username);
     clock.advance(trakt.switches.pollInterval * 1000);
-    const status = await statusAfter("status");
-    if (status !== "logged_in") throw new Error(`The login ended as "${status}".`);
+    const { data, failure } = await server.app.run(loginStatus);
+    if (data.status !== "logged_in") throw new Error(`The login ended as ${failure?.reason ?? data.status}.`);
   };
 
   const close = async (): Promise<void> => {

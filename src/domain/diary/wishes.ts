@@ -11,7 +11,7 @@ import type { Reading } from "../sentence/reading.js";
 import { type Title, titleLabel } from "../titles/title.js";
 import { toItem } from "./episode-item.js";
 import type { Wish } from "./plan.js";
-import { MINUTE, type Play, toMinute } from "./play.js";
+import { isOnTrakt, MINUTE, type Play, toMinute } from "./play.js";
 
 export interface Situation {
   readonly title: Title;
@@ -49,11 +49,25 @@ const instantOf = (
   return Either.left(new InvalidInput({ reason: "no_release_date", params: { name } }));
 };
 
+const RETRY_WINDOW = 10 * MINUTE;
+
+/** The plays, less those of a "next N" whose write has just failed. Repeating that call then means the same episodes. */
+const withoutFailedTry = (plays: readonly Play[], amount: number, now: number): readonly Play[] => {
+  const newest = plays.reduce((latest, { receiptId = 0 }) => Math.max(latest, receiptId), 0);
+  const failed = plays.filter(
+    (play) =>
+      play.receiptId === newest && play.origin === "log" && !isOnTrakt(play) && now - (play.sentAt ?? 0) < RETRY_WINDOW,
+  );
+  return failed.length === amount ? plays.filter((play) => !failed.includes(play)) : plays;
+};
+
 const pick = (
   selection: EpisodeSelection | undefined,
   { title, episodes, plays, view, allowDuplicates }: Situation,
 ): Either.Either<EpisodePick, Failure> => {
-  const watched = new Set(plays.map(({ season = 0, episode = 0 }) => episodeCode({ season, number: episode })));
+  const counted =
+    selection?.kind === "next" && !allowDuplicates ? withoutFailedTry(plays, selection.amount, view.now) : plays;
+  const watched = new Set(counted.map(({ season = 0, episode = 0 }) => episodeCode({ season, number: episode })));
   const progress = { now: view.now, watched };
   if (!selection) return Either.left(episodesMissing(title, episodes && nextEpisodes(episodes, progress)[0]));
   return episodes

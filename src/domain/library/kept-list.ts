@@ -15,7 +15,7 @@ export const ENDED_SHOW_LIFETIME_MS: number = 30 * DAY_MS;
 const RUNNING_SHOW_LIFETIME_MS = 6 * HOUR_MS;
 const DOUBTED_LIST_LIFETIME_MS = HOUR_MS;
 // TMDB's terms allow six months.
-const LONGEST_USE_MS = 180 * DAY_MS;
+export const LONGEST_USE_MS: number = 180 * DAY_MS;
 
 const lifetime = (show: Title, { episodes, readAt }: KeptList, watched: ReadonlySet<string>): number => {
   const regular = episodes.filter(isRegular);

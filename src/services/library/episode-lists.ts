@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect";
 import type { Episode } from "../../domain/episodes/episode.js";
 import type { Failure, StorageError } from "../../domain/errors.js";
 import { onSameDaysIn } from "../../domain/library/calendar.js";
-import { isCurrent, isUsable } from "../../domain/library/kept-list.js";
+import { isCurrent, isUsable, LONGEST_USE_MS } from "../../domain/library/kept-list.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
 import type { Title } from "../../domain/titles/title.js";
 import { Configuration } from "../configuration.js";
@@ -57,7 +57,10 @@ export const readEpisodeList = (
     const asks = asking === "always" || (asking === "when_due" && !current);
     const fetched = asks ? yield* consult(catalogue, (source) => listedBy(source, show)) : undefined;
     if (fetched) {
-      yield* diary.write(({ titles }) => titles.saveEpisodeList(show, fetched, now));
+      yield* diary.write(({ titles }) => {
+        titles.forgetEpisodeLists(now - LONGEST_USE_MS);
+        titles.saveEpisodeList(show, fetched, now);
+      });
       return reading(fetched, "current");
     }
     if (!kept || !isUsable(kept, now)) return { episodes: [], state: "unread" };

@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect";
 import type { Mark } from "../../domain/diary/mark.js";
 import type { Entry } from "../../domain/diary/play.js";
 import type { Failure } from "../../domain/errors.js";
-import { type Phrase, phrase } from "../../domain/phrase.js";
+import type { Phrase } from "../../domain/phrase.js";
 import type { TitleQuery } from "../../domain/titles/query.js";
 import type { Title } from "../../domain/titles/title.js";
 import type { Configuration } from "../configuration.js";
@@ -15,9 +15,6 @@ export const typedEntry = ({ name, year, kind }: TitleQuery, title: Title): Entr
   const isOpen = kind === undefined && title.kind === "movie" && (title.ids.trakt ?? title.ids.tmdb) === undefined;
   return { title, mentions: isOpen ? [{ name, year }] : undefined };
 };
-
-export const uncheckedNote = ({ failure }: Catalogue): Phrase =>
-  phrase(failure ? "notes.unchecked_outage" : "notes.unchecked");
 
 /** What to tell a caller of those of its ratings or watchlist changes that have not reached Trakt. */
 export const unsentOutcome = (

@@ -19,9 +19,9 @@ import { attempt, type Link, openLink } from "../sync/link.js";
 import { distinctTitles } from "../sync/listings.js";
 import { refreshList } from "../sync/lists.js";
 import type { TitleSource } from "../title-source.js";
-import { type Catalogue, consult, openCatalogue } from "../titles/catalogue.js";
+import { type Catalogue, consult, openCatalogue, uncheckedNote } from "../titles/catalogue.js";
 import { findTitle, type GivenIds, titleAsTyped } from "../titles/find.js";
-import { typedEntry, uncheckedNote, unsentOutcome } from "./mark-outcome.js";
+import { typedEntry, unsentOutcome } from "./mark-outcome.js";
 import { identifyTyped } from "./open-library.js";
 import type { SettledTitle } from "./watchlist-titles.js";
 

@@ -11,7 +11,7 @@ import { nearTitles } from "../../domain/titles/near.js";
 import type { TitleQuery } from "../../domain/titles/query.js";
 import { type Title, titleLabel } from "../../domain/titles/title.js";
 import type { DiaryStore } from "../diary-store.js";
-import { consult } from "../titles/catalogue.js";
+import { consult, uncheckedNote } from "../titles/catalogue.js";
 import {
   findTitle,
   type GivenIds,
@@ -21,7 +21,7 @@ import {
   settleMatch,
   titleAsTyped,
 } from "../titles/find.js";
-import { typedEntry, uncheckedNote } from "./mark-outcome.js";
+import { typedEntry } from "./mark-outcome.js";
 import type { OpenWatchlist } from "./watchlist.js";
 
 export interface NamedTitle {

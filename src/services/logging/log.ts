@@ -4,7 +4,7 @@ import type { Wish } from "../../domain/diary/plan.js";
 import { isOnTrakt, isVisible, type NewPlay, type Play } from "../../domain/diary/play.js";
 import { itemKey } from "../../domain/diary/watch.js";
 import type { Failure } from "../../domain/errors.js";
-import { type Phrase, phrase } from "../../domain/phrase.js";
+import { phrase } from "../../domain/phrase.js";
 import { DiaryStore, type Tables } from "../diary-store.js";
 import type { Services } from "../services.js";
 import { deliver, SHORT_BACKLOG_MS } from "../sync/deliver.js";
@@ -14,7 +14,7 @@ import { refreshList } from "../sync/lists.js";
 import { pendingNote, saved } from "../sync/outcome.js";
 import { Texts } from "../texts.js";
 import { identifyNamed } from "../titles/backlog.js";
-import { type Catalogue, openCatalogue } from "../titles/catalogue.js";
+import { type Catalogue, openCatalogue, uncheckedNote } from "../titles/catalogue.js";
 import { toUnresolved } from "../titles/unresolved.js";
 import type { Outcome } from "../tools/tool.js";
 import type { Subject } from "./choose-reading.js";
@@ -71,9 +71,6 @@ const shortfall = (
   const cause = unsent.find(({ problem }) => problem?.refused)?.problem ?? link?.failure ?? outage;
   return cause && saved(cause);
 };
-
-const uncheckedNote = ({ failure }: Catalogue): Phrase =>
-  phrase(failure ? "notes.unchecked_outage" : "notes.unchecked");
 
 /** The write path of the three logging tools: find the titles, plan, commit, send, and report what is true afterwards. */
 export const logSubjects = (

@@ -1,5 +1,6 @@
 import * as Effect from "effect/Effect";
 import { ConfigError, type Failure } from "../../domain/errors.js";
+import { type Phrase, phrase } from "../../domain/phrase.js";
 import type { SourceError, TitleSource } from "../title-source.js";
 import { Tmdb } from "../tmdb.js";
 import { Trakt } from "../trakt.js";
@@ -39,3 +40,7 @@ export const consult = <A, E extends Failure, R>(
           return Effect.succeed(undefined);
         }),
   );
+
+/** Says that a title was taken as typed, and why. */
+export const uncheckedNote = ({ failure }: Catalogue): Phrase =>
+  phrase(failure ? "notes.unchecked_outage" : "notes.unchecked");

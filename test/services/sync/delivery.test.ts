@@ -35,6 +35,17 @@ describe("a write whose fate is unknown", () => {
     expect(lines(h.trakt.plays())).toEqual(ALIEN);
   });
 
+  test('a repeat of "next 2" whose write failed means the same two episodes, and the one after means more', async () => {
+    const h = await harness();
+    const nextTwo = { type: "episodes", showName: "Severance", episodes: "next 2" };
+    h.trakt.failNext({ status: 500 }, ADD);
+    expect((await h.call("bulk_log", nextTwo)).body.error.details.saved).toBe(true);
+    await h.data("bulk_log", nextTwo);
+    expect(h.trakt.plays().map(({ episode }) => episode)).toEqual([1, 2]);
+    await h.data("bulk_log", nextTwo);
+    expect(h.trakt.plays()).toHaveLength(4);
+  });
+
   test("one that timed out and lands after its resend is removed again", async () => {
     const h = await harness();
     const slow = h.trakt.hold({ ...ADD, applied: false });
