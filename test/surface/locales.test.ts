@@ -1,0 +1,92 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { toJsonSchema } from "../../src/adapters/edge/json-schema.js";
+import { createTranslator } from "../../src/adapters/edge/translator.js";
+import { LANGUAGES } from "../../src/services/configuration.js";
+import { TOOLS } from "../../src/services/tools/catalogue.js";
+
+/** Each text under its dotted key. A list of advice is one text, as its length may differ by language. */
+const flatten = (value, key) =>
+  typeof value === "string" || Array.isArray(value)
+    ? [{ key, text: [value].flat().join("\n") }]
+    : Object.entries(value).flatMap(([name, inner]) => flatten(inner, key ? `${key}.${name}` : name));
+
+const textsIn = (language) =>
+  readdirSync(`locales/${language}`).flatMap((file) =>
+    flatten(JSON.parse(readFileSync(`locales/${language}/${file}`, "utf8"))).map((entry) => ({ ...entry, file })),
+  );
+
+const captured = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+const placeholders = (text) => [...new Set(captured(text, /\{\{(.*?)\}\}/g))].sort();
+const shape = ({ file, key, text }) => `${file} ${key} ${placeholders(text)}`;
+
+const english = textsIn("en");
+const keys = english.map(({ key }) => key);
+
+describe.each(LANGUAGES)("%s", (language) => {
+  const texts = textsIn(language);
+
+  it("has English's keys and placeholders, in the same files", () =>
+    expect(texts.map(shape).sort()).toEqual(english.map(shape).sort()));
+
+  it("has no empty text, and none that the translator does not load", () => {
+    const translator = createTranslator(language);
+    const single = texts.filter(({ key }) => !key.endsWith(".advice"));
+    expect(single.filter(({ key, text }) => !text.trim() || translator.say({ key }) !== text)).toEqual([]);
+  });
+});
+
+it("no key is in two files", () => expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]));
+
+describe("the source and the texts", () => {
+  const source = readdirSync("src", { recursive: true })
+    .filter((file) => file.endsWith(".ts"))
+    .map((file) => readFileSync(`src/${file}`, "utf8"))
+    .join("\n");
+  const literals = new Set(captured(source, /"([\w.-]+)(?=")/g));
+  const words = new Set(source.match(/\w+/g));
+  /** Keys put together at run time, such as `top.${list}.heading`. Each gap stands for one word of the source. */
+  const templates = [...new Set(captured(source, /`((?:[\w.]|\$\{[^}`]+\})+)(?=`)/g))]
+    .map((template) => template.split(/\$\{[^}]+\}/))
+    .filter((parts) => /\w/.test(parts.join("")))
+    .map((parts) => new RegExp(`^${parts.map((part) => part.replaceAll(".", "\\.")).join("([\\w-]+)")}$`));
+  const isWord = (text) => words.has(text) || literals.has(text);
+  const isSpelt = (key) =>
+    literals.has(key) || templates.some((template) => template.exec(key)?.slice(1).every(isWord));
+  /** Some modules name their texts without the area's prefix. */
+  const endings = (key) => key.split(".").map((_, index, parts) => parts.slice(index).join("."));
+
+  it("every reason has a message", () => {
+    const errors = /new (?:\w+Error|InvalidInput|UnreadableDate|NotFound|AmbiguousTitle)\(\{[^}]*?\breason: "(\w+)"/g;
+    const reasons = captured(source, errors);
+    expect(reasons.length).toBeGreaterThan(100);
+    expect(reasons.filter((reason) => !keys.includes(`errors.${reason}.message`))).toEqual([]);
+  });
+
+  it("every phrase has a text", () => {
+    const whole = captured(source, /(?:\bphrase\(\s*|\{ key: )"(\w+\.[\w.]+)"/g);
+    const notes = [...literals].filter((literal) => /^(notes|progress)\.\w/.test(literal));
+    expect(whole.length).toBeGreaterThan(30);
+    expect([...whole, ...notes].filter((key) => !keys.includes(key))).toEqual([]);
+    const known = new Set(keys.flatMap(endings));
+    expect(captured(source, /\bsay\(\s*"([\w.]+)"/g).filter((key) => !known.has(key))).toEqual([]);
+  });
+
+  it("every text is used", () => {
+    const listed = TOOLS.flatMap(({ name, input }) => [
+      `tools.${name}.title`,
+      `tools.${name}.description`,
+      ...Object.keys(toJsonSchema(input).properties).map((argument) =>
+        keys.includes(`tools.${name}.args.${argument}`) ? `tools.${name}.args.${argument}` : `args.${argument}`,
+      ),
+    ]);
+    const isUsed = (key) => {
+      const [area, name] = key.split(".");
+      if (area === "tools" || area === "args") return listed.includes(key);
+      if (area === "errors") return isSpelt(name) || literals.has(key);
+      // The services name the genres.
+      return key.startsWith("report.genre") || endings(key).some(isSpelt);
+    };
+    expect(keys.filter((key) => !isUsed(key))).toEqual([]);
+  });
+});
