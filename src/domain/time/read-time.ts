@@ -1,7 +1,8 @@
 import * as Either from "effect/Either";
 import { startOfDay } from "../dates/calendar-day.js";
 import type { DateFailure } from "../dates/failure.js";
-import { readMoment } from "../dates/moment.js";
+import { momentOf } from "../dates/moment.js";
+import { readUtterance, type Utterance } from "../dates/utterance.js";
 import type { Viewpoint } from "../dates/viewpoint.js";
 import { InvalidInput } from "../errors.js";
 import { LIMITS } from "../limits.js";
@@ -24,11 +25,20 @@ export const zonedTime = (name: string, instant: number, zone: string): Either.E
   return iso === undefined ? Either.left(outOfRange(name)) : Either.right({ instant, zone, iso });
 };
 
+/** The diary takes "3pm" for the latest 3pm, and "tonight" before dawn for the night just gone. Here both are today's. */
+const fromToday = (said: Utterance): Utterance => {
+  const { days = { kind: "near", daysAhead: 0 } } = said.expression;
+  return days.kind === "near" ? { ...said, tense: "future", expression: { ...said.expression, days } } : said;
+};
+
 /** A phrase is about the past unless its own words look ahead, as "tomorrow" does. */
 const readPhrase = (text: string, view: Viewpoint): Either.Either<number, DateFailure> =>
-  readMoment(text, view).pipe(
-    Either.orElse((failure) =>
-      failure.reason === "date_in_future" ? readMoment(text, view, "future") : Either.left(failure),
+  readUtterance(text, view, "past").pipe(
+    Either.map(fromToday),
+    Either.flatMap((said) =>
+      Either.orElse(momentOf(said), (failure) =>
+        failure.reason === "date_in_future" ? momentOf({ ...said, tense: "future" }) : Either.left(failure),
+      ),
     ),
     Either.map(({ day, instant }) => instant ?? startOfDay(day, view.zone)),
   );

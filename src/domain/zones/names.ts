@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { zoneOfPlace } from "./places.js";
 
 /** Node lists these zones under names that IANA has since replaced. */
 const RENAMED: Readonly<Record<string, string>> = {
@@ -56,13 +57,16 @@ const cityOf = (name: string): string => lettersOf(name.slice(name.lastIndexOf("
 
 let cities: readonly { readonly name: string; readonly city: string }[] | undefined;
 
-/** Zones whose city is spelt nearly as the text's is, nearest first. */
+/** The zone of a well-known place, or else zones whose city is spelt nearly as the text's is, nearest first. */
 export const nearZoneNames = (text: string): readonly string[] => {
+  const known = zoneOfPlace(text);
+  if (known !== undefined) return [known];
   cities ??= Intl.supportedValuesOf("timeZone")
     .map(currentName)
     .map((name) => ({ name, city: cityOf(name) }));
   const wanted = cityOf(text);
-  const tolerance = Math.floor(wanted.length / 3);
+  // Any looser, and another city passes for a misspelling: Mumbai is two edits from Dubai.
+  const tolerance = Math.floor(wanted.length / 4);
   return cities
     .map(({ name, city }) => ({ name, edits: distance(wanted, city) }))
     .filter(({ edits }) => edits <= tolerance)

@@ -47,6 +47,21 @@ it.each([
   expect(refusal(item)).toMatchObject({ _tag: "InvalidInput", params: { name: "base_time" } });
 });
 
+it.each([
+  ["3pm", "2025-01-15T15:00"],
+  ["at 01:00", "2025-01-15T01:00"],
+  ["晚上9点", "2025-01-15T21:00"],
+  ["tonight at 9", "2025-01-15T21:00"],
+  ["last night at 9", "2025-01-14T21:00"],
+  ["昨日の21時", "2025-01-14T21:00"],
+  ["next friday at noon", "2025-01-17T12:00"],
+])("reads %j the same at every hour of the day", (text, wall) => {
+  for (const hour of ["00", "05", "12", "23"]) {
+    const time = readTime("datetime", text, "UTC", Date.parse(`2025-01-15T${hour}:30Z`));
+    expect(Either.getOrThrow(time).iso).toBe(`${wall}:00.000Z`);
+  }
+});
+
 it("offers both readings of a numeric date", () => {
   expect(refusal("03/04/2024")).toMatchObject({ reason: "unclear_time", offers: { length: 2 } });
 });

@@ -51,8 +51,16 @@ describe("parseZone", () => {
     ["Europe/Londn", "Europe/London"],
     ["Europe/Tokyo", "Asia/Tokyo"],
     ["kolkata", "Asia/Kolkata"],
+    ["Mumbai", "Asia/Kolkata"],
+    ["Asia/Beijing", "Asia/Shanghai"],
+    ["北京时间", "Asia/Shanghai"],
+    ["Pacific Standard Time", "America/Los_Angeles"],
   ])("offers a near name for %s", (text, offer) => {
     expect(refusal(text).offers[0]).toBe(offer);
+  });
+
+  it("does not take one city for a misspelling of another", () => {
+    expect(refusal("Durban").offers).toEqual([]);
   });
 
   it("quotes only the start of a long text", () => {
