@@ -7,7 +7,7 @@ import { statusOf } from "./status.js";
 
 type Arguments = Readonly<Record<string, unknown>>;
 
-/** An empty parameter is not given. A repeated one becomes a list, which the tool refuses instead of picking one. */
+/** An empty parameter is not given. A repeated one becomes a list, so no value is picked silently. */
 const queryArguments = ({ searchParams }: URL): Arguments =>
   Object.fromEntries(
     [...new Set(searchParams.keys())].map((name) => {

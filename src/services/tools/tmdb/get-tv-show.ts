@@ -9,7 +9,8 @@ import { commonArguments, given, readDetails } from "./arguments.js";
 
 const input = Schema.Struct({
   id: Schema.Number,
-  seasons: Schema.optional(Schema.String),
+  // A list too, so that a reply's omitted_seasons can be sent back as it is.
+  seasons: Schema.optional(Schema.Union(Schema.String, Schema.Array(Schema.Number))),
   region: Schema.optional(Schema.String),
   ...commonArguments,
 });
@@ -23,7 +24,7 @@ export const tmdbGetTvShow: Tool<"tmdb-get-tv-show", typeof input.Type, TvShow> 
   fit: fitShow,
   run: (args) =>
     Effect.gen(function* () {
-      const range = given(args.seasons);
+      const range = given(typeof args.seasons === "string" ? args.seasons : args.seasons?.join(","));
       const seasons = range === undefined ? undefined : yield* readSeasonRange(range);
       const query = { ...(yield* readDetails(args)), seasons };
       return { data: yield* (yield* Tmdb).show(query) };

@@ -33,6 +33,17 @@ describe("tmdb-get-tv-show", () => {
     const last = (await call("tmdb-get-tv-show", { id, seasons: 36 })).body.data;
     expect(last.seasons).toMatchObject([{ season_number: 36, episodes: { length: 22 } }]);
     expect(last).not.toHaveProperty("omitted_seasons");
+
+    const more = (await call("tmdb-get-tv-show", { id, seasons: data.omitted_seasons })).body.data;
+    expect([...numbers(more), ...more.omitted_seasons].sort((a, b) => a - b)).toEqual(data.omitted_seasons);
+  });
+
+  it("takes seasons as a model words them", async () => {
+    const { call, tmdb } = await tmdbHarness();
+    const id = idOf(tmdb, "Breaking Bad");
+    const read = async (seasons) => numbers((await call("tmdb-get-tv-show", { id, seasons })).body.data).join("");
+    const asked = ["Season 2", "seasons 1 to 3", "specials, 5", "all", "[1,4]"];
+    expect(await Promise.all(asked.map(read))).toEqual(["2", "123", "05", "012345", "14"]);
   });
 
   it("fetches only the listed seasons in a range", async () => {

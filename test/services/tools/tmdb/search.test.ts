@@ -75,11 +75,14 @@ describe("tmdb-search", () => {
       [{ page: 501 }, "INVALID_INPUT", "500"],
       [{ year: 99 }, "INVALID_INPUT", "year"],
       [{ language: "Chinese" }, "INVALID_INPUT", "Chinese"],
+      [{ language: "jp" }, "INVALID_INPUT", "jp"],
       [{ language: "en&page=2" }, "INVALID_INPUT", "language tag"],
     ]) {
       const reply = await call("tmdb-search", { keyword: "Dune", type: "movie", ...change });
       expect(reply).toMatchObject({ isError: true, body: { data: null, code, error: expect.stringContaining(named) } });
     }
+    const { body } = await call("tmdb-search", { keyword: "Dune", type: "movie", language: "CN" });
+    expect(body.suggestions[0]).toBe("zh-CN");
     expect(tmdb.requests).toEqual([]);
   });
 });
