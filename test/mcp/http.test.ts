@@ -1,3 +1,5 @@
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { serveHttp } from "../../src/adapters/http/server.js";
@@ -31,6 +33,34 @@ describe("MCP over HTTP", () => {
     const { body } = await callOver(client, "tmdb-get-tv-show", { id: addLongShow(tmdb) });
     expect(body.data.name).toBe("Long Runner");
     expect(body.data.omitted_seasons).toContain(36);
+  });
+
+  it("neither lists nor runs import_history and export_history", async () => {
+    const { url, app } = await httpServer();
+    const client = await connect(url);
+    const { home } = app.settings;
+    writeFileSync(join(home, "in.csv"), "Title,Year,Date\nHeat,1995,2024-01-02\n");
+    const calls = Object.entries({
+      import_history: { path: join(home, "in.csv"), confirm: true },
+      export_history: { path: join(home, "out.csv"), format: "csv" },
+    });
+    const traces = async () => ({
+      plays: (await callOver(client, "get_history", {})).body.data.total,
+      exported: readdirSync(home).includes("out.csv"),
+    });
+
+    const { tools } = await client.listTools();
+    expect(tools.filter(({ inputSchema }) => "path" in inputSchema.properties)).toEqual([]);
+    for (const [name, args] of calls) {
+      expect(tools.map((tool) => tool.name)).not.toContain(name);
+      const { isError, body } = await callOver(client, name, args);
+      expect([isError, body.error?.details.reason]).toEqual([true, "paths_not_offered"]);
+    }
+    expect(await traces()).toEqual({ plays: 0, exported: false });
+
+    // The same calls work off HTTP, so it was the transport that stopped them.
+    for (const [name, args] of calls) await app.call(name, args, { offerPaths: true });
+    expect(await traces()).toEqual({ plays: 1, exported: true });
   });
 
   it("carries progress and a question to the client that called, and tells the tools to keep off paths", async () => {

@@ -14,7 +14,7 @@ export const tmdbApp = async (settings = {}) => {
   const tmdb = await standIn();
   const home = scratchFolder();
   const { clock, layer } = createClock(NOW);
-  const app = openApp({ ...settingsFor(tmdb), home, httpToken: TOKEN, ...settings }, {}, layer);
+  const app = openApp({ ...settingsFor(tmdb), home, httpToken: TOKEN, ...settings }, { environment: {}, clock: layer });
   onTestFinished(async () => {
     await app.close();
     rmSync(home, { recursive: true, force: true });
