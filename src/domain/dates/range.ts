@@ -1,7 +1,7 @@
 import * as Either from "effect/Either";
 import { InvalidInput, ValidationError } from "../errors.js";
 import { endOfDay, startOfDay } from "./calendar-day.js";
-import { spanAround } from "./calendar-units.js";
+import { type CalendarUnit, spanAround } from "./calendar-units.js";
 import type { Days } from "./expression.js";
 import type { DateFailure } from "./failure.js";
 import { resolve } from "./resolve.js";
@@ -43,6 +43,24 @@ const readEnd = (
     return (countsFromToday(said.expression.days) ? resolved.day : undefined) ?? resolved[end];
   });
 
+/** The stretch of the calendar within which a phrase such as "friday", "the 20th" or "March 3" is unique. */
+const cycleOf = (days: Days | undefined): CalendarUnit | undefined => {
+  if (days?.kind === "weekday") return days.which === "nearest" ? "week" : undefined;
+  if (days?.kind !== "date" && days?.kind !== "month") return undefined;
+  return days.month === undefined ? "month" : "year";
+};
+
+/** In mid-January, "January 1" to "January 31" ends on the coming 31st, although the latest one was a year ago. */
+const comingEnd = (text: string, firstDay: string, view: Viewpoint): string | undefined =>
+  Either.getOrUndefined(
+    Either.gen(function* () {
+      const said = yield* readUtterance(text, view, "future");
+      const cycle = cycleOf(said.expression.days);
+      const { lastDay } = yield* resolve(said);
+      return cycle && lastDay >= firstDay && lastDay <= spanAround(firstDay, cycle).lastDay ? lastDay : undefined;
+    }),
+  );
+
 const readPeriod = (text: string, view: Viewpoint): Either.Either<DayRange, DateFailure> =>
   Either.flatMap(readUtterance(text, view, "past", "period"), (said) =>
     said.expression.days?.kind === "all_time"
@@ -61,7 +79,9 @@ export const readRange = (
     }
     const firstDay = yield* readEnd(startDate, "firstDay", view);
     const lastDay = yield* readEnd(endDate, "lastDay", view);
-    if (firstDay !== undefined && lastDay !== undefined && firstDay > lastDay) {
+    if (endDate !== undefined && firstDay !== undefined && lastDay !== undefined && firstDay > lastDay) {
+      const coming = comingEnd(endDate, firstDay, view);
+      if (coming !== undefined) return dayRange(firstDay, coming, view.zone);
       return yield* Either.left(new InvalidInput({ reason: "date_range_reversed", params: { firstDay, lastDay } }));
     }
     return dayRange(firstDay, lastDay, view.zone);

@@ -1,4 +1,4 @@
-import { InvalidInput, ValidationError } from "../errors.js";
+import { InvalidInput, UnreadableDate, ValidationError } from "../errors.js";
 
 export const showMissing = (text: string): ValidationError =>
   new ValidationError({ reason: "sentence_lacks_show", params: { text } });
@@ -14,3 +14,9 @@ export const movieWithEpisodes = (text: string): ValidationError =>
 
 export const notAWatch = (text: string): InvalidInput =>
   new InvalidInput({ reason: "sentence_not_a_watch", params: { text } });
+
+export const rewatchUnnumbered = (text: string): ValidationError =>
+  new ValidationError({ reason: "sentence_rewatch_unnumbered", params: { text } });
+
+export const dateOrRating = (text: string): UnreadableDate =>
+  new UnreadableDate({ reason: "date_or_rating", params: { text } });

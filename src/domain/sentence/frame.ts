@@ -14,10 +14,10 @@ export interface Frame {
 }
 
 const VERB =
-  /(?<![\w'’-])(?:(?:finished|completed|done)(?: (?:re-?)?watching)?|(?:re-?|binge[- ])?watched|binged|saw|seen|viewed|streamed|logged|marked|^log|^mark(?=.* as (?:watched|seen)))(?![\w'’-])|(?:重新|重|补|又)?(?:看完了?|看了|看过了?)|[刷追]完?了/i;
+  /(?<![\w'’-])(?:(?:finished|completed|done)(?: (?:re-?)?watching)?|caught up (?:on|with)|(?:re-?|binge[- ])?watched|binged|saw|seen|viewed|streamed|logged|marked|(?<=^|^please )(?:log|mark(?=.* as (?:watched|seen))))(?![\w'’-])|(?:重新|重|补|又)?(?:看完了?|看了|看过了?)|[刷追]完?了/i;
 const CLOSING_VERB =
   /(?:(?:見|観|(?<=を)み)(?:終わった|終わりました|終えた|終えました|直した|返した|ました|た)|(?:一気見|イッキ見|視聴|鑑賞|完走)(?:した|しました))[よね]?$|(?:[看刷追]完了?|看过了|看了)$/;
-const FINISHING = /^(?:finished|completed|done)|完|終/i;
+const FINISHING = /^(?:finished|completed|done|caught)|完|終/i;
 const TELLER =
   /\b(?:(?:i|we)(?:['’]ve| have| had)?|just|finally|also|already|then|please)\b|我们|我|刚刚|刚才|刚|终于|已经|一口气/gi;
 const AS_WATCHED = / as (?:watched|seen)\b/i;
@@ -42,6 +42,9 @@ export const deniesWatching = (sentence: string): boolean => {
     verb === null || /[吗嗎][?？]?$/.test(sentence) ? sentence : sentence.slice(0, verb.index + verb[0].length),
   );
 };
+
+export const tellsOfRewatch = (sentence: string): boolean =>
+  /re-?watch|重新?看|見直|見返|観直|観返/i.test((VERB.exec(sentence) ?? CLOSING_VERB.exec(sentence))?.[0] ?? "");
 
 /** Chinese and Japanese put the date first and no space after it. A title may begin alike, so both ways are kept. */
 const withOpeningDate = (text: string, finished: boolean): readonly Frame[] => {
@@ -68,10 +71,17 @@ const verbLast = (sentence: string, verb: RegExpExecArray): readonly Frame[] => 
     : withOpeningDate(text, finished);
 };
 
+/** One logs a watch "for yesterday". */
+const withoutForBeforeDate = (text: string): string =>
+  text.replace(/^(.+) for (\p{Ll}.*)$/u, (whole, title: string, when: string) =>
+    isDatePhrase(when) ? `${title} ${when}` : whole,
+  );
+
 const verbFirst = (sentence: string, verb: RegExpExecArray): readonly Frame[] => {
   const opening = bare(sentence.slice(0, verb.index).replace(TELLER, "").replace(/ +/g, " "));
   if (opening !== "" && !isDatePhrase(opening)) return [{ body: sentence, finished: false, unread: opening }];
-  const body = bare(sentence.slice(verb.index + verb[0].length).replace(AS_WATCHED, ""));
+  const told = bare(sentence.slice(verb.index + verb[0].length).replace(AS_WATCHED, ""));
+  const body = /^(?:log|mark)/i.test(verb[0]) ? withoutForBeforeDate(told) : told;
   const frame = { body, when: opening === "" ? undefined : opening, finished: FINISHING.test(verb[0]) };
   // The verb may open a title: "Saw II", "I Saw the TV Glow".
   if (!/^(?:I )?Saw\b/.test(sentence) && !(/^saw /.test(sentence) && SEQUEL.test(body.toUpperCase()))) return [frame];
@@ -86,8 +96,9 @@ export const framesOf = (sentence: string): readonly Frame[] => {
   const verb = VERB.exec(sentence);
   if (closing !== null && (verb === null || verb.index >= closing.index)) return verbLast(closed, closing);
   if (verb !== null) return verbFirst(sentence, verb);
-  const unread = /^(?:(?:[Ii]|[Ww]e)(?:['’]\w+)? [a-z]+|[Ss]tarted|[Ww]atching|watch|see|finish|binge)\b/.exec(
-    sentence,
-  )?.[0];
+  const unread =
+    /^(?:(?:[Ii]|[Ww]e)(?:['’]\w+)? [a-z]+|[Ss]tarted|[Ww]atching|watch|see|finish|binge|add|remove|delete|undo|rate|rated)\b/.exec(
+      sentence,
+    )?.[0];
   return [{ body: sentence, finished: false, unread }];
 };

@@ -1,3 +1,6 @@
+import type { Failure } from "../errors.js";
+import { unreadWords } from "./failures.js";
+
 /** A sentence in which one character stands for a quoted title, so that no word of the title is read as anything else. */
 export interface Masked {
   readonly text: string;
@@ -21,3 +24,7 @@ export const maskQuotation = (sentence: string): Masked => {
     restore: (part) => part.replace(QUOTED, () => whole),
   };
 };
+
+/** The failure with the quotation, and not its stand-in, among the words that it shows. */
+export const withQuotation = (failure: Failure, { restore }: Masked): Failure =>
+  failure.reason === "sentence_has_unread_words" ? unreadWords(restore(String(failure.params?.words))) : failure;

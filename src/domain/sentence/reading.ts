@@ -6,11 +6,13 @@ import { LIMITS, withinLength } from "../limits.js";
 import { tidy } from "../titles/name-key.js";
 import { readTitleQuery, validateNonEmpty } from "../titles/query.js";
 import type { TitleKind } from "../titles/title.js";
-import { badDate, badDateEnding, type DateSplit, dateSplits } from "./closing-date.js";
-import { movieWithEpisodes, notAWatch, titleMissing, unreadWords } from "./failures.js";
-import { deniesWatching, type Frame, framesOf } from "./frame.js";
+import { withoutSetting, withoutVenue } from "./asides.js";
+import { type DateSplit, dateSplits, markAsDate } from "./closing-date.js";
+import { doubtAbout } from "./doubt.js";
+import { movieWithEpisodes, notAWatch, rewatchUnnumbered, titleMissing, unreadWords } from "./failures.js";
+import { deniesWatching, type Frame, framesOf, tellsOfRewatch } from "./frame.js";
 import { namingsOf } from "./naming.js";
-import { type Masked, maskQuotation, QUOTED } from "./quotes.js";
+import { type Masked, maskQuotation, QUOTED, withQuotation } from "./quotes.js";
 import { subjectsOf } from "./subject.js";
 import { withoutClosingMarks, withoutFullStop } from "./words.js";
 
@@ -33,14 +35,6 @@ type Readings = Either.Either<readonly Reading[], Failure>;
 const MOST_READINGS = 5;
 /** A date must not take the number or the show that these words wait for: "season 1 March 2024". */
 const WAITING_WORD = /\b(?:seasons?|series|episodes?|eps?|next|of|through|to|and)$/i;
-const SECOND_THOUGHT = /\bbut (?:i |we )?(?:did|have|could|never|not|fell|gave|stopped|only).*/;
-
-const doubtAbout = (title: string, frame: Frame, { when }: DateSplit): Failure | undefined => {
-  if (frame.unread !== undefined) return badDate(frame.unread.toLowerCase()) ?? unreadWords(frame.unread);
-  if (isDatePhrase(title) && !/^\p{Lu}|^[\d./-]+$/u.test(title)) return titleMissing(title);
-  const aside = SECOND_THOUGHT.exec(title)?.[0];
-  return aside === undefined ? badDateEnding(title, when) : unreadWords(aside);
-};
 
 const joined = (...parts: readonly (string | undefined)[]): string | undefined =>
   parts.filter((part) => part !== undefined).join(" ") || undefined;
@@ -72,7 +66,7 @@ const readSplit = (frame: Frame, split: DateSplit): Readings =>
           episodes,
           when,
           finished: frame.finished || isWhole,
-          doubt: doubt ?? doubtAbout(naming.title, frame, split),
+          doubt: doubt ?? doubtAbout(naming.title, frame, split.when),
         })),
       );
     }),
@@ -136,23 +130,51 @@ const withoutRepeats = (readings: readonly Reading[]): readonly Reading[] => {
   return readings.filter((_, index) => keys.indexOf(keys[index] ?? "") === index);
 };
 
-/**
- * The ways to read a sentence such as "watched Breaking Bad S1E1-3 last night". The first is the one to take with no
- * catalogue. Later ones mostly give more of the sentence to the title, for a catalogue to confirm.
- */
-export const readSentence = (text: string): Either.Either<readonly [Reading, ...Reading[]], Failure> =>
-  Either.gen(function* () {
-    const sentence = tidy(yield* validateNonEmpty("text", yield* withinLength("text", text, LIMITS.sentenceLength)));
-    const masked = maskQuotation(sentence);
-    const said = withoutFullStop(masked.text);
-    if (deniesWatching(said)) return yield* Either.left(notAWatch(sentence));
+type SomeReadings = Either.Either<readonly [Reading, ...Reading[]], Failure>;
 
+const readSaid = (said: string, masked: Masked, sentence: string): SomeReadings =>
+  Either.gen(function* () {
     const [likeliest = Either.right([]), ...others] = framesOf(said).map(readFrame);
     const all = [...(yield* likeliest), ...others.flatMap((result) => Either.getOrElse(result, () => []))];
     const results = unmasked(all, masked).map((reading) => checked(reading, sentence));
     const sound = results.flatMap((result) => (Either.isRight(result) ? [result.right] : []));
     // "the movie Star Wars Episode 4" has no episodes, so its first reading gives way.
     const head = sound.find(({ kind }) => kind === "movie" && all[0]?.kind === "movie");
-    const first = head ?? (yield* results[0] ?? Either.left(titleMissing(sentence)));
-    return [first, ...withoutRepeats([first, ...sound]).slice(1, MOST_READINGS)] as const;
+    return [head ?? (yield* results[0] ?? Either.left(titleMissing(sentence))), ...sound] as const;
+  });
+
+/** "With my wife" stays in the title, unless a catalogue or the rest of the sentence shows that it is no part of it. */
+const readAroundSetting = (said: string, read: (text: string) => SomeReadings): SomeReadings => {
+  const asTyped = read(said);
+  if (withoutSetting(said) === said) return asTyped;
+  const plain = read(withoutSetting(said));
+  const [likelier, other] = Either.isRight(asTyped) && !asTyped.right[0].doubt ? [asTyped, plain] : [plain, asTyped];
+  return Either.map(likelier, (readings) => [...readings, ...Either.getOrElse(other, () => [])] as const);
+};
+
+/**
+ * The ways to read a sentence such as "watched Breaking Bad S1E1-3 last night". The first is the one to take with no
+ * catalogue. Later ones mostly give more of the sentence to the title, for a catalogue to confirm.
+ */
+export const readSentence = (text: string): SomeReadings =>
+  Either.gen(function* () {
+    const sentence = tidy(yield* validateNonEmpty("text", yield* withinLength("text", text, LIMITS.sentenceLength)));
+    const masked = maskQuotation(sentence);
+    const said = withoutVenue(withoutFullStop(masked.text));
+    if (deniesWatching(said)) return yield* Either.left(notAWatch(sentence));
+
+    const all = yield* Either.mapLeft(
+      readAroundSetting(said, (words) => readSaid(words, masked, sentence)),
+      (failure) => withQuotation(failure, masked),
+    );
+    const mark = markAsDate(all[0].when);
+    if (mark) return yield* Either.left(mark);
+    // "The next two" are unseen, so they cannot be the two that were watched again.
+    if (all[0].episodes?.kind === "next" && tellsOfRewatch(said))
+      return yield* Either.left(rewatchUnnumbered(sentence));
+    const shown = (reading: Reading): Reading => ({
+      ...reading,
+      doubt: reading.doubt && withQuotation(reading.doubt, masked),
+    });
+    return [shown(all[0]), ...withoutRepeats(all).slice(1, MOST_READINGS).map(shown)] as const;
   });

@@ -1,5 +1,5 @@
 import * as Either from "effect/Either";
-import { InvalidInput, type ValidationError } from "../errors.js";
+import { InvalidInput, ValidationError } from "../errors.js";
 import { LIMITS, withinLength } from "../limits.js";
 import { splitCountry, splitPossibleCountry } from "./country.js";
 import { tidy } from "./name-key.js";
@@ -52,6 +52,16 @@ export const readTitleQuery = (
     }
     return { name: typed.name, kind, year: year ?? typed.year };
   });
+
+const EPISODE_CODE = /(?<![\p{L}\p{N}])s\d+ ?e\d+\b/iu;
+
+/** Refuses a name such as "Lost S1E4", which with no catalogue would be kept as a film. */
+export const withoutEpisodeCode = (query: TitleQuery): Either.Either<TitleQuery, ValidationError> => {
+  const code = EPISODE_CODE.exec(query.name)?.[0];
+  return code === undefined
+    ? Either.right(query)
+    : Either.left(new ValidationError({ reason: "title_holds_episode", params: { name: query.name, code } }));
+};
 
 const withoutPunctuation = (name: string): string =>
   tidy(

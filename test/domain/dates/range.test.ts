@@ -60,7 +60,17 @@ describe("a start and an end", () => {
 });
 
 it.each([
+  ["January 1", "January 31", "2025-01-01", "2025-01-31"],
+  ["January", "March", "2025-01-01", "2025-03-31"],
+  ["monday", "friday", "2025-01-13", "2025-01-17"],
+])("a range under way, from %s to %s, ends on the day still to come", (startDate, endDate, ...days) =>
+  expect(daysOf({ startDate, endDate })).toEqual(days),
+);
+
+it.each([
   [{ startDate: "today", endDate: "yesterday" }, "InvalidInput", "date_range_reversed"],
+  [{ startDate: "January 10", endDate: "January 5" }, "InvalidInput", "date_range_reversed"],
+  [{ startDate: "tuesday", endDate: "monday" }, "InvalidInput", "date_range_reversed"],
   [{ period: "2024", endDate: "today" }, "ValidationError", "period_with_dates"],
   [{ period: "last 0 days" }, "InvalidInput", "period_length_invalid"],
   [{ period: "last 9999 years" }, "InvalidInput", "period_length_invalid"],

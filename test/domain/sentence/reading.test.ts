@@ -54,6 +54,14 @@ describe("the first reading", () => {
     ["watched Lost (2004) yesterday S1E1 at 9pm", show("Lost", "S1E1", "yesterday at 9pm", { year: 2004 })],
     ["watched Last Week Tonight S1E1", show("Last Week Tonight", "S1E1")],
     ["watched last week tonight S1E1", show("last week tonight", "S1E1")],
+    ["watched Heat yesterday on Netflix", movie("Heat", "yesterday")],
+    ["saw Heat at the cinema on 10/10", movie("Heat", "on 10/10")],
+    ["watched Lost S1E1 with my wife last night", show("Lost", "S1E1", "last night")],
+    ["watched Heat yesterday with friends", movie("Heat", "yesterday")],
+    ["watched conversations with friends", movie("conversations with friends")],
+    ["please log Heat for yesterday", movie("Heat", "yesterday")],
+    ["saw Murder on Peacock Lane", movie("Murder on Peacock Lane")],
+    ["caught up on Severance", movie("Severance", undefined, finished)],
     ["Saw II last night", movie("Saw II", "last night")],
     ["昨晚看了绝命毒师第1季第1-3集", show("绝命毒师", "S1E1-3", "昨晚")],
     ["我昨天看完了《三体》第一季。", show("三体", "season 1", "昨天", finished)],
@@ -87,6 +95,7 @@ describe("later readings", () => {
     ["watched Dune 2021", movie("Dune", undefined, { year: 2021 })],
     ["watched Apollo 13 March 2024", movie("Apollo 13", "March 2024")],
     ["watched lost last night S1E1", show("lost", "S1E1", "last night")],
+    ["watched Heat with my wife", movie("Heat")],
     ["Saw X", movie("X")],
     ["I Saw the TV Glow", movie("I Saw the TV Glow")],
     ["今日から俺は第1話を見た", show("今日から俺は", "1")],
@@ -106,12 +115,18 @@ describe("what is not taken on trust", () => {
     ["watched Dune tomorrow", "date_in_future"],
     ["watched last friday", "sentence_lacks_title"],
     ["watched Severance 5-1", "episode_range_reversed"],
-    ["watched Lost episode 3 with friends", "sentence_has_unread_words"],
+    ["watched Lost episode 3 with Sam", "sentence_has_unread_words"],
     ["watched a few episodes of Lost", "sentence_has_unread_words"],
     ["yesterday I watched Dune today", "sentence_has_unread_words"],
+    ["watched Heat yesterday and Alien today", "sentence_has_unread_words"],
+    ["watched Heat yesterday. Loved it!", "sentence_has_unread_words"],
+    ["watched Lost up to S2E3", "sentence_has_unread_words"],
+    ["watched half of Heat", "sentence_has_unread_words"],
+    ["watched Heat twice", "sentence_has_unread_words"],
+    ["remove Heat", "sentence_has_unread_words"],
     ["I almost finished Lost", "sentence_has_unread_words"],
     ["watched Dune but didn't finish", "sentence_has_unread_words"],
-    ['watched "Dune" with friends', "sentence_has_unread_words"],
+    ['watched "Dune" with Sam', "sentence_has_unread_words"],
   ])("doubts %s", (text, reason, offers) => {
     const { doubt } = readings(text)[0];
     expect([doubt.reason, doubt.offers]).toEqual([reason, offers]);
@@ -126,7 +141,9 @@ describe("what is not taken on trust", () => {
     ["episode_range_from_zero", ["watched Lost S1E0", "watched Lost season 1 episode 0"]],
     ["bad_episode_range", ["watched Lost S1E", "watched Lost S1E1-", "watched Lost episode 1.5", "Lost season -1"]],
     ["date_unparseable", ["watched Lost S1E1 yesteday"]],
-    ["sentence_has_unread_words", ["watched Lost S1E1 with friends", "watched Lost S1E1 and Fargo S1E2"]],
+    ["sentence_has_unread_words", ["watched Lost S1E1 with Sam", "watched Lost S1E1 and Fargo S1E2"]],
+    ["date_or_rating", ["watched Heat 10/10", "watched Lost S1E1, 5/5", "saw Heat 8/10"]],
+    ["sentence_rewatch_unnumbered", ["rewatched 2 episodes of Lost", "重看了2集绝命毒师"]],
     ["sentence_movie_with_episodes", ["watched the movie Dune S1E1"]],
     ["sentence_not_a_watch", ["didn't watch Dune", "I want to watch Dune", "will watch Lost S1E1", "never saw Dune"]],
     [
@@ -136,6 +153,9 @@ describe("what is not taken on trust", () => {
   ])("refuses with %s", (reason, texts) => {
     for (const text of texts) expect(readSentence(text).left?.reason, text).toBe(reason);
   });
+
+  it("shows a quotation that it cannot read as it was typed", () =>
+    expect(readSentence('watched Lost S1E1 "Pilot"').left.params.words).toBe('"Pilot"'));
 });
 
 describe("any text", () => {

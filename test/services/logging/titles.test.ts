@@ -44,6 +44,27 @@ describe("a name", () => {
     expect(labels(h.trakt.plays())).toEqual(["Doctor Who 1963", "Doctor Who 1963"]);
   });
 
+  it("with no whole word spelt right still gets a suggestion", async () => {
+    const h = await harness();
+    const { body } = await h.call("log_text", { text: "saw Interstelar" });
+    expect(body.error.suggestions[0]).toBe("Interstellar (2014)");
+    expect(h.trakt.plays()).toEqual([]);
+  });
+
+  it("that holds an episode is refused, and not kept as a film", async () => {
+    const h = await harness({ trakt: false });
+    const { body } = await h.call("log_watch", { title: "Lost S1E4" });
+    expect(body.error.details.reason).toBe("title_holds_episode");
+  });
+
+  it("finds its history in translation, and a misspelt one is told what is near", async () => {
+    const h = await harness();
+    h.trakt.addPlay({ title: "Inception", watchedAt: "2025-01-01" });
+    expect((await h.data("get_history", { title: "盗梦空间" })).total).toBe(1);
+    const { body } = await h.call("get_history", { title: "Incepton" });
+    expect(body).toMatchObject({ data: { total: 0 }, message: expect.stringContaining("Inception (2010)") });
+  });
+
   it("in a list does not hold back the clear ones", async () => {
     const h = await harness();
     const { body } = await h.call("bulk_log", { type: "movies", movieNames: '["Alein", "Heat", "Dune"]' });

@@ -4,7 +4,7 @@ import * as Schema from "effect/Schema";
 import { readEpisodeSelection } from "../../../domain/episodes/selection.js";
 import { type Failure, ValidationError } from "../../../domain/errors.js";
 import { LIMITS, withinCount } from "../../../domain/limits.js";
-import { readTitleQuery } from "../../../domain/titles/query.js";
+import { readTitleQuery, withoutEpisodeCode } from "../../../domain/titles/query.js";
 import type { Subject } from "../../logging/choose-reading.js";
 import { logSubjects } from "../../logging/log.js";
 import { LogData } from "../../logging/log-reply.js";
@@ -31,7 +31,7 @@ const ofShow = (args: Input): Subjects =>
     const { showName, title, season, year, watchedAt } = args;
     if (args.movieNames !== undefined) return yield* Either.left(conflict("movieNames", 'type "episodes"'));
     const named = yield* oneOf({ showName, title });
-    const query = yield* readTitleQuery(named.name, named.text, { kind: "show", year });
+    const query = yield* withoutEpisodeCode(yield* readTitleQuery(named.name, named.text, { kind: "show", year }));
     if (args.episodes === undefined) return yield* Either.left(missing("episodes"));
     const episodes = yield* readEpisodeSelection([args.episodes].flat().join(","), season);
     return [subjectOf(query, { ...(yield* readIds(args)), episodes, watchedAt })];

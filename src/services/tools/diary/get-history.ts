@@ -1,12 +1,20 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import { titleKey } from "../../../domain/diary/watch.js";
+import type { Failure } from "../../../domain/errors.js";
+import { type Phrase, phrase } from "../../../domain/phrase.js";
 import { nameKey } from "../../../domain/titles/name-key.js";
+import { nearTitles } from "../../../domain/titles/near.js";
 import { readTitleQuery, type TitleQuery } from "../../../domain/titles/query.js";
-import type { Title, TitleKind } from "../../../domain/titles/title.js";
+import { type Title, type TitleKind, titleLabel } from "../../../domain/titles/title.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
 import { DiaryStore } from "../../diary-store.js";
 import { Completeness, openHistory } from "../../history/open-history.js";
 import { MOST_PLAYS_LISTED, PlayView, viewPlay } from "../../history/play-view.js";
+import { consult, openCatalogue } from "../../titles/catalogue.js";
+import { matchContext, searchFor } from "../../titles/search.js";
+import type { Tmdb } from "../../tmdb.js";
+import type { Trakt } from "../../trakt.js";
 import { optionalNumber, optionalText, whichDays } from "../arguments.js";
 import type { Tool } from "../tool.js";
 
@@ -34,6 +42,27 @@ const named = ({ name, year }: TitleQuery, titles: readonly Title[]): readonly T
   return exact.length > 0 ? exact : ofYear.filter((title) => nameKey(title.name).includes(key));
 };
 
+/** The diary's titles that the name means, if only as an alias or a translation that the catalogue knows. */
+const meantBy = (
+  query: TitleQuery,
+  watched: readonly Title[],
+): Effect.Effect<readonly Title[], Failure, DiaryStore | Trakt | Tmdb> =>
+  Effect.gen(function* () {
+    const own = named(query, watched);
+    if (own.length > 0 || watched.length === 0) return own;
+    const context = yield* matchContext;
+    const match = yield* consult(yield* openCatalogue, (source) => searchFor(source, query, context));
+    if (match === undefined || match.kind === "none") return [];
+    const keys = (match.kind === "found" ? [match.title] : match.titles).map(titleKey);
+    return watched.filter((title) => keys.includes(titleKey(title)));
+  });
+
+/** An empty list for a misspelt name would read as "never watched". */
+const nearNotes = ({ name }: TitleQuery, watched: readonly Title[]): readonly Phrase[] => {
+  const titles = nearTitles(name, watched).map(titleLabel).join(", ");
+  return titles === "" ? [] : [phrase("notes.diary_near_titles", { name, titles })];
+};
+
 export const getHistory: Tool<"get_history", typeof input.Type, typeof output.Type> = {
   name: "get_history",
   toolset: "diary",
@@ -45,15 +74,20 @@ export const getHistory: Tool<"get_history", typeof input.Type, typeof output.Ty
       const limit = yield* wholeNumber("limit", args.limit ?? DEFAULT_LIMIT, 1, MOST_PLAYS_LISTED);
       const offset = ((yield* wholeNumber("page", args.page ?? 1, 1, MAX_PAGE)) - 1) * limit;
       const kind: TitleKind | undefined = args.type === "episode" ? "show" : args.type;
-      const query = args.title === undefined ? undefined : yield* readTitleQuery("title", args.title);
+      const query = args.title === undefined ? undefined : yield* readTitleQuery("title", args.title, { kind });
       const { filter, view, completeness, notes, failure } = yield* openHistory(args);
 
-      const data = yield* (yield* DiaryStore).read(({ plays, titles }) => {
-        const wanted = { ...filter, kind, titles: query && named(query, titles.watched({ kind })) };
+      const diary = yield* DiaryStore;
+      const watched = query ? yield* diary.read(({ titles }) => titles.watched({ kind })) : [];
+      const titles = query && (yield* meantBy(query, watched));
+      const hints = query && titles?.length === 0 ? nearNotes(query, watched) : [];
+
+      const data = yield* diary.read(({ plays }) => {
+        const wanted = { ...filter, kind, titles };
         const page = plays.select(wanted, { order: "last_watched", limit, offset });
         const total = plays.count(wanted);
         return { plays: page.map((play) => viewPlay(play, view.zone)), total, hasMore: offset + limit < total };
       });
-      return { data: { ...data, ...completeness }, notes, failure };
+      return { data: { ...data, ...completeness }, notes: [...hints, ...notes], failure };
     }),
 };

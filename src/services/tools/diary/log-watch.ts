@@ -4,7 +4,7 @@ import * as Schema from "effect/Schema";
 import { validateEpisode, validateSeason } from "../../../domain/episodes/numbers.js";
 import { numberedEpisodes } from "../../../domain/episodes/selection.js";
 import type { ValidationError } from "../../../domain/errors.js";
-import { readTitleQuery } from "../../../domain/titles/query.js";
+import { readTitleQuery, withoutEpisodeCode } from "../../../domain/titles/query.js";
 import type { TitleKind } from "../../../domain/titles/title.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
 import { logSubjects } from "../../logging/log.js";
@@ -48,7 +48,7 @@ export const logWatch: Tool<"log_watch", Input, LogData> = {
       const kind = yield* kindOf(args);
       const names = { show: { showName, title }, movie: { movieName, title } };
       const named = yield* oneOf(kind ? names[kind] : { title, showName, movieName });
-      const query = yield* readTitleQuery(named.name, named.text, { kind, year });
+      const query = yield* withoutEpisodeCode(yield* readTitleQuery(named.name, named.text, { kind, year }));
       const season = args.season === undefined ? undefined : yield* validateSeason(args.season);
       const episode = args.episode === undefined ? undefined : yield* validateEpisode(args.episode);
       if (season !== undefined && episode === undefined) return yield* missing("episode");
