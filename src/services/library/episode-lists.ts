@@ -4,6 +4,7 @@ import type { Episode } from "../../domain/episodes/episode.js";
 import type { Failure, StorageError } from "../../domain/errors.js";
 import { onSameDaysIn } from "../../domain/library/calendar.js";
 import { isCurrent, isUsable, LONGEST_USE_MS } from "../../domain/library/kept-list.js";
+import { naming } from "../../domain/library/naming.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
 import type { Title } from "../../domain/titles/title.js";
 import { Configuration } from "../configuration.js";
@@ -27,7 +28,7 @@ export type Asking = "always" | "when_due" | "never";
 
 export const CONCURRENT_LISTS: number = 4;
 
-const canLookUp = (source: TitleSource | undefined, { ids }: Title): boolean =>
+export const canLookUp = (source: TitleSource | undefined, { ids }: Title): boolean =>
   (source?.name === "trakt" ? ids.trakt : (ids.tmdb ?? ids.imdb ?? ids.tvdb)) !== undefined;
 
 /** A show that the catalogue has withdrawn must not stop the others from being read. */
@@ -43,12 +44,17 @@ const reading = (episodes: readonly Episode[], state: ListReading["state"]): Lis
   state: episodes.length === 0 ? "unlisted" : state,
 });
 
-/** A show's episodes, kept in the diary so that other calls and processes need not ask again. */
-export const readEpisodeList = (
+interface WantedList {
+  readonly show: Title;
+  readonly watched: ReadonlySet<string>;
+}
+
+/** `fetched` is set when the catalogue was asked and answered. */
+const lookUpList = (
   catalogue: Catalogue,
-  { show, watched }: { readonly show: Title; readonly watched: ReadonlySet<string> },
+  { show, watched }: WantedList,
   asking: Asking,
-): Effect.Effect<ListReading, StorageError, DiaryStore> =>
+): Effect.Effect<ListReading & { readonly fetched?: true }, StorageError, DiaryStore> =>
   Effect.gen(function* () {
     if (!canLookUp(catalogue.source, show)) return { episodes: [], state: catalogue.failure ? "unread" : "unlisted" };
     const [diary, now] = [yield* DiaryStore, yield* Clock.currentTimeMillis];
@@ -56,16 +62,42 @@ export const readEpisodeList = (
     const current = kept && isCurrent(show, kept, watched, now) ? kept : undefined;
     const asks = asking === "always" || (asking === "when_due" && !current);
     const fetched = asks ? yield* consult(catalogue, (source) => listedBy(source, show)) : undefined;
-    if (fetched) {
-      yield* diary.write(({ titles }) => {
-        titles.forgetEpisodeLists(now - LONGEST_USE_MS);
-        titles.saveEpisodeList(show, fetched, now);
-      });
-      return reading(fetched, "current");
-    }
+    if (fetched) return { ...reading(fetched, "current"), fetched: true };
     if (!kept || !isUsable(kept, now)) return { episodes: [], state: "unread" };
     return reading(kept.episodes, current ? "current" : "outdated");
   });
+
+/**
+ * The episodes of a few shows at once, kept in the diary so that other calls and processes need not ask again.
+ * They are saved in one write, since each write waits for the disk.
+ */
+export const readEpisodeLists = <Wanted extends WantedList>(
+  catalogue: Catalogue,
+  wanted: readonly Wanted[],
+  asking: Asking,
+): Effect.Effect<readonly (Wanted & ListReading)[], StorageError, DiaryStore> =>
+  Effect.gen(function* () {
+    const [diary, now] = [yield* DiaryStore, yield* Clock.currentTimeMillis];
+    const lists = yield* Effect.forEach(
+      wanted,
+      (each) => Effect.map(lookUpList(catalogue, each, asking), (list) => ({ ...each, ...list })),
+      { concurrency: CONCURRENT_LISTS },
+    );
+    const fresh = lists.filter(({ fetched }) => fetched);
+    if (fresh.length === 0) return lists;
+    yield* diary.write(({ titles }) => {
+      titles.forgetEpisodeLists(now - LONGEST_USE_MS);
+      for (const { show, episodes } of fresh) titles.saveEpisodeList(show, episodes, now);
+    });
+    return lists;
+  });
+
+export const readEpisodeList = (
+  catalogue: Catalogue,
+  wanted: WantedList,
+  asking: Asking,
+): Effect.Effect<ListReading, StorageError, DiaryStore> =>
+  Effect.map(readEpisodeLists(catalogue, [wanted], asking), ([list]) => list ?? { episodes: [], state: "unread" });
 
 /** TMDB's air dates have no time, and must stay on their days in whatever zone a call names. */
 export const seenFrom = (
@@ -77,6 +109,11 @@ export const seenFrom = (
     source?.name === "tmdb" ? onSameDaysIn(zone, episodes, settings.timezone ?? settings.hostTimezone) : episodes,
   );
 
+export interface ListState {
+  readonly show: Title;
+  readonly state: ListReading["state"];
+}
+
 export interface ListGaps {
   /** Why the answer may lack something. */
   readonly reason?: string;
@@ -85,14 +122,15 @@ export interface ListGaps {
 }
 
 /** What an answer drawn from these lists must own up to. An outage is an error only when it left nothing to go by. */
-export const gapsIn = (states: readonly ListReading["state"][], { failure }: Catalogue): ListGaps => {
-  const tally = (wanted: ListReading["state"]): number => states.filter((state) => state === wanted).length;
-  const [unread, outdated, unlisted] = [tally("unread"), tally("outdated"), tally("unlisted")];
+export const gapsIn = (states: readonly ListState[], { failure }: Catalogue): ListGaps => {
+  const those = (wanted: ListReading["state"]): readonly Title[] =>
+    states.flatMap(({ show, state }) => (state === wanted ? show : []));
+  const [unread, outdated, unlisted] = [those("unread").length, those("outdated").length, those("unlisted").length];
   const about = (key: string, shows: number): Phrase[] => (shows > 0 ? [phrase(key, { shows })] : []);
   const notes = [
     ...about("notes.lists_unread", unread),
     ...about("notes.lists_outdated", outdated),
-    ...about("notes.lists_unlisted", unlisted),
+    ...naming("notes.lists_unlisted", those("unlisted")),
   ];
   if (unread + outdated === 0) return { reason: unlisted > 0 ? "shows_not_in_catalogue" : undefined, notes };
   if (!failure) return { reason: "out_of_time", notes: [...notes, phrase("notes.lists_out_of_time")] };

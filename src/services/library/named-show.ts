@@ -50,7 +50,7 @@ export const openShow = (query: TitleQuery, ids: GivenIds): Effect.Effect<NamedS
       return yield* catalogue.failure ?? new NotFound({ reason: "show_lists_no_episodes", params });
     }
 
-    const gaps = gapsIn([state], catalogue);
+    const gaps = gapsIn([{ show, state }], catalogue);
     const unheard = link ? link.failure?.reason : account && "not_logged_in";
     const incompleteReason = unheard ?? gaps.reason;
     return {

@@ -65,8 +65,15 @@ const asTyped = ({ query, ids, season, episode }: RatingTarget, catalogue: Catal
   Effect.gen(function* () {
     if (episode !== undefined && season === undefined)
       return yield* new ValidationError({ reason: "episode_list_needed" });
-    const rated = yield* (yield* DiaryStore).read(({ marks }) => distinctTitles(marks.select({ list: "ratings" })));
-    const match = matchListed(query, ids, rated, yield* Clock.currentTimeMillis);
+    const rated = yield* (yield* DiaryStore).read(({ marks }) => marks.select({ list: "ratings" }));
+    const now = yield* Clock.currentTimeMillis;
+    // A name typed alone is held as a film and with a season as a show, so the rating being replaced is asked first.
+    const alike = rated.filter((mark) => mark.season === season && mark.episode === episode && mark.value > 0);
+    const replaced = matchListed(query, ids, distinctTitles(alike), now);
+    const match =
+      replaced.kind === "found" && replaced.title.year === undefined
+        ? replaced
+        : matchListed(query, ids, distinctTitles(rated), now);
     if (match.kind === "ambiguous") return yield* ambiguousTitle(query, match.titles);
     // People rate what they have seen, so the diary's only film of that name is the one meant.
     const title = match.kind === "found" ? match.title : yield* titleAsTyped(query, ids, () => true);

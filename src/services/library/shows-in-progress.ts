@@ -10,7 +10,7 @@ import type { Completeness } from "../history/open-history.js";
 import type { Services } from "../services.js";
 import { attempt } from "../sync/link.js";
 import { type Catalogue, requireSource } from "../titles/catalogue.js";
-import { type Asking, CONCURRENT_LISTS, gapsIn, type ListReading, readEpisodeList } from "./episode-lists.js";
+import { type Asking, CONCURRENT_LISTS, gapsIn, type ListState, readEpisodeLists } from "./episode-lists.js";
 import { followedShows, refreshHidden, type WatchedShow, watchedOf } from "./followed-shows.js";
 import { identifyTyped, lastingFailure, openWholeHistory } from "./open-library.js";
 
@@ -25,29 +25,37 @@ export interface ShowsInProgress {
   readonly failure?: Failure;
 }
 
-interface Examined {
-  readonly state: ListReading["state"];
+interface Examined extends ListState {
   readonly inProgress?: ShowInProgress;
 }
 
+/** Those in progress keep their order. No list is read of a show whose own facts rule it out. */
 const examine = (
   catalogue: Catalogue,
-  entry: WatchedShow,
+  entries: readonly WatchedShow[],
   asking: Asking,
-): Effect.Effect<Examined, StorageError, DiaryStore> =>
+): Effect.Effect<readonly Examined[], StorageError, DiaryStore> =>
   Effect.gen(function* () {
-    const [{ show }, now] = [entry, yield* Clock.currentTimeMillis];
-    const { watched, factsReadAt } = yield* (yield* DiaryStore).read((tables) => ({
-      watched: watchedOf(tables, show),
+    const now = yield* Clock.currentTimeMillis;
+    const { seen, factsReadAt } = yield* (yield* DiaryStore).read((tables) => ({
+      seen: entries.map((entry) => ({ ...entry, watched: watchedOf(tables, entry.show) })),
       // Reading the whole history renews what the diary knows of each show in it.
       factsReadAt: tables.account?.copy.readWholeAt ?? Number.NEGATIVE_INFINITY,
     }));
-    const isDone = now - factsReadAt < ENDED_SHOW_LIFETIME_MS && isSeenThrough(show, watched);
-    const hasOnlySpecials = watched.size === 0 && (show.ids.trakt ?? show.ids.tmdb) !== undefined;
-    if (isDone || hasOnlySpecials) return { state: "current" };
-    const { episodes, state } = yield* readEpisodeList(catalogue, { show, watched }, asking);
-    const standing = standingIn(show, episodes, { now, watched });
-    return { state, inProgress: standing && { ...entry, ...standing } };
+    const open = seen.filter(({ show, watched }) => {
+      const isDone = now - factsReadAt < ENDED_SHOW_LIFETIME_MS && isSeenThrough(show, watched);
+      const hasOnlySpecials = watched.size === 0 && (show.ids.trakt ?? show.ids.tmdb) !== undefined;
+      return !isDone && !hasOnlySpecials;
+    });
+    const lists = yield* readEpisodeLists(catalogue, open, asking);
+    const settled = seen.filter((entry) => !open.includes(entry));
+    return [
+      ...settled.map(({ show }): Examined => ({ show, state: "current" })),
+      ...lists.map(({ show, lastWatchedAt, watched, episodes, state }) => {
+        const standing = standingIn(show, episodes, { now, watched });
+        return { show, state, inProgress: standing && { show, lastWatchedAt, ...standing } };
+      }),
+    ];
   });
 
 const mayHoldMore = (
@@ -55,9 +63,8 @@ const mayHoldMore = (
   rest: readonly WatchedShow[],
 ): Effect.Effect<boolean, StorageError, DiaryStore> =>
   Effect.exists(rest, (entry) =>
-    Effect.map(
-      examine(catalogue, entry, "never"),
-      ({ state, inProgress }) => inProgress !== undefined || state === "unread" || state === "outdated",
+    Effect.map(examine(catalogue, [entry], "never"), (examined) =>
+      examined.some(({ state, inProgress }) => inProgress !== undefined || state === "unread" || state === "outdated"),
     ),
   );
 
@@ -73,15 +80,13 @@ export const showsInProgress = (limit: number): Effect.Effect<ShowsInProgress, F
 
     const { deadline, progress } = yield* Caller;
     const shows: ShowInProgress[] = [];
-    const states: ListReading["state"][] = [];
+    const states: ListState[] = [];
     let asking: Asking = "when_due";
     while (shows.length < limit && states.length < candidates.length) {
       const wave = candidates.slice(states.length, states.length + Math.min(CONCURRENT_LISTS, limit - shows.length));
-      const examined: readonly Examined[] = yield* Effect.forEach(wave, (entry) => examine(catalogue, entry, asking), {
-        concurrency: "unbounded",
-      });
+      const examined: readonly Examined[] = yield* examine(catalogue, wave, asking);
       shows.push(...examined.flatMap(({ inProgress }) => inProgress ?? []));
-      states.push(...examined.map(({ state }) => state));
+      states.push(...examined);
       yield* progress(states.length, candidates.length, phrase("progress.reading_episodes"));
       if ((yield* Clock.currentTimeMillis) >= deadline) asking = "never";
     }

@@ -2,12 +2,13 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import type { Failure } from "../../domain/errors.js";
 import { calendarWindows, type DaySpan } from "../../domain/library/calendar.js";
+import { naming } from "../../domain/library/naming.js";
 import { hasEnded } from "../../domain/library/progress.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
 import type { Title } from "../../domain/titles/title.js";
 import { Caller } from "../caller.js";
 import type { Configuration } from "../configuration.js";
-import { DiaryStore } from "../diary-store.js";
+import { DiaryStore, type Tables } from "../diary-store.js";
 import { attempt, type Link, type Sync } from "../sync/link.js";
 import { distinctTitles } from "../sync/listings.js";
 import type { TitleSource } from "../title-source.js";
@@ -16,6 +17,7 @@ import type { Airing } from "../trakt.js";
 import { CONCURRENT_LISTS, gapsIn, type ListGaps, readEpisodeList, seenFrom } from "./episode-lists.js";
 import { followedShows, isFollowed, refreshHidden } from "./followed-shows.js";
 import { identifyTyped, lastingFailure } from "./open-library.js";
+import { withCurrentDates } from "./release-dates.js";
 import { watchlistOf } from "./watchlist.js";
 
 /** Covers the days asked for, and may run over at either end. */
@@ -26,28 +28,36 @@ export interface Schedule extends ListGaps {
 
 type Reading = Effect.Effect<Schedule, Failure, Configuration | DiaryStore>;
 
+/** The titles whose place on Trakt's calendars may change once what is pending has been sent. */
+const unsentTitles = ({ plays, marks }: Tables): readonly Title[] =>
+  distinctTitles([
+    ...marks.select({ list: "watchlist", pending: true }).filter(({ problem }) => !problem),
+    ...plays.select({ deliveries: ["unsent"], waiting: false }).filter(({ title }) => title.kind === "show"),
+  ]);
+
 const fromCalendars = (link: Link, span: DaySpan): Sync<Schedule> =>
   Effect.gen(function* () {
     yield* refreshHidden(link);
     const windows = yield* Effect.forEach(calendarWindows(span), ({ firstDay, days }) =>
       Effect.all([link.api.showCalendar(firstDay, days), link.api.movieCalendar(firstDay, days)], { concurrency: 2 }),
     );
-    const isWanted = yield* link.diary.read(isFollowed);
+    const [isWanted, unsent] = [yield* link.diary.read(isFollowed), yield* link.diary.read(unsentTitles)];
     return {
       airings: windows.flatMap(([airings]) => airings).filter(({ show }) => isWanted(show)),
       movies: windows.flatMap(([, movies]) => movies),
-      notes: [],
+      reason: unsent.length > 0 ? "changes_pending" : undefined,
+      notes: naming("notes.calendar_lacks_pending", unsent),
     };
   });
 
 const fromEpisodeLists = (catalogue: Catalogue, zone: string): Reading =>
   Effect.gen(function* () {
-    const { shows, movies } = yield* (yield* DiaryStore).read((tables) => {
+    const { shows, listedFilms } = yield* (yield* DiaryStore).read((tables) => {
       const listed = watchlistOf(tables);
       const titles = distinctTitles([...followedShows(tables).map(({ show }) => ({ title: show })), ...listed]);
       return {
         shows: titles.filter(({ kind }) => kind === "show").filter(isFollowed(tables)),
-        movies: titles.filter(({ kind }) => kind === "movie"),
+        listedFilms: listed.filter(({ title }) => title.kind === "movie"),
       };
     });
     const { deadline, progress } = yield* Caller;
@@ -69,8 +79,16 @@ const fromEpisodeLists = (catalogue: Catalogue, zone: string): Reading =>
         airsAt === undefined ? [] : { show, episode: { ...episode, airsAt } },
       ),
     );
-    const states = lists.map(({ state }) => state);
-    return { airings, movies, ...gapsIn(states, catalogue) };
+    const gaps = gapsIn(lists, catalogue);
+    const films = yield* withCurrentDates(catalogue, listedFilms);
+    const outdated = films.flatMap(({ film, isOutdated }) => (isOutdated ? film : []));
+    return {
+      airings,
+      movies: films.map(({ film }) => film),
+      reason: gaps.reason ?? (outdated.length > 0 ? (catalogue.failure?.reason ?? "out_of_time") : undefined),
+      notes: [...gaps.notes, ...naming("notes.release_dates_outdated", outdated)],
+      failure: gaps.failure,
+    };
   });
 
 const whyNoCalendar = (source: TitleSource, link: Link | undefined): Phrase => {
@@ -86,10 +104,12 @@ export const readSchedule = (source: TitleSource, link: Link | undefined, span: 
     const catalogue: Catalogue = { source };
     yield* identifyTyped(catalogue, link);
     const schedule = yield* fromEpisodeLists(catalogue, zone);
+    const account = yield* (yield* DiaryStore).read((tables) => tables.account);
+    const unheard = link ? link.failure?.reason : account && "not_logged_in";
     const knowsNothing = schedule.airings.length + schedule.movies.length === 0;
     return {
       ...schedule,
-      reason: link?.failure?.reason ?? schedule.reason,
+      reason: unheard ?? schedule.reason,
       notes: [whyNoCalendar(source, link), ...schedule.notes],
       failure: (knowsNothing ? link?.failure : lastingFailure(link)) ?? schedule.failure,
     };

@@ -70,13 +70,13 @@ const dropRefused = (tables: Tables, added: readonly Entry[], link: Link | undef
 const currentLimit = (link: Link | undefined): Effect.Effect<number | undefined> =>
   Effect.gen(function* () {
     if (!link) return undefined;
+    if (link.failure?.reason === LIMIT_REACHED) yield* Effect.ignore(refreshProfile(link));
     const stated = link.failure?.details?.limit;
     if (typeof stated === "number") return stated;
-    if (link.failure?.reason === LIMIT_REACHED) yield* refreshProfile(link);
     return yield* link.diary.read(({ account }) => account?.profile.watchlistLimit);
   }).pipe(Effect.orElseSucceed(() => undefined));
 
-export const addToWatchlist: WatchlistChange = (settled, link) =>
+const addOnce: WatchlistChange = (settled, link) =>
   Effect.gen(function* () {
     const diary = yield* DiaryStore;
     // The limit may have been raised since it was read.
@@ -84,6 +84,8 @@ export const addToWatchlist: WatchlistChange = (settled, link) =>
     const markedAt = yield* Clock.currentTimeMillis;
     const { added, skipped, overflow } = yield* diary.write((tables) => {
       const entries = keptEntries(tables, settled);
+      const replaced = settled.flatMap(({ replaces }) => (replaces ? marksOf(tables, [replaces]) : []));
+      tables.marks.apply({ remove: replaced.map(({ id }) => id) });
       const taken = new Set(placesTaken(tables).map(itemKey));
       const fresh = entries.filter((entry) => !taken.has(itemKey(entry)));
       const added = fresh.slice(0, roomIn(tables, link));
@@ -109,6 +111,19 @@ export const addToWatchlist: WatchlistChange = (settled, link) =>
         marks: marksOf(tables, titlesOf([...added, ...skipped])),
       };
     });
+  });
+
+/** Trakt refuses a whole write when its limit is lower than was known, so the titles that fit are sent again. */
+export const addToWatchlist: WatchlistChange = (settled, link) =>
+  Effect.gen(function* () {
+    const first = yield* addOnce(settled, link);
+    if (link?.failure?.reason !== LIMIT_REACHED) return first;
+    const room = yield* link.diary.read((tables) => roomIn(tables, link));
+    if (room === 0 || room >= first.refused.length) return first;
+    link.failure = undefined;
+    const again = first.refused.map(({ title }) => ({ entry: { title }, checked: false, notes: [] }));
+    const { changed, refused, marks } = yield* addOnce(again, link);
+    return { ...first, changed: [...first.changed, ...changed], refused, marks: [...first.marks, ...marks] };
   });
 
 /** A show goes with any of its seasons and episodes that are listed. */

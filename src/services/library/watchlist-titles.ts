@@ -4,7 +4,7 @@ import type { Entry } from "../../domain/diary/play.js";
 import { type Failure, NotFound } from "../../domain/errors.js";
 import { matchListed } from "../../domain/library/listed.js";
 import { isAmong } from "../../domain/library/seen.js";
-import type { Phrase } from "../../domain/phrase.js";
+import { type Phrase, phrase } from "../../domain/phrase.js";
 import { ambiguousTitle } from "../../domain/titles/failures.js";
 import type { TitleMatch } from "../../domain/titles/match.js";
 import { nearTitles } from "../../domain/titles/near.js";
@@ -33,19 +33,29 @@ export interface SettledTitle {
   readonly entry: Entry;
   /** Its facts come from the catalogue, and replace the diary's. */
   readonly checked: boolean;
+  /** The listing of no known kind that this show takes the place of. */
+  readonly replaces?: Title;
   readonly notes: readonly Phrase[];
 }
 
-/** `listed` are the titles on the watchlist. */
+/** `listed` are the titles on the watchlist, and `unsure` those of them that may be films or shows. */
 export type TitleFinder = (
   named: NamedTitle,
-  context: OpenWatchlist & { readonly listed: readonly Title[] },
+  context: OpenWatchlist & { readonly listed: readonly Title[]; readonly unsure: readonly Title[] },
 ) => Effect.Effect<SettledTitle, Failure, DiaryStore>;
 
 const onList = ({ query, ids }: NamedTitle, listed: readonly Title[]): Effect.Effect<TitleMatch> =>
   Effect.map(Clock.currentTimeMillis, (now) => matchListed(query, ids, listed, now));
 
-export const titleToAdd: TitleFinder = (named, { catalogue, link, listed }) =>
+/** The listing of no known kind that a call for a show names. Another year may mean a film of that name. */
+const unsureNamesake = (named: NamedTitle, unsure: readonly Title[]): Effect.Effect<Title | undefined> =>
+  Effect.map(onList({ ...named, query: { ...named.query, kind: undefined } }, unsure), (match) =>
+    named.query.kind === "show" && match.kind === "found" && match.title.year === named.query.year
+      ? match.title
+      : undefined,
+  );
+
+export const titleToAdd: TitleFinder = (named, { catalogue, link, listed, unsure }) =>
   Effect.gen(function* () {
     const { query, ids } = named;
     const found = yield* consult(catalogue, (source) => findTitle(source, query, ids, link));
@@ -53,15 +63,19 @@ export const titleToAdd: TitleFinder = (named, { catalogue, link, listed }) =>
     const match = yield* onList(named, listed);
     if (match.kind === "found") return { entry: { title: match.title }, checked: false, notes: match.notes };
     const entry = typedEntry(query, yield* titleAsTyped(query, ids));
-    return { entry, checked: false, notes: [uncheckedNote(catalogue)] };
+    const replaces = yield* unsureNamesake(named, unsure);
+    const notes = replaces ? [phrase("notes.now_listed_as_show", { title: titleLabel(replaces) })] : [];
+    return { entry, checked: false, replaces, notes: [...notes, uncheckedNote(catalogue)] };
   });
 
 /** The watchlist itself is asked first, so that "Dune" needs no year when only one Dune is on it. */
-export const titleToRemove: TitleFinder = (named, { catalogue, link, listed }) =>
+export const titleToRemove: TitleFinder = (named, { catalogue, link, listed, unsure }) =>
   Effect.gen(function* () {
     const { query, ids } = named;
     const own = yield* onList(named, listed);
     if (own.kind === "found") return { entry: { title: own.title }, checked: false, notes: own.notes };
+    const namesake = own.kind === "none" ? yield* unsureNamesake(named, unsure) : undefined;
+    if (namesake) return { entry: { title: namesake }, checked: false, notes: [] };
 
     const found = yield* consult(catalogue, (source) =>
       Effect.gen(function* () {

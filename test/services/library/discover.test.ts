@@ -13,13 +13,14 @@ describe("discover", () => {
     }
   });
 
-  it("mixes films and shows in pages, and knows a film that was only typed", async () => {
+  it("mixes films and shows in pages, and knows titles that were only typed", async () => {
     const h = await harness({ trakt: false });
     await h.data("log_text", { text: "saw inception yesterday" });
+    await h.data("rate", { title: "breaking bad", rating: 9 });
     expect((await h.call("discover")).body.error.message).toContain("TRAKT_CLIENT_ID");
     await h.restart({ trakt: true });
     const data = await h.data("discover", { limit: 3 });
-    expect([names(data.results), data.hasMore]).toEqual([["Breaking Bad", "Interstellar", "Stranger Things"], true]);
+    expect([names(data.results), data.hasMore]).toEqual([["Interstellar", "Stranger Things", "The Matrix"], true]);
     expect((await h.call("discover", { source: "recommended" })).body.error.details.reason).toBe("not_logged_in");
   });
 

@@ -47,6 +47,43 @@ describe("get_upcoming", () => {
     expect(names(first.movies)).toEqual(["Soon"]);
   });
 
+  it.each([
+    ["Trakt", { login: false }],
+    ["TMDB", { trakt: false, tmdb: true }],
+  ])("follows a release date that %s has moved since the film was listed", async (_, options) => {
+    const films = (dates) =>
+      Object.entries(dates).map(([title, released]) => sampleMovie({ title, year: 2025, released }));
+    const movies = films({ Delayed: "2025-01-25", Overdue: "2025-01-16", Undated: null });
+    const h = await harness({ ...options, catalogue: { movies, shows: [] } });
+    await h.data("update_watchlist", { action: "add", titles: names(movies) });
+    h.trakt.addTitles({ movies: films({ Delayed: "2025-06-01", Overdue: "2025-01-26", Undated: "2025-01-27" }) });
+    h.clock.advance("7 days");
+    expect(names((await h.data("get_upcoming")).movies)).toEqual(["Overdue", "Undated"]);
+
+    h.clock.advance("2 days");
+    h.trakt.switches.down = true;
+    h.tmdb.fail({ outcome: "drop", times: Number.POSITIVE_INFINITY });
+    const { data, message } = (await h.call("get_upcoming")).body;
+    expect([names(data.movies), data.complete]).toEqual([["Overdue", "Undated"], false]);
+    expect(message).toContain("may have moved");
+  });
+
+  it("owns up to changes that Trakt has not been sent, and to a login that has ended", async () => {
+    const h = await harness();
+    h.trakt.failNext({ status: 503 }, { method: "POST", times: 20 });
+    await h.call("update_watchlist", { action: "add", titles: ["Severance"] });
+    const { data, message } = (await h.call("get_upcoming")).body;
+    expect(data).toMatchObject({ episodes: [], incompleteReason: "changes_pending" });
+    expect(message).toContain("Severance");
+    h.trakt.clearFaults();
+    h.trakt.revokeTokens();
+    await h.call("get_watchlist");
+    expect(await h.data("get_upcoming")).toMatchObject({
+      episodes: [{ season: 2 }],
+      incompleteReason: "not_logged_in",
+    });
+  });
+
   it("falls back on the episode lists when the calendar fails, and refuses more than 90 days", async () => {
     const h = await harness();
     await h.data("log_text", { text: "watched Severance S1E9" });

@@ -9,7 +9,7 @@ describe("plan_binge", () => {
   it("plans what is left on the chosen weekdays, by code and never by name", async () => {
     const h = await harness();
     h.trakt.addPlay({ title: "Sherlock", season: 3, episode: 2, watchedAt: "2025-01-01" });
-    const pace = { showName: "Sherlock", minutesPerDay: 60, weekdays: "weekdays", startDate: "tomorrow" };
+    const pace = { showName: "Sherlock", minutesPerDay: 60, weekdays: "weekdays", startDate: "from tomorrow" };
     const { body } = await h.call("plan_binge", pace);
     expect(dayLines(body.data)).toEqual([
       "2025-01-16 S3E3 90",
@@ -28,7 +28,7 @@ describe("plan_binge", () => {
     expect(inTime.body.data).toMatchObject({ meetsDeadline: true, minutesPerDay: 106, finishDate: "2025-01-27" });
     expect(inTime.body.message).toContain("up to 106 minutes a day");
 
-    const unaired = await h.call("plan_binge", { showName: "Severance", finishBy: "March 1" });
+    const unaired = await h.call("plan_binge", { showName: "Severance", finishBy: "by March 1" });
     expect(unaired.body.data).toMatchObject({ meetsDeadline: false, obstacle: "airs_too_late" });
     expect(unaired.body.message).toContain("S2E10 does not air until 2025-03-21");
     const rushed = await h.call("plan_binge", { showName: "Breaking Bad", finishBy: "tomorrow" });
@@ -68,6 +68,8 @@ describe("plan_binge", () => {
     const refusals = [
       [{}, "missing_argument"],
       [{ minutesPerDay: 60, finishBy: "friday" }, "conflicting_arguments"],
+      [{ finishBy: "soonish" }, "binge_date_unparseable"],
+      [{ finishBy: "2026" }, "binge_date_is_a_period"],
       [{ minutesPerDay: 0 }, "binge_bad_minutes"],
       [{ finishBy: "2024-03-01" }, "binge_deadline_before_start"],
       [{ episodesPerDay: 1, startDate: "2024-03-01" }, "binge_starts_in_past"],

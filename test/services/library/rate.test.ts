@@ -53,14 +53,16 @@ describe("rate", () => {
 
   it("keeps ratings with no settings, and sends them after a login", async () => {
     const h = await harness({ trakt: false });
-    expect(await h.data("rate", { title: "sherlock", rating: 9 })).toMatchObject({ status: "pending" });
+    expect(await h.data("rate", { title: "sherlock", rating: 7 })).toMatchObject({ status: "pending" });
+    await h.data("rate", { title: "Sherlock", season: 1, rating: 6 });
+    expect(await h.data("rate", { title: "Sherlock", rating: 9 })).toMatchObject({ previousRating: 7 });
     await h.data("rate", { title: "Dark", season: 1, episode: 2, rating: 8 });
     await h.data("rate", { title: "Heat", rating: 3 });
     expect(await h.data("rate", { title: "Heat", rating: 0 })).toMatchObject({ previousRating: 3 });
     await h.restart({ trakt: true });
     await h.login();
     await h.data("sync_diary");
-    expect(ratings(h)).toEqual(["episode Dark 8", "show Sherlock 9"]);
+    expect(ratings(h)).toEqual(["episode Dark 8", "season Sherlock 6", "show Sherlock 9"]);
   });
 
   it("changes and removes ratings of unwatched titles while Trakt is down", async () => {

@@ -48,6 +48,7 @@ describe("up_next", () => {
     const { body } = await h.call("up_next");
     expect(nextLines(body.data.shows)).toEqual(["Breaking Bad S5E15 (2 left)"]);
     expect(body.data).toMatchObject({ complete: false, incompleteReason: "shows_not_in_catalogue" });
+    expect(body.message).toContain("Nonesuch Valley");
   });
 
   it("shows an episode the moment it airs, and one announced since within hours", async () => {

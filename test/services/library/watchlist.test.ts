@@ -27,7 +27,10 @@ describe("the watchlist", () => {
 
   it("filters and pages, and sees what was added on Trakt", async () => {
     const h = await harness();
-    expect(await listed(h)).toEqual([]);
+    expect((await h.call("get_watchlist")).body).toMatchObject({
+      data: { items: [] },
+      message: expect.stringContaining("is empty"),
+    });
     for (const title of ["Alien", "Inception", "Friday", "Dark", "The Unfinished Reel"]) h.trakt.addToWatchlist(title);
     expect(await listed(h, { genre: "Sci-Fi", maxMinutes: 120 })).toEqual(["Dark", "Alien"]);
     expect(await listed(h, { type: "show" })).toEqual(["Dark"]);
@@ -85,6 +88,27 @@ describe("the watchlist", () => {
       expect([body.data.added, await listed(h)]).toEqual([[], ["Heat"]]);
     }
     expect(await h.data("sync_diary")).toMatchObject({ remaining: 0, waitingTotal: 0 });
+  });
+
+  it("adds what fits under a limit that is lower than it knew", async () => {
+    const h = await harness();
+    h.trakt.switches.watchlistLimit = 2;
+    const { data } = (await add(h, ["Heat", "Alien", "Saw"])).body;
+    expect([names(data.added), names(data.unresolved)]).toEqual([["Heat", "Alien"], ["Saw (2004)"]]);
+    expect(names(h.trakt.watchlist())).toEqual(["Heat", "Alien"]);
+  });
+
+  it("lets a title typed with no type turn out to be a show", async () => {
+    const h = await harness({ trakt: false });
+    expect((await add(h, ["Severance", "Dark"])).body.message).toContain("may be a show: Severance, Dark");
+    await add(h, ["Heat"], { type: "movie" });
+    expect(await listed(h, { type: "show" })).toEqual(["Dark", "Severance"]);
+    expect((await add(h, ["Severance"], { type: "show" })).body.message).toContain("now listed as a show");
+    await remove(h, ["dark", "Heat"], { type: "show" });
+    expect((await h.data("get_watchlist")).items).toMatchObject([
+      { title: "Severance", type: "show" },
+      { title: "Heat" },
+    ]);
   });
 
   it("is kept as typed with no settings, and reaches Trakt after a login", async () => {

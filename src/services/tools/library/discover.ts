@@ -9,9 +9,10 @@ import { readTitleQuery } from "../../../domain/titles/query.js";
 import { type Title, type TitleKind, titleLabel } from "../../../domain/titles/title.js";
 import { DiaryStore, type Tables } from "../../diary-store.js";
 import { Completeness } from "../../history/open-history.js";
-import { lastingFailure, openWholeHistory } from "../../library/open-library.js";
+import { identifyTyped, lastingFailure, openWholeHistory } from "../../library/open-library.js";
 import { attempt, openLink } from "../../sync/link.js";
 import { refreshList } from "../../sync/lists.js";
+import { openCatalogue } from "../../titles/catalogue.js";
 import { findTitle } from "../../titles/find.js";
 import { TitleView, viewTitle } from "../../titles/title-view.js";
 import { Trakt } from "../../trakt.js";
@@ -88,7 +89,9 @@ export const discover: Tool<"discover", Input, typeof output.Type> = {
       const [filter, paging] = [yield* readFilter(args), yield* readPaging(args, { usual: 10, most: 50 })];
       const candidates = yield* candidatesFor(args, filter);
       const { link, completeness, notes } = yield* openWholeHistory;
+      const isHistoryHeard = !link?.failure;
       yield* attempt(link, (open) => refreshList(open, "ratings"));
+      yield* identifyTyped(yield* openCatalogue, link);
       const isSeen = isAmong(yield* (yield* DiaryStore).read(seenTitles));
 
       // Trakt filters only two of the four sources.
@@ -109,6 +112,7 @@ export const discover: Tool<"discover", Input, typeof output.Type> = {
           ...(total === 0 ? [phrase("notes.nothing_discovered")] : []),
           ...pageNotes,
           ...notes,
+          ...(isHistoryHeard && link?.failure ? [phrase("notes.from_local_copy")] : []),
         ],
         failure: lastingFailure(link),
       };

@@ -3,6 +3,8 @@ import * as Schema from "effect/Schema";
 import type { Mark } from "../../../domain/diary/mark.js";
 import { minutesOf } from "../../../domain/diary/watch.js";
 import { judge, readFilter } from "../../../domain/library/filter.js";
+import { mayBeShow } from "../../../domain/library/listed.js";
+import { naming } from "../../../domain/library/naming.js";
 import { pageOf, readPaging } from "../../../domain/library/paging.js";
 import { phrase } from "../../../domain/phrase.js";
 import { toOption } from "../../../domain/titles/title.js";
@@ -10,6 +12,7 @@ import { DiaryStore } from "../../diary-store.js";
 import { Completeness } from "../../history/open-history.js";
 import { lastingFailure } from "../../library/open-library.js";
 import { openWatchlist, watchlistOf } from "../../library/watchlist.js";
+import { distinctTitles } from "../../sync/listings.js";
 import { Texts, type Translator } from "../../texts.js";
 import { OptionSchema } from "../../titles/option-schema.js";
 import { optionalNumber, optionalText } from "../arguments.js";
@@ -70,7 +73,7 @@ export const getWatchlist: Tool<"get_watchlist", typeof input.Type, typeof outpu
         account: tables.account,
       }));
 
-      const ofType = listed.filter(({ title }) => (args.type ?? title.kind) === title.kind);
+      const ofType = listed.filter((mark) => (args.type ?? mark.title.kind) === mark.title.kind || mayBeShow(mark));
       const fitting = ofType.filter((mark) => judge(mark, filter) === "fits");
       const unknown = ofType.filter((mark) => judge(mark, filter) === "unknown").length;
       const newestFirst = fitting.sort((a, b) => b.markedAt - a.markedAt || b.id - a.id);
@@ -80,7 +83,9 @@ export const getWatchlist: Tool<"get_watchlist", typeof input.Type, typeof outpu
       return {
         data: { items, total, hasMore, complete: incompleteReason === undefined, incompleteReason },
         notes: [
+          ...(listed.length === 0 && !incompleteReason ? [phrase("notes.watchlist_empty")] : []),
           ...notes,
+          ...naming("notes.kind_unsure", distinctTitles(rows.filter(mayBeShow))),
           ...(unknown > 0 ? [phrase("notes.facts_unknown", { titles: unknown })] : []),
           ...(link?.failure ? [phrase("notes.from_local_copy")] : []),
           ...(!link && catalogue.source?.name === "trakt" ? [phrase("notes.history_without_login")] : []),

@@ -7,7 +7,7 @@ import { localDay } from "../../../domain/dates/calendar-day.js";
 import { readMoment } from "../../../domain/dates/moment.js";
 import type { Viewpoint } from "../../../domain/dates/viewpoint.js";
 import { readWeekdays } from "../../../domain/dates/weekdays.js";
-import { type Failure, InvalidInput } from "../../../domain/errors.js";
+import { type Failure, InvalidInput, UnreadableDate } from "../../../domain/errors.js";
 import { episodesAhead } from "../../../domain/library/progress.js";
 import { readTitleQuery } from "../../../domain/titles/query.js";
 import { userViewpoint } from "../../account/viewpoint.js";
@@ -34,8 +34,21 @@ const output = Schema.extend(BingeData, Completeness);
 
 const PACES = ["minutesPerDay", "episodesPerDay", "finishBy"] as const;
 
-const comingDay = (text: string, view: Viewpoint): Either.Either<string, Failure> =>
-  Either.map(readMoment(text, view, "future"), ({ day }) => day);
+/** Words that only repeat the argument's name. */
+const LEAD_INS = { finishBy: /^\s*(by|until)\s+(?=\S)/i, startDate: /^\s*(from|starting)\s+(?=\S)/i };
+
+/** The usual advice on a date is for logging, and its examples all lie in the past. */
+const withAdviceAhead = (failure: Failure): Failure => {
+  const { reason, params, offers } = failure;
+  if (reason === "date_unparseable") return new UnreadableDate({ reason: "binge_date_unparseable", params, offers });
+  return reason === "date_is_a_period" ? new UnreadableDate({ reason: "binge_date_is_a_period", params }) : failure;
+};
+
+const comingDay = (name: keyof typeof LEAD_INS, text: string, view: Viewpoint): Either.Either<string, Failure> =>
+  Either.mapBoth(readMoment(text.replace(LEAD_INS[name], ""), view, "future"), {
+    onLeft: withAdviceAhead,
+    onRight: ({ day }) => day,
+  });
 
 const readPace = (args: Input, view: Viewpoint): Either.Either<Pace, Failure> => {
   const { minutesPerDay, episodesPerDay, finishBy } = args;
@@ -44,14 +57,14 @@ const readPace = (args: Input, view: Viewpoint): Either.Either<Pace, Failure> =>
   if (minutesPerDay !== undefined) return Either.right({ minutesPerDay });
   if (episodesPerDay !== undefined) return Either.right({ episodesPerDay });
   if (finishBy === undefined) return Either.left(missing(PACES.join(" / ")));
-  return Either.map(comingDay(finishBy, view), (day) => ({ finishBy: day }));
+  return Either.map(comingDay("finishBy", finishBy, view), (day) => ({ finishBy: day }));
 };
 
 const readTerms = (args: Input, view: Viewpoint): Either.Either<Omit<BingeRequest, "episodes">, Failure> =>
   Either.gen(function* () {
     const today = localDay(view.now, view.zone);
     const pace = yield* readPace(args, view);
-    const startDay = args.startDate === undefined ? today : yield* comingDay(args.startDate, view);
+    const startDay = args.startDate === undefined ? today : yield* comingDay("startDate", args.startDate, view);
     const problem =
       startDay < today
         ? new InvalidInput({ reason: "binge_starts_in_past", params: { startDay, today } })

@@ -3,10 +3,11 @@ import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
 import { titleKey } from "../../../domain/diary/watch.js";
 import { type Failure, ValidationError } from "../../../domain/errors.js";
+import { mayBeShow } from "../../../domain/library/listed.js";
+import { naming } from "../../../domain/library/naming.js";
 import { LIMITS, withinCount } from "../../../domain/limits.js";
-import { type Phrase, phrase } from "../../../domain/phrase.js";
 import { readTitleQuery } from "../../../domain/titles/query.js";
-import { type Title, titleLabel, toOption } from "../../../domain/titles/title.js";
+import { titleLabel, toOption } from "../../../domain/titles/title.js";
 import { DiaryStore } from "../../diary-store.js";
 import { unsentOutcome } from "../../library/mark-outcome.js";
 import { openWatchlist, watchlistOf } from "../../library/watchlist.js";
@@ -50,7 +51,6 @@ const ACTIONS = {
 };
 
 const CONCURRENT_TITLES = 4;
-const MOST_NAMES_IN_A_NOTE = 5;
 
 const readTitles = (args: Input): Either.Either<readonly NamedTitle[], Failure> =>
   Either.gen(function* () {
@@ -66,12 +66,6 @@ const readTitles = (args: Input): Either.Either<readonly NamedTitle[], Failure> 
     return queries.map((query) => ({ query, ids }));
   });
 
-const naming = (key: string, titles: readonly Title[]): readonly Phrase[] => {
-  const names = titles.slice(0, MOST_NAMES_IN_A_NOTE).map(titleLabel).join(", ");
-  const more = titles.length - MOST_NAMES_IN_A_NOTE;
-  return titles.length === 0 ? [] : [phrase(key, { titles: more > 0 ? `${names} (+${more})` : names })];
-};
-
 export const updateWatchlist: Tool<"update_watchlist", Input, typeof output.Type> = {
   name: "update_watchlist",
   toolset: "library",
@@ -82,7 +76,13 @@ export const updateWatchlist: Tool<"update_watchlist", Input, typeof output.Type
     Effect.gen(function* () {
       const [named, action] = [yield* readTitles(args), ACTIONS[args.action]];
       const [diary, texts, { catalogue, link }] = [yield* DiaryStore, yield* Texts, yield* openWatchlist];
-      const context = { catalogue, link, listed: distinctTitles(yield* diary.read(watchlistOf)) };
+      const listed = yield* diary.read(watchlistOf);
+      const context = {
+        catalogue,
+        link,
+        listed: distinctTitles(listed),
+        unsure: distinctTitles(listed.filter(mayBeShow)),
+      };
       const [unfound, settled] = yield* Effect.partition(
         named,
         (title) => Effect.mapError(action.find(title, context), (failure) => ({ title: title.query, failure })),
@@ -110,6 +110,7 @@ export const updateWatchlist: Tool<"update_watchlist", Input, typeof output.Type
           ...naming(action.done, changed),
           ...naming(action.needless, skipped),
           ...settled.flatMap(({ notes }) => notes),
+          ...naming("notes.kind_unsure", distinctTitles(marks.filter(mayBeShow))),
           ...unsent.notes,
         ],
         failure: failures[0]?.failure ?? unsent.failure,
