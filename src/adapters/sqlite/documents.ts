@@ -83,9 +83,16 @@ export const StoredAccount: Schema.Schema<AccountState, EncodedAccount> = Schema
     explained: Schema.Boolean,
     withheld: Schema.Number,
     reading: Schema.optional(
-      Schema.Struct({ nextPage: Schema.Number, itemCount: number, reached: number, withheld: Schema.Number }),
+      Schema.Struct({
+        nextPage: Schema.Number,
+        itemCount: number,
+        reached: number,
+        tied: number,
+        withheld: Schema.Number,
+      }),
     ),
     readWholeAt: number,
+    patched: Schema.optional(Schema.Boolean),
     checkedAt: number,
     hiddenShows: Schema.Array(Schema.Number),
   }),

@@ -31,6 +31,8 @@ export interface Reading {
   readonly itemCount?: number;
   /** The time of the oldest play read so far. */
   readonly reached?: number;
+  /** How many of the plays read so far lie at that very time. */
+  readonly tied?: number;
   readonly withheld: number;
 }
 
@@ -46,6 +48,8 @@ export interface CopyState {
   readonly withheld: number;
   readonly reading?: Reading;
   readonly readWholeAt?: number;
+  /** Since then, changes were found by counting, which cannot see an edited play beside an added one. */
+  readonly patched?: boolean;
   readonly checkedAt?: number;
   /** Trakt ids of the shows that the user has hidden or dropped. */
   readonly hiddenShows: readonly number[];

@@ -1,4 +1,5 @@
 import { groupBy } from "../group-by.js";
+import { titleLabel } from "../titles/title.js";
 import { obstacleTo } from "./plan.js";
 import { isVisible, noChanges, type Play, type PlayChanges, traktTime } from "./play.js";
 import { freeMinute, sameDay } from "./repeats.js";
@@ -7,6 +8,24 @@ import { itemKey } from "./watch.js";
 /** One play an item: where Trakt keeps a single play, two in one write could not be told apart afterwards. */
 export const nextBatch = (queue: readonly Play[], size: number): readonly Play[] =>
   [...groupBy(queue, itemKey).values()].flatMap(([first]) => first ?? []).slice(0, size);
+
+/** Whether, with Multiple Plays off, a new date would land on another watch: Trakt overwrites an item's latest play. */
+export const wouldDisplace = (playsOfItem: readonly Play[], isReplaced: (play: Play) => boolean): boolean => {
+  const onTrakt = playsOfItem.filter(({ delivery }) => delivery === "confirmed");
+  const latest = onTrakt
+    .toSorted((a, b) => traktTime(a) - traktTime(b) || (a.historyId ?? 0) - (b.historyId ?? 0))
+    .at(-1);
+  return latest !== undefined && !isReplaced(latest);
+};
+
+export interface ScreeningRules {
+  /** Multiple Plays may be off. */
+  readonly singlePlay: boolean;
+  /** It is known to be off. */
+  readonly surelySinglePlay: boolean;
+  readonly now: number;
+  readonly zoneOf: (play: Play) => string;
+}
 
 export interface Screening {
   readonly changes: PlayChanges;
@@ -19,7 +38,7 @@ export interface Screening {
 export const screenBatch = (
   batch: readonly Play[],
   playsOfTitles: readonly Play[],
-  rules: { readonly singlePlay: boolean; readonly now: number; readonly zoneOf: (play: Play) => string },
+  rules: ScreeningRules,
 ): Screening => {
   const byItem = groupBy(playsOfTitles, itemKey);
   const changes = noChanges();
@@ -40,6 +59,9 @@ export const screenBatch = (
       // Trakt still holds this very play. Sent again, it could merge into the row that is about to be removed.
       changes.remove.push(takenBack.id);
       changes.update.push({ ...play, delivery: "confirmed", historyId: takenBack.historyId });
+    } else if (rules.surelySinglePlay && play.origin === "edit" && wouldDisplace(others, (other) => other.withdrawn)) {
+      const params = { title: titleLabel(play.title) };
+      changes.update.push({ ...play, problem: { reason: "date_would_overwrite", params, refused: true } });
     } else {
       const held = others.filter((other) => other.delivery === "confirmed" || other.delivery === "accepted");
       const watchedAt = freeMinute(play.watchedAt, held, zone);

@@ -56,5 +56,7 @@ export const movePlay = (play: Play, watchedAt: number | undefined): PlayChanges
   const { id, ...old } = play;
   const leftBehind: NewPlay = { ...old, withdrawn: true, successorId: id, receiptId: undefined, sourceKey: undefined };
   const moved = mayBeOnTrakt(play) ? requeued(play) : { ...play, allowance: undefined, sends: 0 };
-  return { insert: mayBeOnTrakt(play) ? [leftBehind] : [], update: [{ ...moved, watchedAt }], remove: [] };
+  // What was refused was the old date.
+  const problem = play.problem?.refused ? undefined : play.problem;
+  return { insert: mayBeOnTrakt(play) ? [leftBehind] : [], update: [{ ...moved, watchedAt, problem }], remove: [] };
 };

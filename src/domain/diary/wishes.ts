@@ -11,7 +11,8 @@ import type { Reading } from "../sentence/reading.js";
 import { type Title, titleLabel } from "../titles/title.js";
 import { toItem } from "./episode-item.js";
 import type { Wish } from "./plan.js";
-import { isOnTrakt, MINUTE, type Play, toMinute } from "./play.js";
+import { isOnTrakt, MINUTE, type Play, toMinute, traktTime } from "./play.js";
+import { itemKey } from "./watch.js";
 
 export interface Situation {
   readonly title: Title;
@@ -49,7 +50,18 @@ const instantOf = (
   return Either.left(new InvalidInput({ reason: "no_release_date", params: { name } }));
 };
 
-const RETRY_WINDOW = 10 * MINUTE;
+/** How long after a failed log the same call is taken for another try at it. */
+export const RETRY_WINDOW: number = 10 * MINUTE;
+
+/** A call with `allowDuplicates` that is repeated after a failure means the same watches, and not one more of each. */
+export const asRetryOf = (wishes: readonly Wish[], failedTry: readonly Play[]): readonly Wish[] => {
+  const tried = new Map(failedTry.map((play) => [itemKey(play), play]));
+  const isRetry = wishes.every((wish) => {
+    const play = tried.get(itemKey(wish));
+    return play && play.allowance === undefined && Math.abs(traktTime(play) - traktTime(wish)) <= RETRY_WINDOW;
+  });
+  return isRetry ? wishes.map((wish) => ({ ...wish, allowance: 0 })) : wishes;
+};
 
 /** The plays, less those of a "next N" whose write has just failed. Repeating that call then means the same episodes. */
 const withoutFailedTry = (plays: readonly Play[], amount: number, now: number): readonly Play[] => {

@@ -84,7 +84,7 @@ export const openHistory = (
       knowsAllTime: status !== "range",
       completeness: { complete: reason === undefined, incompleteReason: reason, asOf },
       notes: [
-        ...(reason ? [gapNote(reason, asOf)] : []),
+        ...(reason && link?.failure?._tag !== "StorageError" ? [gapNote(reason, asOf)] : []),
         ...(couldLogIn ? [phrase("notes.history_without_login")] : []),
         ...(withheld > 0 ? [phrase("notes.history_withheld", { plays: withheld })] : []),
       ],

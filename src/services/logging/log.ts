@@ -1,8 +1,10 @@
+import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import type { Wish } from "../../domain/diary/plan.js";
 import { isOnTrakt, isVisible, type NewPlay, type Play } from "../../domain/diary/play.js";
 import { itemKey } from "../../domain/diary/watch.js";
+import { asRetryOf, RETRY_WINDOW } from "../../domain/diary/wishes.js";
 import type { Failure } from "../../domain/errors.js";
 import { phrase } from "../../domain/phrase.js";
 import { DiaryStore, type Tables } from "../diary-store.js";
@@ -72,6 +74,19 @@ const shortfall = (
   return cause && saved(cause);
 };
 
+/** A duplicate that the reply itself reports as skipped was never logged, so an undo must not stop at it. */
+const forgetSkipped = ({ plays }: Tables, ids: readonly number[]): void => {
+  plays.apply({ remove: plays.select({ ids, deliveries: ["duplicate"] }).map(({ id }) => id) });
+};
+
+/** The plays of the newest log, if it is recent and has not reached Trakt. */
+const failedTry = ({ plays, receipts }: Tables, now: number): readonly number[] => {
+  const receipt = receipts.newestLog();
+  if (!receipt || now - receipt.createdAt > RETRY_WINDOW) return [];
+  const own = plays.select({ receiptId: receipt.id, visible: true }).filter(({ origin }) => origin === "log");
+  return own.every(isOnTrakt) ? [] : own.map(({ id }) => id);
+};
+
 /** The write path of the three logging tools: find the titles, plan, commit, send, and report what is true afterwards. */
 export const logSubjects = (
   subjects: readonly Subject[],
@@ -81,6 +96,9 @@ export const logSubjects = (
     const [diary, texts] = [yield* DiaryStore, yield* Texts];
     const [catalogue, link] = [yield* openCatalogue, yield* openLink];
     const { timezone, rating, allowDuplicates = false } = options;
+    // Asked before history is read, which may show that the failed try arrived after all.
+    const now = yield* Clock.currentTimeMillis;
+    const tried = link && allowDuplicates ? yield* diary.read((tables) => failedTry(tables, now)) : [];
     const { view, results } = yield* prepareLog(subjects, { catalogue, link, timezone, allowDuplicates });
     const ready = results.flatMap((result) => (Either.isRight(result) ? [result.right] : []));
     const failures = results.flatMap((result, index) =>
@@ -101,7 +119,7 @@ export const logSubjects = (
     const committed = yield* (preview ? diary.rehearse : diary.write)((tables) =>
       commit(tables, {
         origin: "log",
-        wishes,
+        wishes: asRetryOf(wishes, tables.plays.select({ ids: tried, visible: true })),
         ratings: rating === undefined ? [] : wishes.map((wish) => ({ ...wish, value: rating })),
         checkedTitles: checked.map(({ title }) => title),
         ...view,
@@ -111,6 +129,9 @@ export const logSubjects = (
     if (!preview && ready.length > 0) yield* deliver(link, { receiptId: receipt?.id, backlogMs: SHORT_BACKLOG_MS });
 
     const lists = preview ? asPlanned(committed) : yield* diary.read((tables) => asStored(tables, committed));
+    if (receipt && lists.logged.length < committed.ids.length) {
+      yield* diary.write((tables) => forgetSkipped(tables, committed.ids));
+    }
     const watched = ready.flatMap(({ alreadyWatched }) => alreadyWatched);
     const skipped = [...lists.skipped, ...watched.map((kept) => ({ kept, reason: "already_watched" as const }))];
     const result = { logged: lists.logged, skipped, preview, zone: view.zone };
@@ -119,6 +140,7 @@ export const logSubjects = (
       ...touched.filter((play) => isVisible(play) && !isOnTrakt(play)),
       ...(receipt ? yield* diary.read(({ marks }) => marks.select({ receiptId: receipt.id, pending: true })) : []),
     ];
+    const isRefused = unsent.some(({ problem }) => problem?.refused);
     return {
       data: {
         ...logData(result),
@@ -127,11 +149,12 @@ export const logSubjects = (
       },
       failure: firstFailure?.failure ?? shortfall(unsent, link, catalogue),
       notes: [
-        ...logNotes(result),
+        // With allowDuplicates, only another try at a failed log is skipped, and a third would be a second play.
+        ...logNotes(result).filter(({ key }) => !(allowDuplicates && key === "notes.try_allow_duplicates")),
         ...(rating !== undefined && !preview ? [phrase("notes.rated", { rating })] : []),
         ...ready.flatMap(({ notes }) => notes),
         ...(checked.length < ready.length ? [uncheckedNote(catalogue)] : []),
-        ...(unsent.length > 0 ? [yield* pendingNote(link)] : []),
+        ...(unsent.length > 0 ? [yield* pendingNote(link, isRefused)] : []),
       ],
     };
   });

@@ -81,6 +81,10 @@ export const catchUp = (link: Link): Sync<boolean> =>
       if ((yield* countGap(link, itemCount)) !== 0) return false;
       if (changedElsewhere && !(yield* readCopy(link)).explained) return false;
     }
-    yield* changeCopy(link, (copy) => ({ ...withFresh(copy, "history"), explained: false }));
+    yield* changeCopy(link, (copy) => ({
+      ...withFresh(copy, "history"),
+      explained: false,
+      patched: !isEverything && (changedElsewhere || copy.patched),
+    }));
     return true;
   }).pipe(link.locked);

@@ -27,14 +27,16 @@ const refresh = (link: Link, { from, to, full, maxPages }: RefreshOptions): Sync
   Effect.gen(function* () {
     yield* checkStamps(link);
     const { reading, readWholeAt } = yield* readCopy(link);
-    if (!full && !reading && readWholeAt !== undefined && (yield* catchUp(link))) return "whole";
-
     const now = yield* Clock.currentTimeMillis;
-    if (!reading) yield* changeCopy(link, (copy) => (copy.reading ? copy : withNewReading(copy)));
-    if (from !== undefined && Math.min(to ?? now, now) - from <= NARROW_RANGE_MS) {
-      yield* link.locked(Effect.zipRight(settleDoubts(link), readScopes(link, [{ from, to }])));
-      return "range";
+    const isNarrow = from !== undefined && Math.min(to ?? now, now) - from <= NARROW_RANGE_MS;
+    const readRange = link.locked(Effect.zipRight(settleDoubts(link), readScopes(link, [{ from, to }])));
+    if (!full && !reading && readWholeAt !== undefined && (yield* catchUp(link))) {
+      if (isNarrow && (yield* readCopy(link)).patched) yield* readRange;
+      return "whole";
     }
+
+    if (!reading) yield* changeCopy(link, (copy) => (copy.reading ? copy : withNewReading(copy)));
+    if (isNarrow) return yield* Effect.as(readRange, "range" as const);
 
     const { finished, itemCount } = yield* readWhole(link, maxPages);
     if (!finished) return "loading";

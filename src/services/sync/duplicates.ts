@@ -12,7 +12,7 @@ export const zonesOf = ({ receipts }: Tables): ((play: Play) => string) => {
   };
 };
 
-/** A play that turns out to be a duplicate was never added, and an undo must not stop at its receipt. */
+/** A play that turns out to be a duplicate was never added. */
 export const discountDuplicates = ({ receipts }: Tables, duplicates: readonly Play[]): void => {
   for (const [id, plays] of groupBy(duplicates, (play) => play.receiptId ?? 0)) {
     const receipt = receipts.get(id);

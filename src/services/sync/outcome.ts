@@ -18,8 +18,9 @@ export const isPause = ({ reason }: Failure): boolean =>
   reason === "history_still_loading" || reason === "rate_limited";
 
 /** Says why a change has not reached Trakt, and what will send it. */
-export const pendingNote = (link: Link | undefined): Effect.Effect<Phrase, never, Configuration> =>
+export const pendingNote = (link: Link | undefined, refused = false): Effect.Effect<Phrase, never, Configuration> =>
   Effect.map(Configuration, ({ trakt }) => {
+    if (refused) return phrase("notes.pending_until_retry");
     if (link) return phrase("notes.pending_until_sync");
     return phrase(trakt ? "notes.pending_until_login" : "notes.kept_locally");
   });

@@ -5,8 +5,8 @@ import { traktTime } from "../../domain/diary/play.js";
 import { phrase } from "../../domain/phrase.js";
 import { Caller } from "../caller.js";
 import type { HistoryPage, HistoryScope } from "../trakt.js";
-import { type Link, readCopy, type Sync } from "./link.js";
-import { absorbRows, settleDoubts } from "./listings.js";
+import { changeCopy, type Link, readCopy, type Sync } from "./link.js";
+import { absorbRows, readScopes, settleDoubts } from "./listings.js";
 
 const PAGE_SIZE = 250;
 
@@ -34,14 +34,36 @@ const scopeOf = (page: HistoryPage, reading: Reading): HistoryScope => {
   };
 };
 
+const rowsAt = ({ rows }: HistoryPage, time: number | undefined): number =>
+  rows.filter((row) => traktTime(row) === time).length;
+
+/**
+ * No page is a whole account of the time at its edge. Where Trakt gives no count to show that a play was deleted
+ * there, the rows seen at that time are counted instead, and it is read by itself if the copy holds more.
+ */
+const checkEdge = (link: Link, page: HistoryPage, reading: Reading): Sync =>
+  Effect.gen(function* () {
+    const { reached, tied = 0 } = reading;
+    if (page.itemCount !== undefined || reached === undefined) return;
+    const isLast = isLastPage(page, reading);
+    if (!isLast && page.rows.every((row) => traktTime(row) === reached)) return;
+    const isBeyondEnd = isLast && page.pageCount === undefined;
+    const edge = { from: isBeyondEnd ? undefined : reached, to: reached };
+    const seen = isBeyondEnd ? tied : tied + rowsAt(page, reached);
+    const held = yield* link.diary.read(({ plays }) => plays.count({ ...edge, deliveries: ["confirmed"] }));
+    if (held !== seen) yield* readScopes(link, [edge]);
+  });
+
 const advance = (page: HistoryPage, reading: Reading): Reading => {
   const { rows, itemCount, pageSize = PAGE_SIZE } = page;
   const counted = itemCount === undefined ? 0 : Math.min(pageSize, itemCount - (reading.nextPage - 1) * pageSize);
   const oldest = rows.at(-1);
+  const reached = oldest ? traktTime(oldest) : reading.reached;
   return {
     nextPage: reading.nextPage + 1,
     itemCount,
-    reached: oldest ? traktTime(oldest) : reading.reached,
+    reached,
+    tied: rowsAt(page, reached) + (reached === reading.reached ? (reading.tied ?? 0) : 0),
     withheld: reading.withheld + Math.max(0, counted - rows.length),
   };
 };
@@ -55,14 +77,13 @@ const readNextPage = (link: Link): Sync<HistoryPage | undefined> =>
     const page = yield* link.api.historyPage({}, reading.nextPage, PAGE_SIZE);
     const now = yield* Clock.currentTimeMillis;
     const next = advance(page, reading);
-    yield* link.diary.write((tables) => {
-      absorbRows(tables, scopeOf(page, reading), page.rows, now);
-      tables.accounts.updateCopy(link.accountId, (copy) =>
-        isLastPage(page, reading)
-          ? { ...copy, reading: undefined, withheld: next.withheld, readWholeAt: now, explained: false }
-          : { ...copy, reading: next },
-      );
-    });
+    yield* link.diary.write((tables) => absorbRows(tables, scopeOf(page, reading), page.rows, now));
+    yield* checkEdge(link, page, reading);
+    yield* changeCopy(link, (copy) =>
+      isLastPage(page, reading)
+        ? { ...copy, reading: undefined, withheld: next.withheld, readWholeAt: now, explained: false, patched: false }
+        : { ...copy, reading: next },
+    );
     const total = page.pageCount || reading.nextPage;
     yield* (yield* Caller).progress(Math.min(reading.nextPage, total), total, phrase("progress.reading_history"));
     return page;

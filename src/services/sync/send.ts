@@ -37,7 +37,8 @@ const beginSending = (tables: Tables, ids: readonly number[], now: number): Outg
   const batch = tables.plays.select({ ...QUEUED, ids });
   const titles = distinctTitles(batch);
   const known = tables.plays.select({ titles });
-  const rules = { singlePlay: mayKeepOnePlay(tables), now, zoneOf: zonesOf(tables) };
+  const surelySinglePlay = tables.account?.profile.singlePlay === true;
+  const rules = { singlePlay: mayKeepOnePlay(tables), surelySinglePlay, now, zoneOf: zonesOf(tables) };
   const { changes, send, duplicates } = screenBatch(batch, known, rules);
   tables.plays.apply(changes);
   discountDuplicates(tables, duplicates);
@@ -115,7 +116,7 @@ export const sendPlays = (link: Link, receiptId?: number): Sync<Sent | undefined
     });
     if (batch.length === 0) return undefined;
     yield* checkStamps(link);
-    if (batch.some(({ origin }) => origin === "import")) yield* refreshProfile(link);
+    if (batch.some(({ origin }) => origin !== "log")) yield* refreshProfile(link);
     yield* observeTitles(link, distinctTitles(batch));
     yield* refreshList(link, "watchlist");
     return yield* sendLocked(

@@ -102,6 +102,19 @@ describe("undo_log", () => {
     expect(lines(h.trakt.plays())).toEqual(["Alien 2025-01-14T00:00"]);
   });
 
+  test("stops at a log that later proved to be a duplicate, and leaves the one before it", async () => {
+    const h = await harness();
+    await h.data("log_watch", { movieName: "Heat" });
+    h.trakt.addPlay({ title: "Alien", watchedAt: "2025-01-14T20:00Z" });
+    h.trakt.switches.down = true;
+    const { receipt } = (await h.call("log_watch", alien)).body.data;
+    h.trakt.switches.down = false;
+    await h.data("sync_diary");
+    expect(await h.data("undo_log")).toMatchObject({ receipt, removed: { movies: 0 } });
+    expect(await h.data("undo_log")).toMatchObject({ receipt, alreadyUndone: true });
+    expect(h.trakt.plays()).toHaveLength(2);
+  });
+
   test("works with no account, and says when there is nothing to undo", async () => {
     const h = await harness({ trakt: false });
     expect((await h.call("undo_log")).body.error.details.reason).toBe("nothing_to_undo");
@@ -182,4 +195,50 @@ test("find_duplicates lists repeats on one local day, and removing its extras ke
     "Heat 2024-06-02T07:00",
   ]);
   expect((await h.data("find_duplicates")).total).toBe(0);
+});
+
+describe("with two plays of a film from before Multiple Plays was turned off", () => {
+  const BOTH = ["Alien 2020-01-01T00:00", "Alien 2021-01-01T00:00"];
+  const withRewatch = async (switches = {}) => {
+    const h = await harness({ login: false });
+    Object.assign(h.trakt.switches, switches);
+    await h.login();
+    h.trakt.addPlays(["2020-01-01", "2021-01-01"].map((watchedAt) => ({ title: "Alien", watchedAt })));
+    const { playId } = (await h.data("get_history")).plays[1];
+    h.trakt.switches.multiplePlays = false;
+    return {
+      h,
+      moveOlder: () => h.call("edit_history", { action: "move", playIds: [playId], watchedAt: "2019-01-01" }),
+    };
+  };
+
+  test("a move that would overwrite the other is refused", async () => {
+    const { h, moveOlder } = await withRewatch();
+    expect((await moveOlder()).body.error.details.reason).toBe("move_would_overwrite");
+    expect(lines(h.trakt.plays())).toEqual(BOTH);
+  });
+
+  test("where Trakt hides the setting, the reply names the watch that was overwritten", async () => {
+    const { moveOlder } = await withRewatch({ reportsMultiplePlays: false });
+    expect((await moveOlder()).body.message).toMatch(/overwrote another watch: Alien \(1979\) 2021-01-01/);
+  });
+
+  test("a restored date that would overwrite the other waits until the setting is on", async () => {
+    const { h } = await withRewatch();
+    await h.data("log_watch", { movieName: "Alien", watchedAt: "2019-01-01" });
+    expect((await h.call("undo_log")).body.error.details.reason).toBe("date_would_overwrite");
+    expect(await h.data("sync_diary")).toMatchObject({ remaining: 0, waitingTotal: 1 });
+    h.trakt.switches.multiplePlays = true;
+    await h.data("sync_diary", { full: true });
+    expect(lines(h.trakt.plays())).toEqual(BOTH);
+  });
+});
+
+test("a refused play is sent again once it has a new date", async () => {
+  const h = await harness();
+  h.trakt.failNext({ status: 422 }, ADD);
+  const { body } = await h.call("log_watch", alien);
+  expect(body.message ?? body.error.message).toContain("full: true");
+  await h.data("edit_history", { action: "move", playIds: [body.data.logged[0].playId], watchedAt: "2025-01-02" });
+  expect(lines(h.trakt.plays())).toEqual(["Alien 2025-01-02T00:00"]);
 });

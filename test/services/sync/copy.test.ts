@@ -1,4 +1,5 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { startLoopback } from "../../../src/adapters/testing/loopback.js";
 import { harness, lines } from "../../support/harness.js";
 import { seedHistory } from "../../support/long-history.js";
 
@@ -52,6 +53,15 @@ describe("a history of several pages", () => {
     expect(await summarize(h)).toMatchObject({ total_watched: SIZE, total_movies: 1 });
   });
 
+  test("a range is exact after a play was moved into it while another was added", async () => {
+    const { h, plays } = await withHistory();
+    await summarize(h);
+    h.clock.advance("1 minute");
+    h.trakt.movePlay(plays[700].id, "2001-02-03T04:05Z");
+    h.trakt.addPlay({ title: "Heat", watchedAt: h.clock.now() });
+    expect(await summarize(h, { period: "2001" })).toMatchObject({ total_watched: 1, complete: true });
+  });
+
   test("a change made elsewhere is not hidden by a log that follows it", async () => {
     const { h, plays } = await withHistory();
     await summarize(h);
@@ -94,6 +104,23 @@ describe("a history of several pages", () => {
     expect((await h.call("summarize_history")).body.message).toMatch(/withdrawn: 100/);
     expect(await summarize(h)).toMatchObject({ total_watched: SIZE - 100, complete: true, requests: 2 });
   });
+});
+
+test("with no paging headers, a play deleted among many at one time is noticed", async () => {
+  const h = await harness();
+  const bare = await startLoopback(async ({ path, query, headers }) => {
+    const reply = await fetch(`${h.trakt.url}${path}?${new URLSearchParams(query)}`, { headers });
+    return { status: reply.status, body: await reply.json() };
+  });
+  onTestFinished(bare.close);
+  await h.restart({ settings: { traktApiBaseUrl: bare.url } });
+  const plays = h.trakt.addPlays(
+    Array.from({ length: 600 }, (_, index) => ({ title: "Heat", watchedAt: index < 300 ? "unknown" : "2020-01-01" })),
+  );
+  await summarize(h);
+  h.clock.advance("1 minute");
+  for (const index of [5, 305]) h.trakt.removePlay(plays[index].id);
+  expect(await summarize(h)).toMatchObject({ total_watched: 598, undated: 299, complete: true });
 });
 
 test("with Trakt down, the answer comes from the copy and says how old it is", async () => {

@@ -165,6 +165,17 @@ describe("plays logged without Trakt", () => {
   });
 });
 
+test("repeating a failed call with allowDuplicates is one play, and repeating one that succeeded is another", async () => {
+  const h = await harness();
+  const again = { ...alien, allowDuplicates: true };
+  h.trakt.failNext({ status: 503 }, ADD);
+  expect((await h.call("log_watch", again)).body.error.details.saved).toBe(true);
+  expect((await h.call("log_watch", again)).body.message).not.toContain("allowDuplicates");
+  expect(h.trakt.plays()).toHaveLength(1);
+  await h.data("log_watch", again);
+  expect(h.trakt.plays()).toHaveLength(2);
+});
+
 test("a second account gets neither the first one's history nor its pending plays, which wait for their owner", async () => {
   const h = await harness();
   const { receipt } = await h.data("log_watch", alien);

@@ -3,13 +3,16 @@ import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
 import type { Viewpoint } from "../../../domain/dates/viewpoint.js";
 import { readWatchTime } from "../../../domain/dates/watch-time.js";
+import { wouldDisplace } from "../../../domain/diary/batch.js";
 import { type Play, toMinute } from "../../../domain/diary/play.js";
 import { freeMinute } from "../../../domain/diary/repeats.js";
 import { movePlay, removePlays } from "../../../domain/diary/take-back.js";
 import { itemKey } from "../../../domain/diary/watch.js";
 import { type Failure, InvalidInput, NotFound, ValidationError } from "../../../domain/errors.js";
+import { groupBy } from "../../../domain/group-by.js";
 import { withinCount } from "../../../domain/limits.js";
 import { phrase } from "../../../domain/phrase.js";
+import { titleLabel } from "../../../domain/titles/title.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
 import { userViewpoint } from "../../account/viewpoint.js";
 import { DiaryStore, type Tables } from "../../diary-store.js";
@@ -17,7 +20,7 @@ import { sendChange } from "../../history/change.js";
 import { describeWatches } from "../../history/describe.js";
 import { MOST_PLAYS_LISTED, PlayView, viewPlay } from "../../history/play-view.js";
 import { observeTitles } from "../../sync/copy.js";
-import { attempt, openLink } from "../../sync/link.js";
+import { attempt, openLink, refreshProfile } from "../../sync/link.js";
 import { distinctTitles } from "../../sync/listings.js";
 import { conflict, missing, optionalText } from "../arguments.js";
 import type { Tool } from "../tool.js";
@@ -56,6 +59,27 @@ const playsNamed = ({ plays }: Tables, ids: readonly number[]): Either.Either<re
       );
 };
 
+/** With Multiple Plays off, only an item's latest play can be given a new date without costing another. */
+const safeToMove = (
+  { plays, account }: Tables,
+  moving: readonly Play[],
+): Either.Either<readonly Play[], InvalidInput> => {
+  if (account?.profile.singlePlay !== true) return Either.right(moving);
+  const byItem = groupBy(plays.select({ titles: distinctTitles(moving), visible: true }), itemKey);
+  const unsafe = moving.find(
+    (play) =>
+      play.delivery === "confirmed" && wouldDisplace(byItem.get(itemKey(play)) ?? [], ({ id }) => id === play.id),
+  );
+  return unsafe
+    ? Either.left(
+        new InvalidInput({
+          reason: "move_would_overwrite",
+          params: { title: titleLabel(unsafe.title), id: unsafe.id },
+        }),
+      )
+    : Either.right(moving);
+};
+
 const moveAll = (
   { plays, account }: Tables,
   moving: readonly Play[],
@@ -90,10 +114,12 @@ export const editHistory: Tool<"edit_history", Input, typeof output.Type> = {
       const [diary, link] = [yield* DiaryStore, yield* openLink];
       const named = yield* Effect.flatten(diary.read((tables) => playsNamed(tables, ids)));
       yield* attempt(link, (open) => observeTitles(open, distinctTitles(named)));
+      if (action === "move") yield* attempt(link, refreshProfile);
       const before = yield* Effect.flatten(
         diary.write((tables) =>
-          Either.map(playsNamed(tables, ids), (plays) => {
-            if (action === "move") moveAll(tables, plays, instant, view.zone);
+          Either.gen(function* () {
+            const plays = yield* playsNamed(tables, ids);
+            if (action === "move") moveAll(tables, yield* safeToMove(tables, plays), instant, view.zone);
             else tables.plays.apply(removePlays(plays));
             return plays;
           }),

@@ -95,6 +95,8 @@ export const syncDiary: Tool<"sync_diary", Input, typeof output.Type> = {
         ...listWaiting(stuck, texts),
         complete: status === "whole",
       };
+      const open = stuck.filter(({ problem }) => !problem?.refused);
+      const [questions, refused] = [listWaiting(open, texts).waitingTotal, stuck.length - open.length];
       const causes = [link?.failure, catalogue.failure].flatMap((cause) => (cause && !isPause(cause) ? [cause] : []));
       const [cause] = usesTrakt && !link ? [new TraktError({ reason: "not_logged_in" })] : causes;
       const hasMore = data.remaining > 0 || (link !== undefined && !data.complete) || catalogue.failure !== undefined;
@@ -107,7 +109,8 @@ export const syncDiary: Tool<"sync_diary", Input, typeof output.Type> = {
             ? phrase("notes.synced", { sent: data.sent, removed: data.removed })
             : phrase("notes.checked_against_tmdb"),
           ...(hasMore && !cause ? [phrase("notes.sync_again", { remaining: data.remaining })] : []),
-          ...(data.waitingTotal > 0 ? [phrase("notes.questions_waiting", { titles: data.waitingTotal })] : []),
+          ...(questions > 0 ? [phrase("notes.questions_waiting", { titles: questions })] : []),
+          ...(refused > 0 ? [phrase("notes.refusals_waiting", { entries: refused })] : []),
         ],
       };
     }),

@@ -36,9 +36,18 @@ const output = Schema.Struct({
 
 const RECEIPT_LENGTH = 100;
 
-const findReceipt = ({ receipts }: Tables, name: string | undefined): Receipt | undefined => {
-  if (name === undefined) return receipts.newestLog();
-  const receipt = receipts.get(Number(/\d{1,15}$/.exec(name)?.[0] ?? 0));
+/** A log whose plays later proved to be duplicates still counts: the user was told of them, and means no older log. */
+const newestLog = ({ plays, receipts }: Tables): Receipt | undefined => {
+  const newest = receipts.newestLog();
+  const id = plays
+    .select({ deliveries: ["duplicate"] })
+    .reduce((latest, { origin, receiptId = 0 }) => (origin === "log" ? Math.max(latest, receiptId) : latest), 0);
+  return id > (newest?.id ?? 0) ? receipts.get(id) : newest;
+};
+
+const findReceipt = (tables: Tables, name: string | undefined): Receipt | undefined => {
+  if (name === undefined) return newestLog(tables);
+  const receipt = tables.receipts.get(Number(/\d{1,15}$/.exec(name)?.[0] ?? 0));
   return receipt && receiptName(receipt) === name ? receipt : undefined;
 };
 
@@ -59,7 +68,8 @@ const undo = ({ plays, marks, receipts }: Tables, receipt: Receipt, now: number)
   const listed = ownMarks.filter(({ list }) => list === "watchlist").map(({ title }) => titleLabel(title));
   plays.apply(changes);
   marks.apply(undoMarks(ownMarks));
-  receipts.save({ ...receipt, undoneAt: now });
+  // Counting what was taken back keeps a second undo at this receipt, even if it held only duplicates.
+  receipts.save({ ...receipt, added: Math.max(receipt.added, own.length), undoneAt: now });
   return { wasUndone, removed: own.filter(isVisible), restored, listed, ratings: ownMarks.length - listed.length };
 };
 
