@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -9,5 +10,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     // Loading Effect once a worker instead of once a file halves the run. No test changes module state.
     isolate: false,
+    // The default spares a core, which on a machine with two leaves one worker.
+    maxWorkers: availableParallelism(),
   },
 });
