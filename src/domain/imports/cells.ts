@@ -59,6 +59,12 @@ export const idAsName = (ids: TitleIds | undefined): string => {
   return source === undefined ? "" : (ids?.imdb ?? `${source}:${id}`);
 };
 
+/** The id that `idAsName` made this name from, if it did. */
+export const idsInName = (name: string): TitleIds | undefined => {
+  const [, source = "", id] = /^(trakt|tmdb|tvdb):(\d+)$/.exec(name) ?? [];
+  return idsIn(/^tt\d+$/.test(name) ? { imdb: name } : { [source]: id });
+};
+
 const genreSlug = (genre: string): string => {
   const slug = (
     genre

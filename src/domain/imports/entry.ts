@@ -30,7 +30,7 @@ export interface Skip {
   readonly date?: string;
 }
 
-export interface Draft extends Pick<ImportRow, "line" | "mentions" | "isLoggingDate"> {
+export interface Draft extends Pick<ImportRow, "line" | "mentions" | "isLoggingDate" | "isSeenMark"> {
   /** As written. Empty for an undated play, and missing when the row is not a play. */
   readonly date?: string;
   readonly rating?: Rating;

@@ -41,6 +41,8 @@ export interface ImportRow extends RowPlace {
   readonly watched?: RowTime;
   /** True when the date says when the row was entered, not when it was watched. */
   readonly isLoggingDate?: boolean;
+  /** True when the row says only that the film has been seen, so that any other play of it makes the row needless. */
+  readonly isSeenMark?: boolean;
   /** From 1 to 10. */
   readonly rating?: number;
 }

@@ -40,7 +40,8 @@ const timeReader = (order: DateOrder, { now, zone }: ReadOptions["view"]): TimeR
   };
 };
 
-const toRow = ({ line, mentions, date, isLoggingDate, rating }: Draft, timeOf: TimeReader): ImportRow | SkipReason => {
+const toRow = (draft: Draft, timeOf: TimeReader): ImportRow | SkipReason => {
+  const { line, mentions, date, isLoggingDate, isSeenMark, rating } = draft;
   if (mentions[0].name === "") return "no_title";
   if (mentions.some(({ name, episodeName = "" }) => Math.max(name.length, episodeName.length) > LIMITS.titleLength))
     return "title_too_long";
@@ -48,7 +49,7 @@ const toRow = ({ line, mentions, date, isLoggingDate, rating }: Draft, timeOf: T
   if (typeof watched === "string") return watched;
   if (watched === undefined) return typeof rating === "number" ? { line, mentions, rating } : "no_rating";
   const play = typeof rating === "number" ? { line, mentions, watched, rating } : { line, mentions, watched };
-  return isLoggingDate && watched !== UNDATED ? { ...play, isLoggingDate } : play;
+  return isLoggingDate ? { ...play, isLoggingDate: watched !== UNDATED, isSeenMark } : play;
 };
 
 /** Reads the dates of a whole file, and sorts every entry into the rows or the skipped. */

@@ -23,6 +23,11 @@ export interface FileWishes {
   readonly ratings: RowRating[];
 }
 
+const SEEN_MARK = "#seen";
+
+/** Read from the row's fingerprint, which its play keeps in the diary. */
+export const isSeenMark = ({ sourceKey }: Pick<Wish, "sourceKey">): boolean => sourceKey?.endsWith(SEEN_MARK) === true;
+
 const instantOf = (time: RowTime, view: Viewpoint): number | undefined => {
   if (time.kind === "unknown") return undefined;
   return toMinute(time.kind === "instant" ? time.instant : watchInstantOn(time.day, view));
@@ -60,8 +65,7 @@ export const wishesOfFile = ({ rows, listsEachPlayOnce }: ImportedFile, view: Vi
     const dayKey = `${itemKey(entry)}@${watchedAt === undefined ? "" : localDay(watchedAt, view.zone)}`;
     const allowance = allowanceOf(dayKey, watchedAt);
     // An instant names its row whatever the zone of the import.
-    const sourceKey =
-      watched.kind === "instant" ? [itemKey(entry), watchedAt].join("@") : [dayKey, allowance].join("#");
+    const rowKey = watched.kind === "instant" ? [itemKey(entry), watchedAt].join("@") : [dayKey, allowance].join("#");
     // Written out, since V8 gives an object that grows after a spread several times the memory.
     wishes.push({
       title: entry.title,
@@ -74,7 +78,7 @@ export const wishesOfFile = ({ rows, listsEachPlayOnce }: ImportedFile, view: Vi
       problem: undefined,
       watchedAt,
       allowance,
-      sourceKey,
+      sourceKey: row.isSeenMark ? rowKey + SEEN_MARK : rowKey,
       line,
       file,
       isLoggingDate,

@@ -18,7 +18,7 @@ import { Caller } from "../caller.js";
 import type { DiaryStore } from "../diary-store.js";
 import type { SourceError, TitleSource } from "../title-source.js";
 import { type Catalogue, consult } from "./catalogue.js";
-import { matchContext, searchFor } from "./search.js";
+import { glanceAt, matchContext, searchFor } from "./search.js";
 
 type Answer<A> = Effect.Effect<Either.Either<A, Problem>, SourceError>;
 
@@ -37,6 +37,11 @@ const toProblem = (failure: Failure, titles: readonly Title[]): Problem => ({
   options: titles.length > 0 ? titles.map(toOption) : undefined,
 });
 
+const episodesNotNamed = (show: Title): Problem => ({
+  reason: "episodes_not_named",
+  params: { title: titleLabel(show) },
+});
+
 const anyId = (ids: TitleIds | undefined): ids is TitleIds => Object.values(ids ?? {}).some((id) => id !== undefined);
 
 /** Finds items for mentions, looking each distinct title up once. */
@@ -44,28 +49,36 @@ const identifier = (
   source: TitleSource,
   context: MatchContext,
   isPlay: boolean,
-): ((mention: Mention) => Answer<Item>) => {
+): ((mention: Mention, isOnlyReading: boolean) => Answer<Item>) => {
   const titles = new Map<string, Either.Either<Title, Problem>>();
   const translations = new Map<string, Map<string, readonly string[]>>();
 
-  const lookUpTitle = (mention: Mention): Answer<Title> =>
+  const lookUpTitle = (mention: Mention, isOnlyReading: boolean): Answer<Title> =>
     Effect.gen(function* () {
       const query = { name: mention.name, year: mention.year, kind: kindOf(mention, isPlay) };
       const byId = anyId(mention.ids) ? yield* source.find(query.kind ?? "movie", mention.ids) : undefined;
       if (byId) return Either.right(byId.title);
       const match = yield* searchFor(source, query, context);
       if (match.kind === "found") return Either.right(yield* source.details(match.title));
-      return Either.left(
-        match.kind === "none"
-          ? toProblem(titleNotFound(query, match.near), match.near)
-          : { reason: "which_title", params: { name: query.name }, options: match.titles.map(toOption) },
-      );
+      if (match.kind === "ambiguous")
+        return Either.left({
+          reason: "which_title",
+          params: { name: query.name },
+          options: match.titles.map(toOption),
+        });
+      const problem = toProblem(titleNotFound(query, match.near), match.near);
+      if (!isPlay || query.kind !== "movie" || !isOnlyReading) return Either.left(problem);
+      // Letterboxd lists a limited series as a film, and a spreadsheet may name a show with no episode.
+      const show = yield* glanceAt(source, { ...query, kind: "show" }, context);
+      return Either.left(show.kind === "found" ? { ...problem, ...episodesNotNamed(show.title) } : problem);
     });
 
-  const titleOf = (mention: Mention): Answer<Title> => {
+  const titleOf = (mention: Mention, isOnlyReading: boolean): Answer<Title> => {
     const key = JSON.stringify([kindOf(mention, isPlay), mention.name, mention.year, mention.ids]);
     const known = titles.get(key);
-    return known ? Effect.succeed(known) : Effect.tap(lookUpTitle(mention), (answer) => titles.set(key, answer));
+    return known
+      ? Effect.succeed(known)
+      : Effect.tap(lookUpTitle(mention, isOnlyReading), (answer) => titles.set(key, answer));
   };
 
   const byTranslation = (
@@ -87,7 +100,7 @@ const identifier = (
       return matchEpisode(mention, episodes, names);
     });
 
-  return (mention) =>
+  return (mention, isOnlyReading) =>
     Effect.gen(function* () {
       // One episode list serves a whole show, so an episode's own id is used only when the show has none.
       const ownIds = mention.episodeIds ?? (mention.kind === undefined && mention.ids?.imdb ? mention.ids : undefined);
@@ -98,13 +111,14 @@ const identifier = (
         return Either.left({ reason: "episode_id_unmatched", params: { name: mention.name } });
       }
 
-      const found = yield* titleOf(mention);
+      const found = yield* titleOf(mention, isOnlyReading);
       if (Either.isLeft(found)) return Either.left(found.left);
       const title = found.right;
       if (title.kind === "movie") return Either.right(toItem(title));
       if (!namesAnEpisode(mention)) {
-        const problem = { reason: "episodes_not_named", params: { title: titleLabel(title) } };
-        return isPlay ? Either.left(problem) : Either.right({ ...toItem(title), season: mention.season });
+        return isPlay
+          ? Either.left(episodesNotNamed(title))
+          : Either.right({ ...toItem(title), season: mention.season });
       }
       const episodes = yield* source.episodes(title);
       const episode =
@@ -134,8 +148,9 @@ export const identify = <E extends Entry>(
     const settle = (entry: E): Effect.Effect<unknown, SourceError> =>
       Effect.gen(function* () {
         const problems: Problem[] = [];
-        for (const mention of entry.mentions ?? [mentionOf(entry)]) {
-          const answer = yield* find(mention);
+        const mentions = entry.mentions ?? [mentionOf(entry)];
+        for (const mention of mentions) {
+          const answer = yield* find(mention, mentions.length === 1);
           if (Either.isRight(answer))
             return reached.set(entry, { ...entry, ...answer.right, mentions: undefined, problem: undefined });
           problems.push(answer.left);

@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import type { Entry } from "../../domain/diary/play.js";
-import { titleKey } from "../../domain/diary/watch.js";
+import { itemKey, titleKey } from "../../domain/diary/watch.js";
 import { type Failure, InvalidInput, NotFound } from "../../domain/errors.js";
 import { groupBy } from "../../domain/group-by.js";
 import { kindOf, mentionOf } from "../../domain/imports/mention.js";
@@ -46,10 +46,19 @@ type StoredEntry = Entry & { readonly id: number };
 const MOST_QUESTIONS = 25;
 const MOST_IDS = 20;
 
+/** A film's play and its rating are one question, though the rating was also looked for among shows. */
+const questionOf = (entry: Entry): string => {
+  const { title, problem } = entry;
+  if (title.kind === "movie" && !problem?.refused) return titleKey(title);
+  // `Mission: Impossible` and `Mission: Mars` are first read as episodes of one show, but may be two films.
+  const isAboutFilms = problem?.options?.every(({ type }) => type === "movie");
+  return `${isAboutFilms ? itemKey(entry) : titleKey(title)} ${problem?.reason}`;
+};
+
 /** The titles that hold up the most entries come first. */
 export const listWaiting = (entries: readonly (Entry & { readonly id?: number })[], texts: Translator): WaitingList => {
   const stuck = entries.filter(({ problem }) => problem);
-  const groups = [...groupBy(stuck, ({ title, problem }) => `${titleKey(title)} ${problem?.reason}`).values()];
+  const groups = [...groupBy(stuck, questionOf).values()];
   const waiting = groups
     .sort((a, b) => b.length - a.length)
     .slice(0, MOST_QUESTIONS)
@@ -79,7 +88,7 @@ const pointedAt = <E extends Entry>(entry: E, title: Title): E => {
   return { ...entry, mentions: rewritten, problem: undefined };
 };
 
-/** Records which title a waiting entry means, for every entry that waits under the same name. */
+/** Records which title a waiting entry means. A show settles all that wait under its name, a film only the same item. */
 export const answerWaiting = (
   source: TitleSource,
   entryId: number,
@@ -104,11 +113,12 @@ export const answerWaiting = (
 
     yield* diary.write(({ plays, marks }) => {
       const titles = [entry.title];
-      const unknown = plays.select({ titles, deliveries: ["unsent"], unknownTo: source.name });
+      const isMeant = (other: Entry): boolean => title.kind === "show" || itemKey(other) === itemKey(entry);
+      const unknown = plays.select({ titles, deliveries: ["unsent"], unknownTo: source.name }).filter(isMeant);
       plays.apply({ update: unknown.map((play) => pointedAt(play, title)) });
       const unknownMarks = marks
         .select({ titles, pending: true })
-        .filter((mark) => mark.problem || mark.id === entryId);
+        .filter((mark) => isMeant(mark) && (mark.problem || mark.id === entryId));
       marks.apply({ save: unknownMarks.map((mark) => pointedAt(mark, title)) });
     });
     return title;

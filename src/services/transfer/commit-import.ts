@@ -1,12 +1,13 @@
 import type { Viewpoint } from "../../domain/dates/viewpoint.js";
 import type { Entry } from "../../domain/diary/play.js";
-import { titleKey } from "../../domain/diary/watch.js";
+import { type Item, itemKey, titleKey } from "../../domain/diary/watch.js";
 import { groupBy } from "../../domain/group-by.js";
 import type { RowPlace, SkippedRow } from "../../domain/imports/row.js";
 import type { RowRating, RowWish } from "../../domain/imports/wishes.js";
 import type { Receipt, Tables } from "../diary-store.js";
-import { type Committed, commit } from "../logging/commit.js";
+import { type Committed, commit, receiptName } from "../logging/commit.js";
 import type { ReadImport } from "./read-import.js";
+import { overlapOf } from "./seen-marks.js";
 
 export interface CommittedImport {
   receipt?: Receipt;
@@ -16,6 +17,10 @@ export interface CommittedImport {
   /** Rows that added a rating and no play. */
   ratingRows: number;
   loggingDates: number;
+  /** Ratings that took the place of a different one. */
+  replacedRatings: number;
+  /** The films that gained a dated play beside one made from a mark, each with that mark's receipt. */
+  readonly markedBefore: Map<string, string>;
 }
 
 const ROWS_A_PART = 1_000;
@@ -38,7 +43,14 @@ const countLoggingDates = (wishes: readonly RowWish[]): number =>
 
 /** Commits a file in one transaction but in parts, keeping only the counts of each, so that memory stays low. */
 export const commitImport = (tables: Tables, file: ReadImport, view: Viewpoint): CommittedImport => {
-  const total: CommittedImport = { skipped: [], waiting: [], ratingRows: 0, loggingDates: 0 };
+  const total: CommittedImport = {
+    skipped: [],
+    waiting: [],
+    ratingRows: 0,
+    loggingDates: 0,
+    replacedRatings: 0,
+    markedBefore: new Map(),
+  };
   for (const title of file.checkedTitles) tables.titles.refresh(title);
 
   const commitPart = (wishes: readonly RowWish[], ratings: readonly RowRating[]): Committed<RowWish, RowRating> => {
@@ -55,13 +67,35 @@ export const commitImport = (tables: Tables, file: ReadImport, view: Viewpoint):
     return result;
   };
 
-  for (const wishes of inParts(file.wishes)) {
+  // What a person has answered for a row holds for its rating too, when the file is imported again.
+  const answers = new Map<string, Item>();
+  const withAnswer = (rating: RowRating): RowRating => {
+    const answer = answers.get(itemKey(rating));
+    if (!answer) return rating;
+    const { title, season, episode, episodeTitle, episodeTraktId } = answer;
+    return { ...rating, title, season, episode, episodeTitle, episodeTraktId, mentions: undefined, problem: undefined };
+  };
+
+  for (const part of inParts(file.wishes)) {
+    const overlap = file.format.startsWith("letterboxd") ? overlapOf(tables, part) : undefined;
+    for (const { line, file } of overlap?.needless ?? []) total.skipped.push({ line, file, reason: "in_diary" });
+    const wishes = overlap ? part.filter((wish) => !overlap.needless.has(wish)) : part;
     const { skipped } = commitPart(wishes, []).plan;
-    for (const { wish, reason } of skipped) total.skipped.push({ line: wish.line, file: wish.file, reason });
+    for (const { wish, reason, kept } of skipped) {
+      total.skipped.push({ line: wish.line, file: wish.file, reason });
+      if (wish.problem && !kept.problem && kept.sourceKey === wish.sourceKey) answers.set(itemKey(wish), kept);
+    }
     total.loggingDates += countLoggingDates(wishes) - countLoggingDates(skipped.map(({ wish }) => wish));
+    if (!overlap) continue;
+    const left = new Set(skipped.map(({ wish }) => wish.sourceKey));
+    for (const [wish, receipt] of overlap.afterMark) {
+      if (!left.has(wish.sourceKey)) total.markedBefore.set(titleKey(wish.title), receiptName(receipt));
+    }
   }
-  for (const ratings of inParts(file.ratings)) {
-    const changed = new Set(commitPart([], ratings).rated.map(placeOf));
+  for (const ratings of inParts(answers.size > 0 ? file.ratings.map(withAnswer) : file.ratings)) {
+    const { rated } = commitPart([], ratings);
+    total.replacedRatings += rated.filter((rating) => "previous" in rating && rating.previous !== undefined).length;
+    const changed = new Set(rated.map(placeOf));
     for (const rating of ratings.filter(({ hasPlay }) => !hasPlay)) {
       if (changed.has(placeOf(rating))) total.ratingRows++;
       else total.skipped.push({ line: rating.line, file: rating.file, reason: "duplicate" });

@@ -20,7 +20,7 @@ import { identifyBacklog } from "../titles/backlog.js";
 import { openCatalogue } from "../titles/catalogue.js";
 import { listWaiting, waitingEntries } from "../titles/waiting.js";
 import type { Outcome } from "../tools/tool.js";
-import { commitImport } from "./commit-import.js";
+import { type CommittedImport, commitImport } from "./commit-import.js";
 import { type ImportData, reportSkips } from "./import-reply.js";
 import { type ReadImport, readImport } from "./read-import.js";
 
@@ -44,12 +44,16 @@ const lateDuplicates = ({ plays }: Tables, { wishes }: ReadImport, receipt: Rece
     .map(({ line, file }) => ({ line, file, reason: "duplicate" }));
 };
 
-const notesOn = (data: ImportData, file: ReadImport): readonly Phrase[] => {
+const notesOn = (data: ImportData, file: ReadImport, result: CommittedImport): readonly Phrase[] => {
+  const { replacedRatings, markedBefore } = result;
+  const marks = [...new Set(markedBefore.values())].join(", ");
   const { plays, ratings, skipped, loggingDates, waitingTotal, remaining, preview } = data;
   return [
     phrase(preview ? "notes.import_preview" : "notes.imported", { plays, ratings, skipped }),
     ...file.warnings,
     ...(loggingDates > 0 ? [phrase("notes.logging_dates", { plays: loggingDates })] : []),
+    ...(marks ? [phrase("notes.marked_before", { films: markedBefore.size, receipt: marks })] : []),
+    ...(replacedRatings > 0 ? [phrase("notes.ratings_replaced", { ratings: replacedRatings })] : []),
     ...(preview && file.unchecked > 0 ? [phrase("notes.import_unchecked", { rows: file.unchecked })] : []),
     ...(waitingTotal > 0
       ? [phrase(preview ? "notes.questions_ahead" : "notes.questions_waiting", { titles: waitingTotal })]
@@ -112,7 +116,7 @@ export const importFile = (request: ImportRequest): Effect.Effect<Outcome<Import
     return {
       data,
       notes: [
-        ...notesOn(data, file),
+        ...notesOn(data, file, result),
         ...(receipt && !link ? [yield* pendingNote(link)] : []),
         ...(preview && link?.failure ? [phrase("notes.preview_without_history")] : []),
       ],

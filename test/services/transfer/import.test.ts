@@ -138,7 +138,7 @@ describe("a Letterboxd ZIP", () => {
       h.trakt.addPlay({ title: "Heat", watchedAt: "2010-01-01T20:00Z" });
       await h.login();
       const { skippedByReason } = await confirm(h, saved(h, "letterboxd.zip", letterboxdZip()));
-      expect(skippedByReason).toContainEqual(expect.objectContaining({ reason: "would_overwrite", rows: 2 }));
+      expect(skippedByReason).toContainEqual(expect.objectContaining({ reason: "would_overwrite", rows: 1 }));
       expect(lines(h.trakt.plays())).toEqual(["Heat 2010-01-01T20:00", "Alien 2024-02-01T00:00"]);
     },
   );
@@ -235,4 +235,63 @@ test("a long list of problems is capped, keeps its rare reasons and gives its to
   expect(counts).toMatchObject({ rows: 301, plays: 1, skipped: 300 });
   expect(problems).toHaveLength(100);
   expect(problems).toContainEqual({ line: 302, reason: "no_title" });
+});
+
+describe("Letterboxd's files, one at a time", () => {
+  const DIARY = [DIARY_HEADER, "2024-02-02,Alien,1979,,4,,,2024-02-01"];
+  const WATCHED = ["Date,Name,Year,Letterboxd URI", "2024-02-02,Alien,1979,", "2023-03-03,Heat,1995,"];
+
+  test("warn of films counted twice and ratings replaced, and double nothing once the diary goes first", async () => {
+    const h = await harness();
+    const [diary, watched] = [saved(h, "diary.csv", DIARY), saved(h, "watched.csv", WATCHED)];
+    await h.data("rate", { title: "Alien", rating: 3 });
+    const { receipt } = await confirm(h, watched);
+    const { message } = (await h.call("import_history", { path: diary, confirm: true })).body;
+    expect(message).toContain(`count twice: 1. To mend it, undo ${receipt} `);
+    expect(message).toContain("replace a different one of yours: 1.");
+
+    await h.data("undo_log", { receipt });
+    expect(await confirm(h, watched)).toMatchObject({ added: 1, problems: [{ line: 2, reason: "in_diary" }] });
+    expect(lines(h.trakt.plays())).toEqual(["Heat 2023-03-03T00:00", "Alien 2024-02-01T00:00"]);
+  });
+});
+
+describe("questions", () => {
+  test("are one for a row and its rating, say when a name is a show, and stay answered", async () => {
+    const h = await harness();
+    const path = saved(h, "films.csv", ["title,date,rating", "Alein,2024-06-01,7", "Severance,2024-06-02,"]);
+    const { waiting } = await confirm(h, path);
+    expect(waiting).toMatchObject([
+      { title: "Alein", entries: 2 },
+      { title: "Severance", reason: "episodes_not_named" },
+    ]);
+    await h.data("sync_diary", { playId: waiting[0].playId, traktId: h.trakt.movie("Alien").ids.trakt });
+    const again = await confirm(h, path);
+    expect(again.waiting).toMatchObject([{ title: "Severance" }]);
+    expect(again.receipt).toBeUndefined();
+    expect(h.trakt.ratings()).toMatchObject([{ title: "Alien", rating: 7 }]);
+  });
+
+  test("about two films that begin alike are answered one by one", async () => {
+    const h = await harness();
+    const movies = ["Tide: Ebb", "Tide: Flood"].flatMap((title) =>
+      [1990, 2020].map((year) => sampleMovie({ title, year, votes: 50 })),
+    );
+    h.trakt.addTitles({ movies });
+    const path = saved(h, "history.csv", netflix(["Tide: Flood", "2024-06-02"], ["Tide: Ebb", "2024-06-01"]));
+    const { waiting } = await confirm(h, path);
+    expect(waiting).toHaveLength(2);
+    const answered = await h.data("sync_diary", { playId: waiting[0].playId, traktId: movies[0].ids.trakt });
+    expect(lines(h.trakt.plays())).toEqual(["Tide: Ebb 2024-06-01T00:00"]);
+    expect(answered.waiting).toMatchObject([{ message: expect.stringContaining("Tide: Flood") }]);
+  });
+});
+
+test("an episode known only by its id survives an export from the local diary", async () => {
+  const [local, h] = [await harness({ trakt: false }), await harness()];
+  const { imdb } = h.trakt.show("Dark").seasons[0].episodes[1].ids;
+  await confirm(local, saved(local, "ids.csv", ["imdb_id,type,watched_at", `${imdb},episode,2024-06-01T20:00:00Z`]));
+  const { path } = await local.data("export_history", { path: join(local.home, "out.csv"), format: "csv" });
+  await confirm(h, path);
+  expect(lines(h.trakt.plays())).toEqual(["Dark S1E2 2024-06-01T20:00"]);
 });

@@ -31,6 +31,7 @@ const readWatched = (row: Row): Entry => ({
   mentions: filmIn(row),
   date: row.cell("date"),
   isLoggingDate: true,
+  isSeenMark: true,
 });
 
 const readImport = ({ line, cell }: Row): Entry => {

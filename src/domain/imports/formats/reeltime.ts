@@ -1,5 +1,5 @@
 import { unguard } from "../../exports/formula-guard.js";
-import { idAsName, idsIn, isBlank, keyword, numberIn, wholeIn } from "../cells.js";
+import { idAsName, idsIn, idsInName, isBlank, keyword, numberIn, wholeIn } from "../cells.js";
 import type { Entry } from "../entry.js";
 import { ratingIn } from "../rating.js";
 import type { Mention } from "../row.js";
@@ -24,7 +24,9 @@ export const readReeltimeRow = ({ line, cell }: Row): Entry => {
     name: cell("title") || idAsName(ids),
     year: wholeIn(cell("year")),
     ids,
-    episodeIds: idsIn({ trakt: cell("episodetraktid") }),
+    // An episode that came in by its id alone, and has not been looked up, has that id for a title.
+    episodeIds:
+      idsIn({ trakt: cell("episodetraktid") }) ?? (type === "episode" && !ids ? idsInName(cell("title")) : undefined),
     season: wholeIn(cell("season")),
     episode: wholeIn(cell("episode")),
     episodeName: cell("episodetitle") || undefined,
