@@ -10,7 +10,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     // Loading Effect once a worker instead of once a file halves the run. No test changes module state.
     isolate: false,
-    // The default spares a core, which on a machine with two leaves one worker.
-    maxWorkers: availableParallelism(),
+    // One more than there are cores, since the tests of real processes mostly wait out Trakt's write a second.
+    maxWorkers: availableParallelism() + 1,
   },
 });

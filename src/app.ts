@@ -29,7 +29,8 @@ const LogToStderr = Logger.replace(Logger.defaultLogger, Logger.withConsoleError
 export interface Host {
   readonly environment?: Environment;
   readonly timezone?: string;
-  readonly clock?: Layer.Layer<never>;
+  /** Replaces defaults such as the Clock. */
+  readonly defaults?: Layer.Layer<never>;
   readonly reword?: (texts: Translator) => Translator;
 }
 
@@ -37,6 +38,6 @@ export const openApp = (given: Partial<Settings> = {}, host: Host = {}): App => 
   const settings = checkSettings(given, host.environment ?? process.env, host.timezone);
   const standard = createTranslator(settings.language);
   const texts = host.reword?.(standard) ?? standard;
-  const base = Layer.merge(LogToStderr, host.clock ?? Layer.empty);
+  const base = Layer.merge(LogToStderr, host.defaults ?? Layer.empty);
   return createApp(settings, texts, Layer.provideMerge(servicesLayer(settings, texts), base));
 };

@@ -7,6 +7,7 @@ const SENTENCES = [
   "saw Dune yesterday",
   "I just watched Dune (2021) last monday",
   "rewatched Heat",
+  "caught up on Severance S2E1-3 on Netflix last night",
   "Yesterday, we saw Dune at 9pm",
   "watched The Day After Tomorrow 3 days ago",
   'watched "Open Season 2" today',
@@ -71,6 +72,8 @@ const REFUSED = {
     "watched Dune but didn't finish",
     "watched a few episodes of Lost",
     "binged 5 episodes",
+    "watched Heat 10/10",
+    "rewatched 2 episodes of Dark",
   ],
 } as const;
 

@@ -14,7 +14,10 @@ export const tmdbApp = async (settings = {}) => {
   const tmdb = await standIn();
   const home = scratchFolder();
   const { clock, layer } = createClock(NOW);
-  const app = openApp({ ...settingsFor(tmdb), home, httpToken: TOKEN, ...settings }, { environment: {}, clock: layer });
+  const app = openApp(
+    { ...settingsFor(tmdb), home, httpToken: TOKEN, ...settings },
+    { environment: {}, defaults: layer },
+  );
   onTestFinished(async () => {
     await app.close();
     rmSync(home, { recursive: true, force: true });

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { NOBODY } from "../../domain/diary/account.js";
@@ -40,14 +41,19 @@ const tablesOf = (connection: Connection, accountId: number | undefined): Tables
   };
 };
 
+/** Whether a commit waits for the disk. Only the harness turns it off, as its diaries need not outlive a power cut. */
+export class Durable extends Context.Reference<Durable>()("reeltime/Durable", { defaultValue: () => true }) {}
+
 export const DiaryStoreLive: Layer.Layer<DiaryStore, never, Configuration> = Layer.scoped(
   DiaryStore,
   Effect.gen(function* () {
     const { home } = yield* Configuration;
     const path = join(home, "diary.db");
+    const isDurable = yield* Durable;
     const withDiary = yield* openOnUse(path, BUSY_TIMEOUT_MS, (connection) => {
       // So that a token is gone from the file after a logout, and not just unlinked.
       connection.exec("PRAGMA secure_delete = ON");
+      if (!isDurable) connection.exec("PRAGMA synchronous = OFF");
       migrate(connection, path);
     });
     const locks = yield* Effect.all({

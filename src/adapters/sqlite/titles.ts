@@ -2,7 +2,7 @@ import * as Record from "effect/Record";
 import * as Schema from "effect/Schema";
 import { titleKey } from "../../domain/diary/watch.js";
 import { nameKey } from "../../domain/titles/name-key.js";
-import type { Title } from "../../domain/titles/title.js";
+import { hasAnyId, type Title } from "../../domain/titles/title.js";
 import type { TitleTable } from "../../services/diary-store.js";
 import { type Parameters, toJson } from "./connection.js";
 import { StoredEpisode, StoredTitle } from "./documents.js";
@@ -47,7 +47,7 @@ const SAME_TITLE = `${SELECT} WHERE kind = :kind AND (trakt_id = :trakt
   OR (tmdb_id = :tmdb OR imdb_id = :imdb OR tvdb_id = :tvdb) AND (trakt_id IS NULL OR :trakt IS NULL)
   OR name_key = :name AND coalesce(trakt_id, tmdb_id, imdb_id, tvdb_id, :trakt, :tmdb, :imdb, :tvdb) IS NULL
     AND facts ->> 'year' IS :year)
-  ORDER BY trakt_id IS NULL, id LIMIT 1`;
+  ORDER BY trakt_id IS NULL, id`;
 
 export const titleTable = ({ connection, owned }: View): TitleRows => {
   // Within a transaction each title is one object, which lets callers do per-title work once.
@@ -69,7 +69,9 @@ export const titleTable = ({ connection, owned }: View): TitleRows => {
   const findId = (title: Title): number | undefined => {
     const known = kept.get(title) ?? idByKey.get(titleKey(title));
     if (known !== undefined) return known;
-    const [row] = connection.rows(Row, SAME_TITLE, { ...columns(title), year: title.year ?? null });
+    const row = connection
+      .rows(Row, SAME_TITLE, { ...columns(title), year: title.year ?? null })
+      .find(([, stored]) => hasAnyId(title.ids) || titleKey(stored) === titleKey(title));
     if (!row) return undefined;
     if (!byId.has(row[0])) remember(row);
     idByKey.set(titleKey(title), row[0]);

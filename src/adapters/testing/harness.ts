@@ -3,10 +3,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import type { RequestOptions } from "@modelcontextprotocol/sdk/shared/protocol.js";
+import * as Layer from "effect/Layer";
 import { openApp } from "../../app.js";
 import { beginLogin, loginStatus } from "../../services/account/session.js";
 import type { App } from "../edge/app.js";
 import type { Settings } from "../settings/settings.js";
+import { Durable } from "../sqlite/live.js";
 import type { SampleCatalogue } from "./catalogue/sample.js";
 import { createClock, type SettableClock } from "./clock.js";
 import { type Answer, callOver, connectInMemory, type ToolReply } from "./connection.js";
@@ -52,6 +54,7 @@ export interface Harness {
 
 export const createHarness = async (initial: HarnessOptions = {}): Promise<Harness> => {
   const { clock, layer } = createClock(initial.now ?? "2025-01-15T12:00:00Z");
+  const defaults = Layer.merge(layer, Layer.succeed(Durable, false));
   const trakt = await startTraktStandIn({ now: clock.now, catalogue: initial.catalogue });
   const tmdb = await startTmdbStandIn({ now: clock.now, catalogue: trakt.catalogue });
   const home = initial.settings?.home ?? (await mkdtemp(join(tmpdir(), "reeltime-")));
@@ -66,7 +69,7 @@ export const createHarness = async (initial: HarnessOptions = {}): Promise<Harne
       ...options.settings,
       home,
     };
-    const app = openApp(settings, { environment: { LANG: "en" }, timezone: "UTC", clock: layer });
+    const app = openApp(settings, { environment: { LANG: "en" }, timezone: "UTC", defaults });
     const client = await connectInMemory(app, options.answer);
     return { app, client, stop: () => client.close().then(app.close) };
   };

@@ -62,6 +62,10 @@ export const undoMarks = (marks: readonly Mark[]): MarkChanges => ({
   remove: marks.filter(({ previous }) => previous === undefined).map(({ id }) => id),
 });
 
+/** It was typed with no kind and has not been checked, so it is held as a film only for want of knowing. */
+export const mayBeShow = ({ title, mentions }: Entry): boolean =>
+  title.kind === "movie" && (mentions?.some(({ kind }) => kind !== "movie") ?? false);
+
 /** The watchlist entries that these watches clear, as Trakt does: one episode takes its show and its season off too. */
 export const clearedBy = <W extends Item>(
   entries: readonly Mark[],
@@ -69,9 +73,10 @@ export const clearedBy = <W extends Item>(
 ): readonly { readonly entry: Mark; readonly watch: W }[] => {
   const byTitle = groupBy(entries.length > 0 ? watches : [], ({ title }) => titleKey(title));
   return entries.flatMap((entry) => {
-    const watch = byTitle
-      .get(titleKey(entry.title))
-      ?.find(({ season, episode }) => (entry.season ?? season) === season && (entry.episode ?? episode) === episode);
+    const readings = mayBeShow(entry) ? [entry.title, { ...entry.title, kind: "show" as const }] : [entry.title];
+    const watch = readings
+      .flatMap((title) => byTitle.get(titleKey(title)) ?? [])
+      .find(({ season, episode }) => (entry.season ?? season) === season && (entry.episode ?? episode) === episode);
     return watch && entry.value > 0 ? { entry, watch } : [];
   });
 };

@@ -1,4 +1,4 @@
-import { nameKey } from "../titles/name-key.js";
+import { nameKey, spellingKey } from "../titles/name-key.js";
 import type { Title } from "../titles/title.js";
 
 /** A film, or one episode of a show. */
@@ -24,7 +24,8 @@ const keyOf = ({ kind, ids, name, year }: Title): string => {
   if (ids.tmdb !== undefined) return `${kind}:tmdb:${ids.tmdb}`;
   if (ids.imdb !== undefined) return `${kind}:imdb:${ids.imdb}`;
   if (ids.tvdb !== undefined) return `${kind}:tvdb:${ids.tvdb}`;
-  return `${kind}:name:${nameKey(name)}:${year ?? ""}`;
+  // By spelling, since only a catalogue can say that "The Office (US)" is "The Office (UK)", or "Room" is "The Room".
+  return `${kind}:name:${spellingKey(name)}:${year ?? ""}`;
 };
 
 // Plays share their title's object, and reducing a name to its key is the costliest step of an import.

@@ -1,12 +1,7 @@
-import type { Entry } from "../diary/play.js";
 import { matchTitle, type TitleMatch } from "../titles/match.js";
 import { spellingKey } from "../titles/name-key.js";
 import type { TitleQuery } from "../titles/query.js";
 import type { Title, TitleOption } from "../titles/title.js";
-
-/** It was typed with no kind and has not been checked, so it is held as a film only for want of knowing. */
-export const mayBeShow = ({ title, mentions }: Entry): boolean =>
-  title.kind === "movie" && (mentions?.some(({ kind }) => kind !== "movie") ?? false);
 
 /**
  * Which title on a list is meant. A list is a small part of the catalogue, so a name must be the title's own, give or

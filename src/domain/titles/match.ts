@@ -1,8 +1,8 @@
 import { titleKey } from "../diary/watch.js";
 import { type Phrase, phrase } from "../phrase.js";
-import { countryName, splitCountry, splitPossibleCountry } from "./country.js";
+import { countryName, splitPossibleCountry } from "./country.js";
 import { farBestKnown, type Namesake, onlyOneInDiary } from "./favourite.js";
-import { nameKey, tidy } from "./name-key.js";
+import { countryOf, nameKey } from "./name-key.js";
 import { nearTitles } from "./near.js";
 import type { TitleQuery } from "./query.js";
 import { type Title, titleLabel } from "./title.js";
@@ -43,8 +43,6 @@ const aliasesOf = (title: Title, { otherNames }: MatchContext): readonly string[
 
 const yearsOff = ({ year }: TitleQuery, title: Title): number =>
   year === undefined ? 0 : Math.abs(year - (title.year ?? Number.POSITIVE_INFINITY));
-
-const countryOf = (name: string): string | undefined => splitCountry(tidy(name.normalize("NFKC"))).country;
 
 /** The candidates that fit the name and the year: those of that very name, else those also known by it. */
 const namesakesOf = (query: TitleQuery, titles: readonly Title[], context: MatchContext): readonly Namesake[] => {

@@ -53,3 +53,6 @@ export const nameKey = (name: string): string => {
   const plain = plainLetters(splitCountry(plainWidth(name)).name);
   return lettersOf(plain.replace(ARTICLE, "")) || plain.replaceAll(" ", "") || name.trim();
 };
+
+/** The country that a name ends in, such as the `UK` of "The Office (U.K.)". */
+export const countryOf = (name: string): string | undefined => splitCountry(plainWidth(name)).country;

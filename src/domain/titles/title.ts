@@ -49,3 +49,6 @@ export const toOption = (title: Title): TitleOption => ({
 
 export const titleLabel = ({ name, year }: Pick<Title, "name" | "year">): string =>
   year === undefined ? name : `${name} (${year})`;
+
+export const hasAnyId = (ids: TitleIds | undefined): ids is TitleIds =>
+  Object.values(ids ?? {}).some((id) => id !== undefined);

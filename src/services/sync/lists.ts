@@ -70,15 +70,25 @@ const removeMarks = (link: Link, list: List, batch: readonly Mark[]): Sync<numbe
     Effect.map(({ at }) => at),
   );
 
+/** Trakt may refuse a whole batch that would cross the watchlist's limit, so those that fit go by themselves. */
+const roomOn = (link: Link, list: List): Sync<number> =>
+  link.diary.read(({ account, marks }) => {
+    const limit = list === "watchlist" ? account?.profile.watchlistLimit : undefined;
+    const room =
+      limit === undefined ? 0 : limit - marks.select({ list, pending: false }).filter(({ value }) => value > 0).length;
+    return room > 0 ? Math.min(room, MARKS_A_WRITE) : MARKS_A_WRITE;
+  });
+
 /** Sends one batch of the changes to a list, removals first as they make room. Gives how many it sent. */
 export const sendMarks = (link: Link, list: List): Sync<number> =>
   Effect.gen(function* () {
     const waiting = yield* queued(link, list);
     if (waiting.length === 0) return 0;
     const lacksPrevious = waiting.some((mark) => mark.receiptId !== undefined && mark.previous === undefined);
-    if (lacksPrevious) yield* readList(link, list);
+    const isUnread = list === "watchlist" && (yield* readCopy(link)).stale.includes(list);
+    if (lacksPrevious || isUnread) yield* readList(link, list);
     const removals = waiting.filter(({ value }) => value === 0);
-    const batch = (removals.length > 0 ? removals : waiting).slice(0, MARKS_A_WRITE);
+    const batch = removals.length > 0 ? removals.slice(0, MARKS_A_WRITE) : waiting.slice(0, yield* roomOn(link, list));
     const at = yield* (removals.length > 0 ? removeMarks : setMarks)(link, list, batch);
     yield* changeCopy(link, (copy) => withOwnWrite(copy, list, at));
     return batch.length;

@@ -24,3 +24,11 @@ export const pendingNote = (link: Link | undefined, refused = false): Effect.Eff
     if (link) return phrase("notes.pending_until_sync");
     return phrase(trakt ? "notes.pending_until_login" : "notes.kept_locally");
   });
+
+/** Tells a caller who is about to try again how long Trakt's rate limit will hold the work up. */
+export const pauseNotes = (...failures: readonly (Failure | undefined)[]): readonly Phrase[] =>
+  failures
+    .flatMap((failure) =>
+      failure?.reason === "rate_limited" ? [phrase("notes.rate_limit_pause", failure.params)] : [],
+    )
+    .slice(0, 1);

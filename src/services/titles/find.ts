@@ -3,7 +3,7 @@ import { type Failure, NotFound, ValidationError } from "../../domain/errors.js"
 import { type Phrase, phrase } from "../../domain/phrase.js";
 import { ambiguousTitle, titleNotFound } from "../../domain/titles/failures.js";
 import type { TitleMatch } from "../../domain/titles/match.js";
-import { nameKey } from "../../domain/titles/name-key.js";
+import { countryOf, nameKey } from "../../domain/titles/name-key.js";
 import type { TitleQuery } from "../../domain/titles/query.js";
 import { type Title, type TitleKind, titleLabel, toOption } from "../../domain/titles/title.js";
 import { Caller } from "../caller.js";
@@ -106,7 +106,11 @@ export const titleAsTyped = (
 ): Finding<Title> =>
   Effect.flatMap(DiaryStore, (diary) =>
     diary.read(({ titles }) => {
-      const namesakes = titles.watched({ kind, name }).filter((title) => (year ?? title.year) === (title.year ?? year));
+      const country = countryOf(name);
+      const namesakes = titles
+        .watched({ kind, name })
+        .filter((title) => (year ?? title.year) === (title.year ?? year))
+        .filter((title) => country === undefined || countryOf(title.name) === country);
       const shows = namesakes.filter((title) => title.kind === "show");
       const typed: Title = {
         kind: kind ?? (shows.length > 0 ? "show" : "movie"),

@@ -13,7 +13,7 @@ import type { Mention } from "../../domain/imports/row.js";
 import { phrase } from "../../domain/phrase.js";
 import { titleNotFound } from "../../domain/titles/failures.js";
 import type { MatchContext } from "../../domain/titles/match.js";
-import { type Title, type TitleIds, titleLabel, toOption } from "../../domain/titles/title.js";
+import { hasAnyId, type Title, titleLabel, toOption } from "../../domain/titles/title.js";
 import { Caller } from "../caller.js";
 import type { DiaryStore } from "../diary-store.js";
 import type { SourceError, TitleSource } from "../title-source.js";
@@ -42,8 +42,6 @@ const episodesNotNamed = (show: Title): Problem => ({
   params: { title: titleLabel(show) },
 });
 
-const anyId = (ids: TitleIds | undefined): ids is TitleIds => Object.values(ids ?? {}).some((id) => id !== undefined);
-
 /** Finds items for mentions, looking each distinct title up once. */
 const identifier = (
   source: TitleSource,
@@ -56,7 +54,7 @@ const identifier = (
   const lookUpTitle = (mention: Mention, isOnlyReading: boolean): Answer<Title> =>
     Effect.gen(function* () {
       const query = { name: mention.name, year: mention.year, kind: kindOf(mention, isPlay) };
-      const byId = anyId(mention.ids) ? yield* source.find(query.kind ?? "movie", mention.ids) : undefined;
+      const byId = hasAnyId(mention.ids) ? yield* source.find(query.kind ?? "movie", mention.ids) : undefined;
       if (byId) return Either.right(byId.title);
       const match = yield* searchFor(source, query, context);
       if (match.kind === "found") return Either.right(yield* source.details(match.title));
@@ -105,9 +103,9 @@ const identifier = (
       // One episode list serves a whole show, so an episode's own id is used only when the show has none.
       const ownIds = mention.episodeIds ?? (mention.kind === undefined && mention.ids?.imdb ? mention.ids : undefined);
       const direct =
-        ownIds && !(mention.episodeIds && anyId(mention.ids)) ? yield* source.find("episode", ownIds) : undefined;
+        ownIds && !(mention.episodeIds && hasAnyId(mention.ids)) ? yield* source.find("episode", ownIds) : undefined;
       if (direct?.episode) return Either.right(toItem(direct.title, direct.episode));
-      if (mention.episodeIds && !anyId(mention.ids) && mention.episode === undefined) {
+      if (mention.episodeIds && !hasAnyId(mention.ids) && mention.episode === undefined) {
         return Either.left({ reason: "episode_id_unmatched", params: { name: mention.name } });
       }
 

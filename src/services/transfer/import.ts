@@ -14,7 +14,7 @@ import { deliver } from "../sync/deliver.js";
 import { attempt, checkStamps, openLink, refreshProfile } from "../sync/link.js";
 import { distinctTitles } from "../sync/listings.js";
 import { refreshList } from "../sync/lists.js";
-import { isPause, pendingNote, saved } from "../sync/outcome.js";
+import { isPause, pauseNotes, pendingNote, saved } from "../sync/outcome.js";
 import { Texts } from "../texts.js";
 import { identifyBacklog } from "../titles/backlog.js";
 import { openCatalogue } from "../titles/catalogue.js";
@@ -117,6 +117,7 @@ export const importFile = (request: ImportRequest): Effect.Effect<Outcome<Import
       data,
       notes: [
         ...notesOn(data, file, result),
+        ...(preview ? [] : pauseNotes(link?.failure, catalogue.failure)),
         ...(receipt && !link ? [yield* pendingNote(link)] : []),
         ...(preview && link?.failure ? [phrase("notes.preview_without_history")] : []),
       ],

@@ -52,7 +52,7 @@ export const commandLine = async ({ trakt: hasTrakt = false, tmdb: hasTmdb = fal
     const stdin = Object.assign(new PassThrough(), { isTTY: terminal });
     if (input !== undefined) stdin.end(input);
     const code = await runCli(typeof argv === "string" ? argv.split(" ") : argv, {
-      openApp: (reword) => openApp({}, { environment: env, timezone: "UTC", clock: layer, reword }),
+      openApp: (reword) => openApp({}, { environment: env, timezone: "UTC", defaults: layer, reword }),
       serveHttp: startHttp,
       loadDemo: async () => demo,
       signal: interruption.signal,

@@ -168,6 +168,6 @@ describe("help and the manual", () => {
       const row = rows.find((line) => new RegExp(`^\\| \`${name}\\b`).test(line));
       for (const flag of [name, ...flags.map(typedAs)]) expect(row, name).toContain(flag);
     }
-    expect(rows.flatMap((line) => /^\| (\d+) \|/.exec(line)?.[1] ?? []).map(Number)).toEqual(Object.values(EXIT));
+    expect(rows.flatMap((line) => /^\| (\d+) +\|/.exec(line)?.[1] ?? []).map(Number)).toEqual(Object.values(EXIT));
   });
 });

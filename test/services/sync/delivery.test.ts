@@ -133,6 +133,35 @@ describe("plays logged without Trakt", () => {
     expect((await h.data("sync_diary")).waiting).toEqual([]);
   });
 
+  test("stay apart when their names differ only by a country or an article", async () => {
+    const h = await harness({ trakt: false });
+    for (const text of ["The Office (US) S1E1", "The Office (UK) S1E2", "The Room on monday", "Room yesterday"]) {
+      await h.data("log_text", { text: `watched ${text}` });
+    }
+    await h.restart({ trakt: true });
+    await h.login();
+    expect(
+      h.trakt
+        .plays()
+        .map(({ title, year }) => `${title} ${year}`)
+        .sort(),
+    ).toEqual(["The Office 2001", "The Office 2005", "The Room 2003"]);
+    expect((await h.data("sync_diary")).waiting).toMatchObject([{ title: "Room", reason: "which_title" }]);
+  });
+
+  test("take a show off the local watchlist, and what fits of that list reaches Trakt", async () => {
+    const h = await harness({ trakt: false });
+    h.trakt.switches.watchlistLimit = 2;
+    await h.data("update_watchlist", { action: "add", titles: ["Dark", "Alien", "Heat", "Inception"] });
+    await h.data("log_text", { text: "watched Dark S1E1" });
+    await h.restart({ trakt: true });
+    await h.login();
+    expect(h.trakt.watchlist().map(({ title }) => title)).toEqual(["Alien", "Heat"]);
+    expect((await h.data("sync_diary")).waiting).toMatchObject([
+      { title: "Inception", reason: "account_limit_reached" },
+    ]);
+  });
+
   test("are not sent if Trakt has that watch already, and their undo leaves Trakt's own alone", async () => {
     const h = await harness({ login: false });
     h.trakt.addPlay({ title: "Alien", watchedAt: "2025-01-14T21:30:00Z" });

@@ -217,7 +217,11 @@ test("an import too long for one call commits everything, says what remains, and
   const started = h.clock.now();
   const path = saved(h, "films.csv", ["title,year,date", ...movies.map(({ title }) => `${title},2000,2024-06-01`)]);
   const { body } = await h.call("import_history", { path, confirm: true });
-  expect(body).toMatchObject({ success: true, data: { added: 300 }, message: expect.stringContaining("sync_diary") });
+  expect(body).toMatchObject({
+    success: true,
+    data: { added: 300 },
+    message: expect.stringMatching(/sync_diary.*rate limit.* \d+ s/),
+  });
   expect(body.data.remaining).toBe(300 - h.trakt.plays().length);
   expect(body.data.remaining).toBeGreaterThan(0);
   expect(h.clock.now() - started).toBeLessThan(45_000);

@@ -20,7 +20,7 @@ const yearInReview = async ({ trakt, home, clock }: Harness, { language }: Trans
   trakt.addPlays(viewingYear(trakt.catalogue));
   const app = openApp(
     { home, language, timezone: "UTC", traktClientId: trakt.clientId, traktApiBaseUrl: trakt.url },
-    { environment: {}, clock: createClock(clock.now()).layer },
+    { environment: {}, defaults: createClock(clock.now()).layer },
   );
   const { html } = await app.run(reportPage({ period: String(YEAR) })).finally(app.close);
   return html;

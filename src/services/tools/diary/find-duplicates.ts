@@ -49,16 +49,14 @@ export const findDuplicates: Tool<"find_duplicates", typeof input.Type, typeof o
           const shown = plays.select({ ids: ids.slice(0, MOST_PLAYS_A_GROUP) }, { order: "last_watched" }).toReversed();
           const views = shown.map((play) => viewPlay(play, view.zone));
           const extraPlayIds = ids.slice(1, MOST_IDS_A_GROUP + 1);
-          return views
-            .slice(0, 1)
-            .map(({ title, season, episode, localDate }) => ({
-              title,
-              season,
-              episode,
-              localDate,
-              plays: views,
-              extraPlayIds,
-            }));
+          return views.slice(0, 1).map(({ title, season, episode, localDate }) => ({
+            title,
+            season,
+            episode,
+            localDate,
+            plays: views,
+            extraPlayIds,
+          }));
         });
         const extraPlays = groups.reduce((sum, ids) => sum + ids.length - 1, 0);
         const listed = duplicates.reduce((sum, group) => sum + group.extraPlayIds.length, 0);

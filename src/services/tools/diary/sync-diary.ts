@@ -11,7 +11,7 @@ import { backlogSize } from "../../sync/backlog-size.js";
 import { refreshCopy } from "../../sync/copy.js";
 import { deliver } from "../../sync/deliver.js";
 import { attempt, openLink } from "../../sync/link.js";
-import { isPause, saved } from "../../sync/outcome.js";
+import { isPause, pauseNotes, saved } from "../../sync/outcome.js";
 import { Texts } from "../../texts.js";
 import type { TitleSource } from "../../title-source.js";
 import { identifyBacklog } from "../../titles/backlog.js";
@@ -108,7 +108,9 @@ export const syncDiary: Tool<"sync_diary", Input, typeof output.Type> = {
           usesTrakt
             ? phrase("notes.synced", { sent: data.sent, removed: data.removed })
             : phrase("notes.checked_against_tmdb"),
+          ...(data.listChanges > 0 ? [phrase("notes.list_changes_sent", { changes: data.listChanges })] : []),
           ...(hasMore && !cause ? [phrase("notes.sync_again", { remaining: data.remaining })] : []),
+          ...pauseNotes(link?.failure, catalogue.failure),
           ...(questions > 0 ? [phrase("notes.questions_waiting", { titles: questions })] : []),
           ...(refused > 0 ? [phrase("notes.refusals_waiting", { entries: refused })] : []),
         ],

@@ -124,6 +124,7 @@ export const undoLog: Tool<"undo_log", typeof input.Type, typeof output.Type> = 
         notes: [
           wasUndone ? phrase("notes.already_undone", { receipt: name }) : done,
           ...(restored.length > 0 ? [phrase("notes.dates_restored", describeWatches(restored, zone))] : []),
+          ...(ratings > 0 ? [phrase("notes.ratings_restored", { ratings })] : []),
           ...(listed.length > 0 ? [phrase("notes.back_on_watchlist")] : []),
           ...notes,
         ],

@@ -1,9 +1,9 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import type { Mark } from "../../../domain/diary/mark.js";
+import { mayBeShow } from "../../../domain/diary/mark.js";
 import { minutesOf } from "../../../domain/diary/watch.js";
 import { judge, readFilter } from "../../../domain/library/filter.js";
-import { mayBeShow } from "../../../domain/library/listed.js";
 import { naming } from "../../../domain/library/naming.js";
 import { pageOf, readPaging } from "../../../domain/library/paging.js";
 import { phrase } from "../../../domain/phrase.js";

@@ -1,9 +1,9 @@
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
+import { mayBeShow } from "../../../domain/diary/mark.js";
 import { titleKey } from "../../../domain/diary/watch.js";
 import { type Failure, ValidationError } from "../../../domain/errors.js";
-import { mayBeShow } from "../../../domain/library/listed.js";
 import { naming } from "../../../domain/library/naming.js";
 import { LIMITS, withinCount } from "../../../domain/limits.js";
 import { readTitleQuery } from "../../../domain/titles/query.js";
