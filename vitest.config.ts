@@ -1,6 +1,9 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
+// One more than there are cores, since the tests of real processes mostly wait out Trakt's write a second.
+const workers = availableParallelism() + 1;
+
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
@@ -10,7 +13,8 @@ export default defineConfig({
     hookTimeout: 120_000,
     // Loading Effect once a worker instead of once a file halves the run. No test changes module state.
     isolate: false,
-    // One more than there are cores, since the tests of real processes mostly wait out Trakt's write a second.
-    maxWorkers: availableParallelism() + 1,
+    maxWorkers: workers,
+    // Without isolation, a pool that shrinks ends the run with "Terminating worker thread".
+    minWorkers: workers,
   },
 });
