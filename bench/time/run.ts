@@ -59,7 +59,7 @@ const againstReadyRows = async (work: Workload, timezone: string, reeltime: Clie
   await call(ready, "load", await libraryReply(work, timezone));
   const ours = () => call(reeltime, "TIME_CALCULATOR", { ...work, timezone });
   const theirs = () => call(ready, "TIME_CALCULATOR", { ...work, timezone });
-  const rounds = work.base_time.length > 100 ? 11 : 51;
+  const rounds = work.base_time.length > 100 ? 31 : 51;
   await race(Math.ceil(rounds / 3), ours, theirs);
   const [took, readyTook] = await race(rounds, ours, theirs);
   return [figure(took), figure(readyTook), `${figure(took / readyTook)}×`];
