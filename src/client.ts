@@ -7,7 +7,7 @@ import { ReeltimeError } from "./adapters/edge/reeltime-error.js";
 import type { TimeRequest } from "./domain/time/request.js";
 import type { TimeRow } from "./services/time/run.js";
 import { timeRows } from "./services/time/time-rows.js";
-import { type Catalogue, TOOLS } from "./services/tools/catalogue.js";
+import { type AllTools, TOOLS } from "./services/tools/catalogue.js";
 import { timeCalculator } from "./services/tools/time/time-calculator.js";
 import type { Tool } from "./services/tools/tool.js";
 
@@ -25,7 +25,7 @@ type Method<T> =
     : never;
 
 /** A method for each tool: `log_watch` is `logWatch`. Each resolves to the tool's data or rejects with a `ReeltimeError`. */
-type ToolMethods = { readonly [T in Catalogue[number] as CamelCase<Lowercase<T["name"]>>]: Method<T> };
+type ToolMethods = { readonly [T in AllTools[number] as CamelCase<Lowercase<T["name"]>>]: Method<T> };
 
 export interface Client extends ToolMethods {
   /** The rows of `timeCalculator` one by one, without holding the whole batch. */

@@ -7,7 +7,7 @@ import { TOOLS } from "../services/tools/catalogue.js";
 import { PROMPTS } from "./prompts.js";
 import { RESOURCES } from "./resources.js";
 
-// The executable lists its tools without loading the catalogue: scripts/build.mjs replaces this module with what
+// The executable lists its tools without loading their code: scripts/build.mjs replaces this module with what
 // `inventoryIn` returns for each language. So an inventory must be plain JSON, and this module export no other value.
 
 /** Everything that a server could list, before the settings hide any of it. */

@@ -2,10 +2,10 @@ import * as Context from "effect/Context";
 import type * as Redacted from "effect/Redacted";
 import type { ConfigError } from "../domain/errors.js";
 
-export const TOOLSETS = ["diary", "library", "tmdb", "time"] as const;
+export const TOOLSETS: readonly ["diary", "library", "tmdb", "time"] = ["diary", "library", "tmdb", "time"];
 export type Toolset = (typeof TOOLSETS)[number];
 
-export const LANGUAGES = ["en", "zh-CN", "ja"] as const;
+export const LANGUAGES: readonly ["en", "zh-CN", "ja"] = ["en", "zh-CN", "ja"];
 export type Language = (typeof LANGUAGES)[number];
 
 export interface TraktApp {

@@ -41,7 +41,7 @@ export interface PlayPage {
 
 export interface PlayTable {
   readonly select: (filter: PlayFilter, page?: PlayPage) => readonly Play[];
-  /** Reads a few thousand at a time, for work that need not hold them all. */
+  /** Reads a thousand at a time, for work that need not hold them all. */
   readonly each: (filter: PlayFilter) => Iterable<Play>;
   /** As `each`, with only what was watched and when, which is several times quicker to read. */
   readonly watches: (filter: PlayFilter) => Iterable<Watch>;
@@ -63,7 +63,7 @@ export interface MarkFilter {
 export interface MarkTable {
   readonly select: (filter: MarkFilter) => readonly Mark[];
   /** A saved mark replaces the one that its item had on that list. */
-  readonly apply: (changes: Partial<MarkChanges>, owner?: number) => void;
+  readonly apply: (changes: Partial<MarkChanges>) => void;
 }
 
 export interface TitleTable {

@@ -7,11 +7,15 @@ import type { List, RemoteMark } from "../domain/diary/mark.js";
 import type { Item, Watch } from "../domain/diary/watch.js";
 import type { Episode } from "../domain/episodes/episode.js";
 import type { ConfigError, StorageError, TraktError } from "../domain/errors.js";
+import type { TitleFilter } from "../domain/library/filter.js";
 import type { Title, TitleKind } from "../domain/titles/title.js";
 import type { TitleSource } from "./title-source.js";
 
 export type TraktFailure = TraktError | ConfigError | StorageError;
 type Call<A> = Effect.Effect<A, TraktFailure>;
+
+/** The most rows that Trakt gives on one page. */
+export const MAX_PAGE_SIZE: number = 250;
 
 export interface DeviceCode {
   readonly deviceCode: Redacted.Redacted;
@@ -58,11 +62,6 @@ export interface Airing {
   readonly episode: Episode & { readonly airsAt: number };
 }
 
-export interface DiscoveryFilter {
-  readonly genre?: string;
-  readonly maxMinutes?: number;
-}
-
 /** Calls made as one account. Writes keep to one a second across processes, and are never repeated blindly. */
 export interface AccountApi {
   readonly stamps: Call<Stamps>;
@@ -89,7 +88,7 @@ export interface TraktApi {
   readonly titles: TitleSource | undefined;
   readonly login: LoginApi;
   readonly as: (accountId: number) => AccountApi;
-  readonly chart: (chart: "trending" | "popular", kind: TitleKind, filter: DiscoveryFilter) => Call<readonly Title[]>;
+  readonly chart: (chart: "trending" | "popular", kind: TitleKind, filter: TitleFilter) => Call<readonly Title[]>;
   readonly related: (title: Title) => Call<readonly Title[]>;
 }
 

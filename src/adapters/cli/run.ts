@@ -1,4 +1,5 @@
 import { InternalError, StorageError } from "../../domain/errors.js";
+import { stackFrames } from "../../services/thrown.js";
 import { ENVELOPES } from "../edge/envelope.js";
 import { ReeltimeError } from "../edge/reeltime-error.js";
 import { EXIT } from "./exit-codes.js";
@@ -30,9 +31,7 @@ const runCommand = async (session: Session, argv: readonly string[]): Promise<nu
       return EXIT.cancelled;
     }
     if (error instanceof ReeltimeError) return fail(session, error);
-    // Where it happened but not its message, which could quote a secret.
-    const frames = error instanceof Error ? (error.stack?.match(/^\s+at .*$/gm) ?? []) : [];
-    for (const frame of frames) err.line(err.paint("dim", frame));
+    for (const frame of stackFrames(error)) err.line(err.paint("dim", frame));
     return fail(session, session.refuse(new InternalError({ reason: "internal_error" })));
   }
 };

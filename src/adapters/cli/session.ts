@@ -2,13 +2,13 @@ import type * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import type { Failure } from "../../domain/errors.js";
 import type { Params } from "../../domain/phrase.js";
+import type { Outcome } from "../../services/outcome.js";
 import type { Services } from "../../services/services.js";
-import type { Outcome, Tool } from "../../services/tools/tool.js";
+import type { Tool } from "../../services/tools/tool.js";
 import type { App } from "../edge/app.js";
 import type { CallOptions, Reply } from "../edge/call.js";
-import { ENVELOPES } from "../edge/envelope.js";
+import { toReply } from "../edge/call.js";
 import { ReeltimeError } from "../edge/reeltime-error.js";
-import { sayAll } from "../edge/translator.js";
 import { createWording, type Wording } from "../report/wording.js";
 import type { CliHost } from "./host.js";
 import { createProgressBar } from "./terminal/progress.js";
@@ -80,12 +80,7 @@ export const openSession = (host: CliHost, app: App, json: boolean): Session => 
       return { ...reply, data };
     },
     run: (work) => app.run(work, { ...options, ...UNHURRIED }).finally(bar.clear),
-    answer: ({ data, notes = [], failure }) => {
-      const message = sayAll(texts, notes) || undefined;
-      const error = failure && new ReeltimeError(failure, texts, data);
-      const { success, failure: failed } = ENVELOPES.diary;
-      return { body: error ? failed(error, message) : success(data, message), data, message, error };
-    },
+    answer: (outcome) => ({ ...toReply(undefined, outcome, texts), data: outcome.data }),
     refuse: (failure) => new ReeltimeError(failure, texts),
   };
 };

@@ -5,10 +5,12 @@ import { ConfigError, type Failure, InternalError, ValidationError } from "../..
 import type { TitleOption } from "../../domain/titles/title.js";
 import { Caller, type CallerLine } from "../../services/caller.js";
 import { Configuration } from "../../services/configuration.js";
+import type { Outcome } from "../../services/outcome.js";
 import type { Services } from "../../services/services.js";
 import { Texts, type Translator } from "../../services/texts.js";
+import { stackFrames } from "../../services/thrown.js";
 import { TOOLS } from "../../services/tools/catalogue.js";
-import type { AnyTool, Outcome } from "../../services/tools/tool.js";
+import type { AnyTool } from "../../services/tools/tool.js";
 import { decodeArguments } from "./arguments.js";
 import { ENVELOPES } from "./envelope.js";
 import { nearestName, shortened } from "./nearest-name.js";
@@ -58,14 +60,14 @@ const callerLine = (options: CallOptions, texts: Translator, now: number): Calle
 
 /** Logs where a defect happened but not its message, which could quote a secret. */
 const reportDefect = (defect: unknown): Effect.Effect<never, InternalError> => {
-  const frames = defect instanceof Error ? (defect.stack ?? "").split("\n").filter((line) => /^\s+at /.test(line)) : [];
   const name = defect instanceof Error ? defect.name : typeof defect;
-  return Effect.logError([`Unexpected ${name}`, ...frames].join("\n")).pipe(
+  return Effect.logError([`Unexpected ${name}`, ...stackFrames(defect)].join("\n")).pipe(
     Effect.zipRight(Effect.fail(new InternalError({ reason: "internal_error" }))),
   );
 };
 
-const toReply = (tool: AnyTool | undefined, outcome: Outcome<unknown>, texts: Translator): Reply => {
+/** Words an outcome and wraps it in its tool's envelope, or the diary's if it comes from no tool. */
+export const toReply = (tool: AnyTool | undefined, outcome: Outcome<unknown>, texts: Translator): Reply => {
   const envelope = ENVELOPES[tool?.toolset ?? "diary"];
   const { data, failure, notes = [] } = outcome;
   const message = sayAll(texts, notes) || undefined;

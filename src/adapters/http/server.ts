@@ -5,6 +5,7 @@ import * as Either from "effect/Either";
 import type * as Redacted from "effect/Redacted";
 import { ConfigError, InternalError, ValidationError } from "../../domain/errors.js";
 import type { Translator } from "../../services/texts.js";
+import { errorCode } from "../../services/thrown.js";
 import { ENVELOPES } from "../edge/envelope.js";
 import { ReeltimeError } from "../edge/reeltime-error.js";
 import { checkHeaders, type Refusal, readBody } from "./server-guards.js";
@@ -102,7 +103,7 @@ export const serveHttp = async (options: HttpOptions): Promise<HttpServer> => {
   try {
     await once(server.listen(port, host), "listening");
   } catch (cause) {
-    const code = cause instanceof Error && "code" in cause ? String(cause.code) : "UNKNOWN";
+    const code = errorCode(cause) ?? "UNKNOWN";
     throw new ReeltimeError(new ConfigError({ reason: "http_cannot_listen", params: { host, port, code } }), texts);
   }
   const address = server.address();

@@ -8,6 +8,7 @@ import * as Redacted from "effect/Redacted";
 import type { Dispatcher } from "undici";
 import { Alarm } from "../../services/alarm.js";
 import { type CheckedSettings, Configuration } from "../../services/configuration.js";
+import { errorCode } from "../../services/thrown.js";
 import { VERSION } from "../../services/version.js";
 
 export interface HttpRequest {
@@ -63,9 +64,6 @@ const exchange = async (dispatcher: Dispatcher, request: HttpRequest, signal: Ab
   return { status: reply.statusCode, header, text: body.toString("utf8") };
 };
 
-const codeOf = (cause: unknown): string =>
-  cause instanceof Error && "code" in cause && typeof cause.code === "string" ? cause.code : "NETWORK_ERROR";
-
 export const TransportLive: Layer.Layer<Transport, never, Configuration> = Layer.scoped(
   Transport,
   Effect.gen(function* () {
@@ -82,7 +80,7 @@ export const TransportLive: Layer.Layer<Transport, never, Configuration> = Layer
           dispatcher ??= openDispatcher(proxy);
           return exchange(await dispatcher, request, signal);
         },
-        catch: (cause) => new NoReply({ timedOut: false, code: codeOf(cause) }),
+        catch: (cause) => new NoReply({ timedOut: false, code: errorCode(cause) ?? "NETWORK_ERROR" }),
       }).pipe(Effect.interruptible, Effect.raceFirst(Effect.interruptible(timeout)));
   }),
 );

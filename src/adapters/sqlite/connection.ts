@@ -2,6 +2,7 @@ import { closeSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 import * as Schema from "effect/Schema";
 import type Database from "libsql";
+import { errorCode } from "../../services/thrown.js";
 
 export type Parameters = Readonly<Record<string, string | number | null>>;
 
@@ -24,9 +25,6 @@ const UNSTORABLE = /\\\\|\\u(?:0000|d[89a-f][0-9a-f]{2})/g;
 
 export const toJson = (value: unknown): string =>
   JSON.stringify(value).replace(UNSTORABLE, (escaped) => (escaped === "\\\\" ? escaped : "\uFFFD"));
-
-export const errorCode = (cause: unknown): string =>
-  cause instanceof Error && "code" in cause && typeof cause.code === "string" ? cause.code : "";
 
 const createPrivately = (path: string): void => {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });

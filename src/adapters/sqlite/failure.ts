@@ -1,12 +1,12 @@
 import * as Effect from "effect/Effect";
 import * as ParseResult from "effect/ParseResult";
 import { StorageError } from "../../domain/errors.js";
-import { errorCode } from "./connection.js";
+import { errorCode } from "../../services/thrown.js";
 
 const classify = (cause: unknown, path: string): StorageError | undefined => {
   if (cause instanceof StorageError) return cause;
   const params = { path };
-  const code = errorCode(cause);
+  const code = errorCode(cause) ?? "";
   if (/^(SQLITE_FULL|ENOSPC|EDQUOT|EFBIG)/.test(code)) return new StorageError({ reason: "disk_full", params });
   if (/^SQLITE_(CORRUPT|NOTADB)/.test(code) || ParseResult.isParseError(cause)) {
     return new StorageError({ reason: "diary_corrupt", params });

@@ -2,7 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import * as Effect from "effect/Effect";
 import type * as Scope from "effect/Scope";
 import { StorageError } from "../../domain/errors.js";
-import { errorCode } from "./connection.js";
+import { errorCode } from "../../services/thrown.js";
 import { openOnUse, type WithConnection } from "./opener.js";
 
 export type Lock = <A, E, R>(work: Effect.Effect<A, E, R>) => Effect.Effect<A, E | StorageError, R>;
@@ -17,7 +17,7 @@ const tryToTake = (file: WithConnection): Effect.Effect<boolean, StorageError> =
       connection.exec("BEGIN IMMEDIATE");
       return true;
     } catch (cause) {
-      if (errorCode(cause).startsWith("SQLITE_BUSY")) return false;
+      if (errorCode(cause)?.startsWith("SQLITE_BUSY")) return false;
       throw cause;
     }
   });

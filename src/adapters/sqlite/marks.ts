@@ -59,17 +59,22 @@ export const markTable = ({ connection, owned, newOwner }: View, titles: TitleRo
     return [...new Map(marks.map((mark) => [`${mark.list} ${itemKey(mark)}`, mark])).values()];
   },
 
-  apply: ({ save = [], remove = [] }, owner = newOwner) => {
+  apply: ({ save = [], remove = [] }) => {
     let nextId = reserveIds(connection, save.filter((mark) => idOf(mark) === undefined).length);
     deleteRows(connection, "marks", remove);
-    saveRows(connection, { table: "marks", columns: [...ENTRY_COLUMNS, ...OWN_COLUMNS], owner }, save, (mark) => [
-      idOf(mark) ?? nextId++,
-      ...entryValues(mark, titles.idOf(mark.title)),
-      mark.list,
-      mark.value,
-      mark.previous,
-      Number(mark.pending),
-      mark.markedAt,
-    ]);
+    saveRows(
+      connection,
+      { table: "marks", columns: [...ENTRY_COLUMNS, ...OWN_COLUMNS], owner: newOwner },
+      save,
+      (mark) => [
+        idOf(mark) ?? nextId++,
+        ...entryValues(mark, titles.idOf(mark.title)),
+        mark.list,
+        mark.value,
+        mark.previous,
+        Number(mark.pending),
+        mark.markedAt,
+      ],
+    );
   },
 });

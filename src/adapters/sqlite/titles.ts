@@ -33,9 +33,11 @@ const defined = <A extends object>(value: A): Partial<A> =>
 const merged = (weaker: Title, stronger: Title): Title =>
   storedFacts({ ...weaker, ...defined(stronger), ids: { ...weaker.ids, ...defined(stronger.ids) } });
 
+const storedKey = (name: string): string => toJson(nameKey(name)).slice(1, -1);
+
 const columns = (title: Title): Parameters => ({
   kind: title.kind,
-  name: toJson(nameKey(title.name)).slice(1, -1),
+  name: storedKey(title.name),
   trakt: title.ids.trakt ?? null,
   tmdb: title.ids.tmdb ?? null,
   imdb: title.ids.imdb ?? null,
@@ -115,7 +117,7 @@ export const titleTable = ({ connection, owned }: View): TitleRows => {
           Row,
           `${SELECT} WHERE kind = coalesce(:kind, kind) AND ${name === undefined ? ":name IS NULL" : "name_key = :name"}
             AND EXISTS (SELECT 1 FROM plays WHERE title_id = titles.id AND ${owned} AND ${VISIBLE})`,
-          { kind: kind ?? null, name: name === undefined ? null : toJson(nameKey(name)).slice(1, -1) },
+          { kind: kind ?? null, name: name === undefined ? null : storedKey(name) },
         )
         .map((row) => byId.get(row[0]) ?? remember(row)),
     episodeList: (show) =>

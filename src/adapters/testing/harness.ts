@@ -5,7 +5,7 @@ import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import type { RequestOptions } from "@modelcontextprotocol/sdk/shared/protocol.js";
 import * as Layer from "effect/Layer";
 import { openApp } from "../../app.js";
-import { beginLogin, loginStatus } from "../../services/account/session.js";
+import { beginLogin, loginStatus } from "../../services/account/login-state.js";
 import type { App } from "../edge/app.js";
 import type { Settings } from "../settings/settings.js";
 import { Durable } from "../sqlite/live.js";

@@ -23,9 +23,9 @@ const CHART_ROWS = 100;
 const pathOf = ({ kind, ids }: Pick<Title, "kind" | "ids">): string => `/${kind}s/${ids.trakt}`;
 const namesOf = (rows: typeof Names.Type): string[] => rows.flatMap(({ title }) => title || []);
 
-type Catalogue = { readonly titles: TitleSource } & Pick<TraktApi, "chart" | "related">;
+type CatalogueApi = { readonly titles: TitleSource } & Pick<TraktApi, "chart" | "related">;
 
-export const traktCatalogue = (wire: Wire): Effect.Effect<Catalogue> =>
+export const traktCatalogue = (wire: Wire): Effect.Effect<CatalogueApi> =>
   Effect.gen(function* () {
     const timeToLive = "1 hour";
     const searches = yield* sharedLookup<readonly Title[], WireError>({ capacity: 1_000, timeToLive });

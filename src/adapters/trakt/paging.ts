@@ -1,8 +1,6 @@
 import * as Effect from "effect/Effect";
 import type { HttpReply } from "../http/transport.js";
 
-export const MAX_PAGE_SIZE: number = 250;
-
 export interface Page<Row> {
   readonly rows: readonly Row[];
   readonly pageSize?: number;

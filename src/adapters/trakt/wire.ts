@@ -13,9 +13,10 @@ export type Query = Readonly<Record<string, string | number | undefined>>;
 export type WireError = TraktError | ConfigError;
 type Exchange = Effect.Effect<HttpReply, WireError>;
 
-/** Requests to Trakt's two hosts. Each gives the reply whatever its status, once rate limits are waited out. */
+/** Requests to Trakt's two hosts. Each gives the reply whatever its status, but a read retries a 5xx and then fails. */
 export interface Wire {
   readonly app: Effect.Effect<TraktApp, ConfigError>;
+  /** This and `post` wait out rate limits. */
   readonly get: (path: string, query?: Query, token?: Redacted.Redacted) => Exchange;
   readonly post: (path: string, body: unknown, token: Redacted.Redacted) => Exchange;
   /** One try, with the app's credentials added to the body. Asking for a device code takes no secret. */

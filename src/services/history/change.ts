@@ -7,7 +7,7 @@ import type { Configuration } from "../configuration.js";
 import { DiaryStore, type Tables } from "../diary-store.js";
 import { deliver } from "../sync/deliver.js";
 import type { Link } from "../sync/link.js";
-import { isPause, pendingNote, saved } from "../sync/outcome.js";
+import { isPause, pendingNote, saved } from "../sync/setbacks.js";
 import { describeWatches } from "./describe.js";
 
 export interface ChangeSent {
@@ -26,12 +26,11 @@ const overwrittenBy = ({ plays }: Tables, ids: readonly number[]): readonly Play
 export const sendChange = (
   link: Link | undefined,
   resent: readonly number[],
-  backlogMs?: number,
 ): Effect.Effect<ChangeSent, Failure, Configuration | DiaryStore> =>
   Effect.gen(function* () {
     const diary = yield* DiaryStore;
     const lostEarlier = new Set((yield* diary.read((tables) => overwrittenBy(tables, resent))).map(({ id }) => id));
-    yield* deliver(link, { backlogMs });
+    yield* deliver(link);
     // Only on an account that hides its Multiple Plays setting, since otherwise the date would have been held back.
     const lost = (yield* diary.read((tables) => overwrittenBy(tables, resent))).filter(
       ({ id }) => !lostEarlier.has(id),

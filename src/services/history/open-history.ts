@@ -10,6 +10,7 @@ import { Configuration } from "../configuration.js";
 import { DiaryStore, type PlayFilter } from "../diary-store.js";
 import { type CopyStatus, refreshCopy } from "../sync/copy.js";
 import { attempt, checkStamps, type Link, openLink } from "../sync/link.js";
+import { lastingFailure, whyUnheard } from "../sync/setbacks.js";
 import type { Trakt } from "../trakt.js";
 
 /** Whether an answer drawn from the diary has everything that Trakt has. */
@@ -45,9 +46,8 @@ const gapOf = (
   link: Link | undefined,
   account: Account | undefined,
 ): string | undefined => {
-  if (!link) return account && "not_logged_in";
   if (status === "loading") return "history_still_loading";
-  return status === "disputed" ? "history_counts_disagree" : link.failure?.reason;
+  return status === "disputed" ? "history_counts_disagree" : whyUnheard(link, account);
 };
 
 const gapNote = (reason: string, asOf: string | undefined): Phrase => {
@@ -88,6 +88,6 @@ export const openHistory = (
         ...(couldLogIn ? [phrase("notes.history_without_login")] : []),
         ...(withheld > 0 ? [phrase("notes.history_withheld", { plays: withheld })] : []),
       ],
-      failure: link?.failure?.retryable ? undefined : link?.failure,
+      failure: lastingFailure(link),
     };
   });

@@ -9,7 +9,7 @@ import { type Phrase, phrase } from "../../domain/phrase.js";
 import type { Title } from "../../domain/titles/title.js";
 import { Configuration } from "../configuration.js";
 import { DiaryStore } from "../diary-store.js";
-import { isPause } from "../sync/outcome.js";
+import { isPause } from "../sync/setbacks.js";
 import type { SourceError, TitleSource } from "../title-source.js";
 import { type Catalogue, consult } from "../titles/catalogue.js";
 

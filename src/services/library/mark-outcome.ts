@@ -7,7 +7,7 @@ import type { TitleQuery } from "../../domain/titles/query.js";
 import type { Title } from "../../domain/titles/title.js";
 import type { Configuration } from "../configuration.js";
 import type { Link } from "../sync/link.js";
-import { pendingNote, saved } from "../sync/outcome.js";
+import { pendingNote, unsentFailure } from "../sync/setbacks.js";
 import type { Catalogue } from "../titles/catalogue.js";
 
 /** An unchecked title. If nothing said whether it is a film or a show, that is left for the catalogue to settle. */
@@ -24,9 +24,6 @@ export const unsentOutcome = (
 ): Effect.Effect<{ readonly notes: readonly Phrase[]; readonly failure?: Failure }, never, Configuration> =>
   Effect.gen(function* () {
     const unsent = marks.filter(({ pending }) => pending);
-    if (unsent.length === 0) return { notes: [] };
-    const refusal = unsent.find(({ problem }) => problem?.refused)?.problem;
-    if (refusal) return { notes: [], failure: saved(refusal) };
-    const cause = link?.failure ?? (catalogue.failure?._tag === "TraktError" ? catalogue.failure : undefined);
-    return { notes: [yield* pendingNote(link)], failure: cause && saved(cause) };
+    const willBeSent = unsent.length > 0 && !unsent.some(({ problem }) => problem?.refused);
+    return { notes: willBeSent ? [yield* pendingNote(link)] : [], failure: unsentFailure(unsent, link, catalogue) };
   });

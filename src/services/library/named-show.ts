@@ -10,12 +10,13 @@ import type { Completeness } from "../history/open-history.js";
 import type { Services } from "../services.js";
 import { observeTitles } from "../sync/copy.js";
 import { attempt, checkStamps, openLink } from "../sync/link.js";
+import { lastingFailure, whyUnheard } from "../sync/setbacks.js";
 import type { TitleSource } from "../title-source.js";
 import { type Catalogue, consult, requireSource } from "../titles/catalogue.js";
 import { findTitle, type GivenIds, titleAsTyped } from "../titles/find.js";
 import { gapsIn, readEpisodeList } from "./episode-lists.js";
 import { lastWatchOf, type WatchedShow, watchedOf } from "./followed-shows.js";
-import { identifyTyped, lastingFailure } from "./open-library.js";
+import { identifyTyped } from "./open-library.js";
 
 export interface NamedShow extends WatchedShow {
   readonly source: TitleSource;
@@ -51,7 +52,7 @@ export const openShow = (query: TitleQuery, ids: GivenIds): Effect.Effect<NamedS
     }
 
     const gaps = gapsIn([{ show, state }], catalogue);
-    const unheard = link ? link.failure?.reason : account && "not_logged_in";
+    const unheard = whyUnheard(link, account);
     const incompleteReason = unheard ?? gaps.reason;
     return {
       ...seen,

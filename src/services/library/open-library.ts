@@ -6,12 +6,10 @@ import type { Configuration } from "../configuration.js";
 import type { DiaryStore } from "../diary-store.js";
 import { type OpenHistory, openHistory } from "../history/open-history.js";
 import type { Link } from "../sync/link.js";
-import { isPause } from "../sync/outcome.js";
-import { identifyBacklog } from "../titles/backlog.js";
+import { isPause } from "../sync/setbacks.js";
+import { BACKLOG_LOOKUP_MS, identifyBacklog } from "../titles/backlog.js";
 import type { Catalogue } from "../titles/catalogue.js";
 import type { Trakt } from "../trakt.js";
-
-const BACKLOG_LOOKUP_MS = 3_000;
 
 /** Gives what was entered without a catalogue a moment to be found in it, so that it counts as the title it is. */
 export const identifyTyped = (
@@ -32,7 +30,3 @@ export const openWholeHistory: Effect.Effect<OpenHistory, Failure, Configuration
     return yield* Effect.provideService(openHistory({}), Caller, { ...caller, deadline: (now + caller.deadline) / 2 });
   },
 );
-
-/** Trakt refused for a reason that waiting will not mend. The caller gives it, with the answer beside it. */
-export const lastingFailure = (link: Link | undefined): Failure | undefined =>
-  link?.failure?.retryable ? undefined : link?.failure;

@@ -9,10 +9,11 @@ import { DiaryStore } from "../diary-store.js";
 import type { Completeness } from "../history/open-history.js";
 import type { Services } from "../services.js";
 import { attempt } from "../sync/link.js";
+import { lastingFailure } from "../sync/setbacks.js";
 import { type Catalogue, requireSource } from "../titles/catalogue.js";
 import { type Asking, CONCURRENT_LISTS, gapsIn, type ListState, readEpisodeLists } from "./episode-lists.js";
 import { followedShows, refreshHidden, type WatchedShow, watchedOf } from "./followed-shows.js";
-import { identifyTyped, lastingFailure, openWholeHistory } from "./open-library.js";
+import { identifyTyped, openWholeHistory } from "./open-library.js";
 
 export interface ShowInProgress extends WatchedShow, Standing {}
 

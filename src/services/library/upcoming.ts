@@ -10,13 +10,14 @@ import { Caller } from "../caller.js";
 import type { Configuration } from "../configuration.js";
 import { DiaryStore, type Tables } from "../diary-store.js";
 import { attempt, type Link, type Sync } from "../sync/link.js";
-import { distinctTitles } from "../sync/listings.js";
+import { lastingFailure, whyUnheard } from "../sync/setbacks.js";
 import type { TitleSource } from "../title-source.js";
 import type { Catalogue } from "../titles/catalogue.js";
+import { distinctTitles } from "../titles/item-titles.js";
 import type { Airing } from "../trakt.js";
 import { CONCURRENT_LISTS, gapsIn, type ListGaps, readEpisodeList, seenFrom } from "./episode-lists.js";
 import { followedShows, isFollowed, refreshHidden } from "./followed-shows.js";
-import { identifyTyped, lastingFailure } from "./open-library.js";
+import { identifyTyped } from "./open-library.js";
 import { withCurrentDates } from "./release-dates.js";
 import { watchlistOf } from "./watchlist.js";
 
@@ -105,7 +106,7 @@ export const readSchedule = (source: TitleSource, link: Link | undefined, span: 
     yield* identifyTyped(catalogue, link);
     const schedule = yield* fromEpisodeLists(catalogue, zone);
     const account = yield* (yield* DiaryStore).read((tables) => tables.account);
-    const unheard = link ? link.failure?.reason : account && "not_logged_in";
+    const unheard = whyUnheard(link, account);
     const knowsNothing = schedule.airings.length + schedule.movies.length === 0;
     return {
       ...schedule,

@@ -4,7 +4,7 @@ import { type Item, itemKey, titleKey } from "../../domain/diary/watch.js";
 import type { Title } from "../../domain/titles/title.js";
 import type { Receipt, Tables } from "../diary-store.js";
 import { mayKeepOnePlay } from "../sync/link.js";
-import { distinctTitles } from "../sync/listings.js";
+import { distinctTitles } from "../titles/item-titles.js";
 
 export interface CommitRequest<W, R> {
   readonly origin: "log" | "import";

@@ -8,17 +8,17 @@ import { asRetryOf, RETRY_WINDOW } from "../../domain/diary/wishes.js";
 import type { Failure } from "../../domain/errors.js";
 import { phrase } from "../../domain/phrase.js";
 import { DiaryStore, type Tables } from "../diary-store.js";
+import type { Outcome } from "../outcome.js";
 import type { Services } from "../services.js";
 import { deliver, SHORT_BACKLOG_MS } from "../sync/deliver.js";
-import { attempt, type Link, openLink, refreshProfile } from "../sync/link.js";
-import { distinctTitles } from "../sync/listings.js";
+import { attempt, openLink, refreshProfile } from "../sync/link.js";
 import { refreshList } from "../sync/lists.js";
-import { pendingNote, saved } from "../sync/outcome.js";
+import { pendingNote, unsentFailure } from "../sync/setbacks.js";
 import { Texts } from "../texts.js";
 import { identifyNamed } from "../titles/backlog.js";
-import { type Catalogue, openCatalogue, uncheckedNote } from "../titles/catalogue.js";
+import { openCatalogue, uncheckedNote } from "../titles/catalogue.js";
+import { distinctTitles } from "../titles/item-titles.js";
 import { toUnresolved } from "../titles/unresolved.js";
-import type { Outcome } from "../tools/tool.js";
 import type { Subject } from "./choose-reading.js";
 import { type Committed, commit, receiptName } from "./commit.js";
 import { type LogData, type LogResult, logData, logNotes } from "./log-reply.js";
@@ -60,18 +60,6 @@ const asStored = ({ plays }: Tables, { plan, ids }: Committed<Wish>): Lists => {
       ({ kept, reason }) => ({ kept: standingFor(kept), reason }),
     ),
   };
-};
-
-/** Why something that this call is about is not on Trakt, if it is for a reason that the caller must hear as an error. */
-const shortfall = (
-  unsent: readonly Pick<NewPlay, "problem">[],
-  link: Link | undefined,
-  catalogue: Catalogue,
-): Failure | undefined => {
-  if (unsent.length === 0) return undefined;
-  const outage = catalogue.failure?._tag === "TraktError" ? catalogue.failure : undefined;
-  const cause = unsent.find(({ problem }) => problem?.refused)?.problem ?? link?.failure ?? outage;
-  return cause && saved(cause);
 };
 
 /** A duplicate that the reply itself reports as skipped was never logged, so an undo must not stop at it. */
@@ -147,7 +135,7 @@ export const logSubjects = (
         unresolved: failures.map(({ name, failure }) => toUnresolved(name, failure, texts)),
         receipt: receipt && receiptName(receipt),
       },
-      failure: firstFailure?.failure ?? shortfall(unsent, link, catalogue),
+      failure: firstFailure?.failure ?? unsentFailure(unsent, link, catalogue),
       notes: [
         // With allowDuplicates, only another try at a failed log is skipped, and a third would be a second play.
         ...logNotes(result).filter(({ key }) => !(allowDuplicates && key === "notes.try_allow_duplicates")),

@@ -8,10 +8,10 @@ import type { Configuration } from "../configuration.js";
 import { DiaryStore } from "../diary-store.js";
 import { observeTitles } from "../sync/copy.js";
 import { attempt, checkStamps, type Link } from "../sync/link.js";
-import { distinctTitles } from "../sync/listings.js";
 import { refreshList } from "../sync/lists.js";
-import { identifyBacklog } from "../titles/backlog.js";
+import { BACKLOG_LOOKUP_MS, identifyBacklog } from "../titles/backlog.js";
 import { type Catalogue, consult } from "../titles/catalogue.js";
+import { distinctTitles } from "../titles/item-titles.js";
 import { type Chosen, chooseReading, type Subject } from "./choose-reading.js";
 import { blockingOutage } from "./outage.js";
 
@@ -31,7 +31,6 @@ export interface Preparation {
 }
 
 const CONCURRENT_TITLES = 4;
-const BACKLOG_LOOKUP_MS = 3_000;
 
 /** Everything that a log must read before it can plan: titles, episode lists and what Trakt holds of them. */
 export const prepareLog = (

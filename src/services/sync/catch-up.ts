@@ -3,11 +3,11 @@ import * as Effect from "effect/Effect";
 import { DAY_MS } from "../../domain/dates/calendar-day.js";
 import { withFresh } from "../../domain/diary/account.js";
 import { traktTime } from "../../domain/diary/play.js";
+import { MAX_PAGE_SIZE } from "../trakt.js";
 import { changeCopy, type Link, readCopy, type Sync } from "./link.js";
 import { absorbRows, readScopes, settleDoubts } from "./listings.js";
 
 const NEWEST_PLAYS = 100;
-const PLAYS_A_PAGE = 250;
 const REQUEST_BUDGET = 17;
 // A history this small costs no more to read again than to search, and reading it misses nothing.
 const SMALL_HISTORY = 1_000;
@@ -41,7 +41,7 @@ const locate = (link: Link, itemCount: number): Sync =>
       const times = yield* link.diary.read(({ plays }) => plays.times({ ...window, deliveries: ["confirmed"] }));
       if (times.length === through - before) continue;
 
-      const pages = Math.max(1, Math.ceil((through - before) / PLAYS_A_PAGE));
+      const pages = Math.max(1, Math.ceil((through - before) / MAX_PAGE_SIZE));
       const median = times[times.length >> 1];
       const split = (median === undefined ? [] : [median + HALF_MINUTE, median + HALF_MINUTE - 60_000]).find(
         (time) => time > (after ?? 0) && time < (upTo ?? Number.POSITIVE_INFINITY),

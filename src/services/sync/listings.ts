@@ -2,27 +2,17 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { absorb, type RemotePlay } from "../../domain/diary/absorb.js";
 import { type Play, toMinute, traktTime } from "../../domain/diary/play.js";
-import { type Item, itemKey, titleKey } from "../../domain/diary/watch.js";
-import type { Title } from "../../domain/titles/title.js";
+import { itemKey, titleKey } from "../../domain/diary/watch.js";
 import type { Tables } from "../diary-store.js";
+import { distinctTitles, withKeptTitles } from "../titles/item-titles.js";
 import type { HistoryScope } from "../trakt.js";
+import { MAX_PAGE_SIZE } from "../trakt.js";
 import { type Link, mayKeepOnePlay, type Sync } from "./link.js";
 
 // Everything here runs while the history lock is held.
 
 const CONCURRENT_READS = 4;
-const PLAYS_A_PAGE = 250;
 const FEW_TITLES = 3;
-
-export const distinctTitles = (items: readonly Item[]): readonly Title[] => [
-  ...new Map(items.map(({ title }) => [titleKey(title), title])).values(),
-];
-
-/** The items with the diary's own record of each title, brought up to date. */
-export const withKeptTitles = <I extends Item>({ titles }: Tables, items: readonly I[]): readonly I[] => {
-  const kept = new Map(distinctTitles(items).map((title) => [titleKey(title), titles.refresh(title)]));
-  return items.map((item) => ({ ...item, title: kept.get(titleKey(item.title)) ?? item.title }));
-};
 
 /** Merges rows into the diary, taking them to be all that Trakt has in the scope. */
 export const absorbRows = (tables: Tables, scope: HistoryScope, listed: readonly RemotePlay[], now: number): void => {
@@ -64,7 +54,7 @@ const scopesFor = (tables: Tables, doubts: readonly Play[], mayHaveOverwritten: 
   const titles = distinctTitles(doubts);
   const times = doubts.map(traktTime);
   const window = { from: Math.min(...times), to: Math.max(...times) };
-  if (titles.length <= FEW_TITLES || titles.length * PLAYS_A_PAGE <= tables.plays.count(window)) {
+  if (titles.length <= FEW_TITLES || titles.length * MAX_PAGE_SIZE <= tables.plays.count(window)) {
     return titles.map((title) => ({ title }));
   }
   const sent = new Set(doubts.map(itemKey));

@@ -3,11 +3,11 @@ import { withFresh, withOwnWrite } from "../../domain/diary/account.js";
 import { absorbMarks, type List, type Mark } from "../../domain/diary/mark.js";
 import { isSendable, type Problem } from "../../domain/diary/play.js";
 import { itemKey } from "../../domain/diary/watch.js";
+import { withKeptTitles } from "../titles/item-titles.js";
+import { MAX_PAGE_SIZE } from "../trakt.js";
 import { changeCopy, checkStamps, type Link, readCopy, type Sync } from "./link.js";
-import { withKeptTitles } from "./listings.js";
 
 const MARKS_A_WRITE = 100;
-const MARKS_A_PAGE = 250;
 
 const readList = (link: Link, list: List): Sync =>
   Effect.gen(function* () {
@@ -27,7 +27,7 @@ export const refreshList = (link: Link, list: List, { distrust = false } = {}): 
   Effect.gen(function* () {
     if (link.seen.lists.has(list)) return;
     yield* checkStamps(link);
-    const isShort = distrust && (yield* link.diary.read(({ marks }) => marks.select({ list }).length)) < MARKS_A_PAGE;
+    const isShort = distrust && (yield* link.diary.read(({ marks }) => marks.select({ list }).length)) < MAX_PAGE_SIZE;
     if (isShort || (yield* readCopy(link)).stale.includes(list)) yield* link.locked(readList(link, list));
   });
 

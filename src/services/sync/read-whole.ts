@@ -5,10 +5,9 @@ import { traktTime } from "../../domain/diary/play.js";
 import { phrase } from "../../domain/phrase.js";
 import { Caller } from "../caller.js";
 import type { HistoryPage, HistoryScope } from "../trakt.js";
+import { MAX_PAGE_SIZE } from "../trakt.js";
 import { changeCopy, type Link, readCopy, type Sync } from "./link.js";
 import { absorbRows, readScopes, settleDoubts } from "./listings.js";
-
-const PAGE_SIZE = 250;
 
 export const withNewReading = (copy: CopyState): CopyState => ({
   ...withFresh(copy, "history"),
@@ -55,7 +54,7 @@ const checkEdge = (link: Link, page: HistoryPage, reading: Reading): Sync =>
   });
 
 const advance = (page: HistoryPage, reading: Reading): Reading => {
-  const { rows, itemCount, pageSize = PAGE_SIZE } = page;
+  const { rows, itemCount, pageSize = MAX_PAGE_SIZE } = page;
   const counted = itemCount === undefined ? 0 : Math.min(pageSize, itemCount - (reading.nextPage - 1) * pageSize);
   const oldest = rows.at(-1);
   const reached = oldest ? traktTime(oldest) : reading.reached;
@@ -74,7 +73,7 @@ const readNextPage = (link: Link): Sync<HistoryPage | undefined> =>
     const { reading } = yield* readCopy(link);
     if (!reading) return undefined;
     yield* settleDoubts(link);
-    const page = yield* link.api.historyPage({}, reading.nextPage, PAGE_SIZE);
+    const page = yield* link.api.historyPage({}, reading.nextPage, MAX_PAGE_SIZE);
     const now = yield* Clock.currentTimeMillis;
     const next = advance(page, reading);
     yield* link.diary.write((tables) => absorbRows(tables, scopeOf(page, reading), page.rows, now));

@@ -7,11 +7,12 @@ import { clearedBy, offWatchlist } from "../../domain/diary/mark.js";
 import type { Play, Problem } from "../../domain/diary/play.js";
 import { itemKey } from "../../domain/diary/watch.js";
 import type { PlayFilter, Tables } from "../diary-store.js";
+import { distinctTitles } from "../titles/item-titles.js";
 import type { Written } from "../trakt.js";
 import { observeTitles } from "./copy.js";
 import { discountDuplicates, zonesOf } from "./duplicates.js";
 import { checkStamps, type Link, mayKeepOnePlay, refreshProfile, type Sync } from "./link.js";
-import { distinctTitles, settleDoubts } from "./listings.js";
+import { settleDoubts } from "./listings.js";
 import { refreshList } from "./lists.js";
 
 export const QUEUED: PlayFilter = { deliveries: ["unsent"], sendable: true, waiting: false };

@@ -10,9 +10,9 @@ import type { Title } from "../../domain/titles/title.js";
 import { Caller } from "../caller.js";
 import { DiaryStore, type Tables } from "../diary-store.js";
 import { discountDuplicates, zonesOf } from "../sync/duplicates.js";
-import { distinctTitles, withKeptTitles } from "../sync/listings.js";
 import type { Catalogue } from "./catalogue.js";
 import { identify, isKnownTo } from "./identify.js";
+import { distinctTitles, withKeptTitles } from "./item-titles.js";
 
 export interface BacklogOptions {
   /** Default: until the caller's deadline. */
@@ -22,6 +22,9 @@ export interface BacklogOptions {
   /** Only the entries of these titles. */
   readonly titles?: readonly Title[];
 }
+
+/** What a call that is about something else spends on looking the backlog up. */
+export const BACKLOG_LOOKUP_MS: number = 3_000;
 
 const PLAYS_A_ROUND = 5_000;
 

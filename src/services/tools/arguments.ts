@@ -42,6 +42,13 @@ export const conflict = (name: string, other: string): ValidationError =>
 export const missing = (name: string): ValidationError =>
   new ValidationError({ reason: "missing_argument", params: { name } });
 
+export const emptyList = (name: string): ValidationError =>
+  new ValidationError({ reason: "empty_list", params: { name } });
+
+/** The first of these arguments that the call has. */
+export const firstGiven = <Args>(args: Args, ...names: (keyof Args & string)[]): string | undefined =>
+  names.find((name) => args[name] !== undefined);
+
 /** The value of an argument that has aliases, with the name under which it came. Two that differ are an error. */
 export const oneOf = (
   aliases: Readonly<Record<string, string | undefined>>,

@@ -3,7 +3,7 @@ import { libraryTools } from "./library/toolset.js";
 import { timeTools } from "./time/toolset.js";
 import { tmdbTools } from "./tmdb/toolset.js";
 
-export type Catalogue = readonly [
+export type AllTools = readonly [
   ...typeof diaryTools,
   ...typeof libraryTools,
   ...typeof tmdbTools,
@@ -11,4 +11,4 @@ export type Catalogue = readonly [
 ];
 
 /** Every tool, in the order that clients list them. */
-export const TOOLS: Catalogue = [...diaryTools, ...libraryTools, ...tmdbTools, ...timeTools];
+export const TOOLS: AllTools = [...diaryTools, ...libraryTools, ...tmdbTools, ...timeTools];

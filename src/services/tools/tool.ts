@@ -1,17 +1,9 @@
 import type * as Effect from "effect/Effect";
 import type * as Schema from "effect/Schema";
 import type { Failure } from "../../domain/errors.js";
-import type { Phrase } from "../../domain/phrase.js";
 import type { Toolset } from "../configuration.js";
+import type { Outcome } from "../outcome.js";
 import type { Services } from "../services.js";
-
-export interface Outcome<Data> {
-  readonly data: Data;
-  /** Sentences for the reply's `message`. */
-  readonly notes?: readonly Phrase[];
-  /** Set when only part of the work was done: the reply is this failure, with `data` beside it. */
-  readonly failure?: Failure;
-}
 
 /**
  * A tool, declared once for MCP, REST, the command line, the library and the docs.
@@ -31,7 +23,7 @@ export interface Tool<Name extends string, Input, Data> {
   run(input: Input): Effect.Effect<Outcome<Data>, Failure, Services>;
 }
 
-/** A tool of any input and output, for code that loops over the catalogue. */
+/** A tool of any input and output, for code that loops over them all. */
 export interface AnyTool extends Omit<Tool<string, unknown, unknown>, "input" | "output"> {
   readonly input: Schema.Schema.AnyNoContext;
   readonly output?: Schema.Schema.AnyNoContext;

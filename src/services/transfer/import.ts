@@ -7,19 +7,19 @@ import { type Phrase, phrase } from "../../domain/phrase.js";
 import { userViewpoint } from "../account/viewpoint.js";
 import { DiaryStore, type Receipt, type Tables } from "../diary-store.js";
 import { receiptName } from "../logging/commit.js";
+import type { Outcome } from "../outcome.js";
 import type { Services } from "../services.js";
 import { backlogSize } from "../sync/backlog-size.js";
 import { observeTitles } from "../sync/copy.js";
 import { deliver } from "../sync/deliver.js";
 import { attempt, checkStamps, openLink, refreshProfile } from "../sync/link.js";
-import { distinctTitles } from "../sync/listings.js";
 import { refreshList } from "../sync/lists.js";
-import { isPause, pauseNotes, pendingNote, saved } from "../sync/outcome.js";
+import { isPause, pauseNotes, pendingNote, saved } from "../sync/setbacks.js";
 import { Texts } from "../texts.js";
-import { identifyBacklog } from "../titles/backlog.js";
+import { BACKLOG_LOOKUP_MS, identifyBacklog } from "../titles/backlog.js";
 import { openCatalogue } from "../titles/catalogue.js";
+import { distinctTitles } from "../titles/item-titles.js";
 import { listWaiting, waitingEntries } from "../titles/waiting.js";
-import type { Outcome } from "../tools/tool.js";
 import { type CommittedImport, commitImport } from "./commit-import.js";
 import { type ImportData, reportSkips } from "./import-reply.js";
 import { type ReadImport, readImport } from "./read-import.js";
@@ -31,8 +31,6 @@ export interface ImportRequest {
   readonly profile?: string;
   readonly timezone?: string;
 }
-
-const BACKLOG_LOOKUP_MS = 3_000;
 
 /** The rows that proved to be duplicates only as they were sent. */
 const lateDuplicates = ({ plays }: Tables, { wishes }: ReadImport, receipt: Receipt): readonly SkippedRow[] => {

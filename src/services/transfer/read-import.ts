@@ -9,9 +9,9 @@ import type { Title } from "../../domain/titles/title.js";
 import { Caller } from "../caller.js";
 import type { DiaryStore } from "../diary-store.js";
 import { Files } from "../files.js";
-import { distinctTitles } from "../sync/listings.js";
 import type { Catalogue } from "../titles/catalogue.js";
 import { identify, isKnownTo } from "../titles/identify.js";
+import { distinctTitles } from "../titles/item-titles.js";
 
 export interface ReadImport extends FileWishes {
   readonly format: string;

@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect";
-import { beginLogin, loginStatus, logOut } from "../../../services/account/session.js";
+import { beginLogin, loginStatus, logOut } from "../../../services/account/login-state.js";
 import type { CliCommand } from "../command.js";
 import { onceSettingsHold } from "../settings-guard.js";
 import { present, printHeadline, printNotes } from "../views/answer.js";

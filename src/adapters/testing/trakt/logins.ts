@@ -3,7 +3,7 @@ import type { Reply } from "../loopback.js";
 import { NOT_FOUND, ok } from "./route.js";
 import type { TraktSwitches } from "./switches.js";
 
-export const DEFAULT_USER = "viewer";
+export const DEFAULT_USER: string = "viewer";
 
 const CODE_SECONDS = 600;
 /** Revoking ends refreshing at once, but the access token lingers. */

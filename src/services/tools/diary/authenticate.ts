@@ -1,5 +1,5 @@
 import * as Schema from "effect/Schema";
-import { beginLogin, LoginState, loginStatus, logOut } from "../../account/session.js";
+import { beginLogin, LoginState, loginStatus, logOut } from "../../account/login-state.js";
 import type { Tool } from "../tool.js";
 
 const input = Schema.Struct({ action: Schema.optional(Schema.Literal("login", "status", "logout")) });

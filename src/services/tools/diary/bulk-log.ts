@@ -9,7 +9,18 @@ import type { Subject } from "../../logging/choose-reading.js";
 import { logSubjects } from "../../logging/log.js";
 import { LogData } from "../../logging/log-reply.js";
 import { checkWatchTime, subjectOf } from "../../logging/subject.js";
-import { conflict, howToLog, missing, oneOf, optionalNumber, optionalText, readIds, whichTitle } from "../arguments.js";
+import {
+  conflict,
+  emptyList,
+  firstGiven,
+  howToLog,
+  missing,
+  oneOf,
+  optionalNumber,
+  optionalText,
+  readIds,
+  whichTitle,
+} from "../arguments.js";
 import type { Tool } from "../tool.js";
 
 const input = Schema.Struct({
@@ -40,17 +51,15 @@ const ofShow = (args: Input): Subjects =>
 const ofMovies = (args: Input): Subjects =>
   Either.gen(function* () {
     const { year, watchedAt } = args;
-    const given = (...names: (keyof Input)[]): string | undefined => names.find((name) => args[name] !== undefined);
-    const stray = given("showName", "season", "episodes");
+    const stray = firstGiven(args, "showName", "season", "episodes");
     if (stray) return yield* Either.left(conflict(stray, 'type "movies"'));
     if (args.movieNames && args.title !== undefined) return yield* Either.left(conflict("title", "movieNames"));
     const names = args.movieNames ?? (args.title === undefined ? undefined : [args.title]);
     if (!names) return yield* Either.left(missing("movieNames"));
-    if (names.length === 0)
-      return yield* Either.left(new ValidationError({ reason: "empty_list", params: { name: "movieNames" } }));
+    if (names.length === 0) return yield* Either.left(emptyList("movieNames"));
     yield* withinCount("movieNames", names.length, LIMITS.moviesPerCall);
 
-    const id = given("traktId", "tmdbId");
+    const id = firstGiven(args, "traktId", "tmdbId");
     if (id && names.length > 1)
       return yield* Either.left(new ValidationError({ reason: "id_for_many_movies", params: { name: id } }));
     const ids = yield* readIds(args);

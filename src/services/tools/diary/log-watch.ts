@@ -10,7 +10,17 @@ import { wholeNumber } from "../../../domain/whole-number.js";
 import { logSubjects } from "../../logging/log.js";
 import { LogData } from "../../logging/log-reply.js";
 import { checkWatchTime, subjectOf } from "../../logging/subject.js";
-import { conflict, howToLog, missing, oneOf, optionalNumber, optionalText, readIds, whichTitle } from "../arguments.js";
+import {
+  conflict,
+  firstGiven,
+  howToLog,
+  missing,
+  oneOf,
+  optionalNumber,
+  optionalText,
+  readIds,
+  whichTitle,
+} from "../arguments.js";
 import type { Tool } from "../tool.js";
 
 const input = Schema.Struct({
@@ -28,9 +38,9 @@ const input = Schema.Struct({
 type Input = typeof input.Type;
 
 const kindOf = (args: Input): Either.Either<TitleKind | undefined, ValidationError> => {
-  const given = (...names: (keyof Input)[]): string | undefined => names.find((name) => args[name] !== undefined);
-  const forShow = given("showName", "season", "episode") ?? (args.type === "episode" ? 'type "episode"' : undefined);
-  const forMovie = given("movieName") ?? (args.type === "movie" ? 'type "movie"' : undefined);
+  const forShow =
+    firstGiven(args, "showName", "season", "episode") ?? (args.type === "episode" ? 'type "episode"' : undefined);
+  const forMovie = firstGiven(args, "movieName") ?? (args.type === "movie" ? 'type "movie"' : undefined);
   if (forShow && forMovie) return Either.left(conflict(forShow, forMovie));
   if (forShow) return Either.right("show");
   return Either.right(forMovie ? "movie" : undefined);

@@ -1,20 +1,16 @@
-import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { ConfigError, type Failure, TraktError } from "../../../domain/errors.js";
 import { type Phrase, phrase } from "../../../domain/phrase.js";
 import { titleLabel } from "../../../domain/titles/title.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
-import { Caller } from "../../caller.js";
-import { DiaryStore, type Tables } from "../../diary-store.js";
+import { DiaryStore } from "../../diary-store.js";
 import { backlogSize } from "../../sync/backlog-size.js";
-import { refreshCopy } from "../../sync/copy.js";
-import { deliver } from "../../sync/deliver.js";
-import { attempt, openLink } from "../../sync/link.js";
-import { isPause, pauseNotes, saved } from "../../sync/outcome.js";
+import { syncBothWays } from "../../sync/both-ways.js";
+import { openLink } from "../../sync/link.js";
+import { isPause, pauseNotes, saved } from "../../sync/setbacks.js";
 import { Texts } from "../../texts.js";
 import type { TitleSource } from "../../title-source.js";
-import { identifyBacklog } from "../../titles/backlog.js";
 import { openCatalogue } from "../../titles/catalogue.js";
 import { hasIds } from "../../titles/find.js";
 import { answerWaiting, listWaiting, Waiting, waitingEntries } from "../../titles/waiting.js";
@@ -52,13 +48,6 @@ const answer = (source: TitleSource, args: Input): Effect.Effect<readonly Phrase
     return [phrase("notes.answered", { title: titleLabel(yield* answerWaiting(source, playId, ids)) })];
   });
 
-const retryRefused = ({ plays, marks }: Tables): void => {
-  const refused = plays.select({ deliveries: ["unsent"], waiting: true }).filter(({ problem }) => problem?.refused);
-  plays.apply({ update: refused.map((play) => ({ ...play, problem: undefined })) });
-  const refusedMarks = marks.select({ pending: true }).filter(({ problem }) => problem?.refused);
-  marks.apply({ save: refusedMarks.map((mark) => ({ ...mark, problem: undefined })) });
-};
-
 export const syncDiary: Tool<"sync_diary", Input, typeof output.Type> = {
   name: "sync_diary",
   toolset: "diary",
@@ -67,19 +56,11 @@ export const syncDiary: Tool<"sync_diary", Input, typeof output.Type> = {
   output,
   run: (args) =>
     Effect.gen(function* () {
-      const [diary, texts, { deadline }] = [yield* DiaryStore, yield* Texts, yield* Caller];
+      const [diary, texts] = [yield* DiaryStore, yield* Texts];
       const [catalogue, link] = [yield* openCatalogue, yield* openLink];
       if (!catalogue.source) return yield* new ConfigError({ reason: "trakt_not_configured" });
       const answered = yield* answer(catalogue.source, args);
-      if (args.full) yield* diary.write(retryRefused);
-
-      // Half the time at most, so that every call also sends some of what it has found.
-      const budgetMs = link ? (deadline - (yield* Clock.currentTimeMillis)) / 2 : undefined;
-      const merged = yield* identifyBacklog(catalogue, { retryWaiting: true, budgetMs });
-      const before = yield* deliver(link);
-      const status = yield* attempt(link, (open) => refreshCopy(open, { full: args.full }));
-      // Reading history can bring more to do, such as the late copy of a write that was given up for lost.
-      const after = yield* deliver(link);
+      const { sent, removed, duplicates, marks, complete } = yield* syncBothWays(catalogue, link, args.full);
 
       const { stuck, backlog } = yield* diary.read((tables) => ({
         stuck: waitingEntries(tables),
@@ -87,13 +68,13 @@ export const syncDiary: Tool<"sync_diary", Input, typeof output.Type> = {
       }));
       const usesTrakt = catalogue.source.name === "trakt";
       const data = {
-        sent: before.sent + after.sent,
-        removed: before.removed + after.removed,
-        duplicates: merged + before.duplicates + after.duplicates,
-        listChanges: before.marks + after.marks,
+        sent,
+        removed,
+        duplicates,
+        listChanges: marks,
         remaining: usesTrakt ? backlog : 0,
         ...listWaiting(stuck, texts),
-        complete: status === "whole",
+        complete,
       };
       const open = stuck.filter(({ problem }) => !problem?.refused);
       const [questions, refused] = [listWaiting(open, texts).waitingTotal, stuck.length - open.length];
@@ -105,9 +86,7 @@ export const syncDiary: Tool<"sync_diary", Input, typeof output.Type> = {
         failure: cause?._tag === "TraktError" ? saved(cause) : cause,
         notes: [
           ...answered,
-          usesTrakt
-            ? phrase("notes.synced", { sent: data.sent, removed: data.removed })
-            : phrase("notes.checked_against_tmdb"),
+          usesTrakt ? phrase("notes.synced", { sent, removed }) : phrase("notes.checked_against_tmdb"),
           ...(data.listChanges > 0 ? [phrase("notes.list_changes_sent", { changes: data.listChanges })] : []),
           ...(hasMore && !cause ? [phrase("notes.sync_again", { remaining: data.remaining })] : []),
           ...pauseNotes(link?.failure, catalogue.failure),

@@ -9,14 +9,15 @@ import { readTitleQuery } from "../../../domain/titles/query.js";
 import { type Title, type TitleKind, titleLabel } from "../../../domain/titles/title.js";
 import { DiaryStore, type Tables } from "../../diary-store.js";
 import { Completeness } from "../../history/open-history.js";
-import { identifyTyped, lastingFailure, openWholeHistory } from "../../library/open-library.js";
+import { identifyTyped, openWholeHistory } from "../../library/open-library.js";
 import { attempt, openLink } from "../../sync/link.js";
 import { refreshList } from "../../sync/lists.js";
+import { lastingFailure } from "../../sync/setbacks.js";
 import { openCatalogue } from "../../titles/catalogue.js";
 import { findTitle } from "../../titles/find.js";
 import { TitleView, viewTitle } from "../../titles/title-view.js";
 import { Trakt } from "../../trakt.js";
-import { conflict, missing, optionalNumber, optionalText, readIds } from "../arguments.js";
+import { conflict, firstGiven, missing, optionalNumber, optionalText, readIds } from "../arguments.js";
 import type { Tool } from "../tool.js";
 
 const input = Schema.Struct({
@@ -62,7 +63,7 @@ const candidatesFor = (args: Input, filter: TitleFilter): Effect.Effect<Candidat
       return { titles: yield* trakt.related(title), notes: [about, ...notes] };
     }
 
-    const stray = (["title", "year", "traktId"] as const).find((name) => args[name] !== undefined);
+    const stray = firstGiven(args, "title", "year", "traktId");
     if (stray) return yield* conflict(stray, `source "${source}"`);
     const listOf = (kind: TitleKind): Effect.Effect<readonly Title[], Failure> => {
       if (source !== "recommended") return trakt.chart(source, kind, filter);

@@ -10,10 +10,10 @@ import { phrase } from "../../../domain/phrase.js";
 import { toOption } from "../../../domain/titles/title.js";
 import { DiaryStore } from "../../diary-store.js";
 import { Completeness } from "../../history/open-history.js";
-import { lastingFailure } from "../../library/open-library.js";
 import { openWatchlist, watchlistOf } from "../../library/watchlist.js";
-import { distinctTitles } from "../../sync/listings.js";
+import { lastingFailure, whyUnheard } from "../../sync/setbacks.js";
 import { Texts, type Translator } from "../../texts.js";
+import { distinctTitles } from "../../titles/item-titles.js";
 import { OptionSchema } from "../../titles/option-schema.js";
 import { optionalNumber, optionalText } from "../arguments.js";
 import type { Tool } from "../tool.js";
@@ -78,7 +78,7 @@ export const getWatchlist: Tool<"get_watchlist", typeof input.Type, typeof outpu
       const unknown = ofType.filter((mark) => judge(mark, filter) === "unknown").length;
       const newestFirst = fitting.sort((a, b) => b.markedAt - a.markedAt || b.id - a.id);
       const { rows, total, hasMore, notes } = pageOf(newestFirst, paging);
-      const incompleteReason = link ? link.failure?.reason : account && "not_logged_in";
+      const incompleteReason = whyUnheard(link, account);
       const items = rows.map((mark) => viewItem(mark, texts));
       return {
         data: { items, total, hasMore, complete: incompleteReason === undefined, incompleteReason },

@@ -10,7 +10,7 @@ import { titleLabel, toOption } from "../../../domain/titles/title.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
 import { type Rated, type RatingTarget, rateItem } from "../../library/rating.js";
 import { OptionSchema } from "../../titles/option-schema.js";
-import { conflict, oneOf, optionalNumber, optionalText, readIds, whichTitle } from "../arguments.js";
+import { conflict, firstGiven, oneOf, optionalNumber, optionalText, readIds, whichTitle } from "../arguments.js";
 import type { Tool } from "../tool.js";
 
 const input = Schema.Struct({
@@ -40,9 +40,8 @@ const readTarget = (args: Input): Either.Either<RatingTarget, Failure> =>
   Either.gen(function* () {
     const { title, showName, movieName, type, year } = args;
     const named = yield* oneOf({ title, showName, movieName });
-    const given = (...names: (keyof Input)[]): string | undefined => names.find((name) => args[name] !== undefined);
-    const saysShow = type === "show" ? 'type "show"' : given("episode", "season", "showName");
-    const saysMovie = type === "movie" ? 'type "movie"' : given("movieName");
+    const saysShow = type === "show" ? 'type "show"' : firstGiven(args, "episode", "season", "showName");
+    const saysMovie = type === "movie" ? 'type "movie"' : firstGiven(args, "movieName");
     if (saysShow && saysMovie) return yield* Either.left(conflict(saysShow, saysMovie));
     const kind = saysMovie ? "movie" : saysShow ? "show" : undefined;
     return {

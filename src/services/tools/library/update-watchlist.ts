@@ -13,11 +13,11 @@ import { unsentOutcome } from "../../library/mark-outcome.js";
 import { openWatchlist, watchlistOf } from "../../library/watchlist.js";
 import { addToWatchlist, removeFromWatchlist } from "../../library/watchlist-changes.js";
 import { type NamedTitle, titleToAdd, titleToRemove } from "../../library/watchlist-titles.js";
-import { distinctTitles } from "../../sync/listings.js";
 import { Texts } from "../../texts.js";
+import { distinctTitles } from "../../titles/item-titles.js";
 import { OptionSchema } from "../../titles/option-schema.js";
 import { toUnresolved, Unresolved } from "../../titles/unresolved.js";
-import { readIds, whichTitle } from "../arguments.js";
+import { emptyList, firstGiven, readIds, whichTitle } from "../arguments.js";
 import type { Tool } from "../tool.js";
 
 const input = Schema.Struct({
@@ -55,10 +55,9 @@ const CONCURRENT_TITLES = 4;
 const readTitles = (args: Input): Either.Either<readonly NamedTitle[], Failure> =>
   Either.gen(function* () {
     const { titles, type: kind, year } = args;
-    if (titles.length === 0)
-      return yield* Either.left(new ValidationError({ reason: "empty_list", params: { name: "titles" } }));
+    if (titles.length === 0) return yield* Either.left(emptyList("titles"));
     yield* withinCount("titles", titles.length, LIMITS.moviesPerCall);
-    const name = (["year", "traktId", "tmdbId"] as const).find((argument) => args[argument] !== undefined);
+    const name = firstGiven(args, "year", "traktId", "tmdbId");
     if (name && titles.length > 1)
       return yield* Either.left(new ValidationError({ reason: "id_for_many_titles", params: { name } }));
     const ids = yield* readIds(args);

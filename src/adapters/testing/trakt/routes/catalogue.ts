@@ -5,7 +5,7 @@ import { type Call, NOT_FOUND, ok, publicGet, type Route } from "../route.js";
 import { episodeJson, seasonJson, titleJson } from "../shapes.js";
 
 /** The start of every address of one film or show. */
-export const TITLE_PATH = "/(?<type>movie|show)s/(?<id>[^/]+)";
+export const TITLE_PATH: string = "/(?<type>movie|show)s/(?<id>[^/]+)";
 const SEASON_PATH = "/shows/(?<id>[^/]+)/seasons/(?<season>\\d+)";
 
 export const typeInPath = ({ params }: Call): Title["type"] => (params.type === "movie" ? "movie" : "show");

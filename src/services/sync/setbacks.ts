@@ -1,7 +1,10 @@
 import * as Effect from "effect/Effect";
+import type { Account } from "../../domain/diary/account.js";
+import type { Entry } from "../../domain/diary/play.js";
 import { type Failure, TraktError } from "../../domain/errors.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
 import { Configuration } from "../configuration.js";
+import type { Catalogue } from "../titles/catalogue.js";
 import type { Link } from "./link.js";
 
 /** The failure as told to a caller whose change is safe in the diary all the same. */
@@ -32,3 +35,23 @@ export const pauseNotes = (...failures: readonly (Failure | undefined)[]): reado
       failure?.reason === "rate_limited" ? [phrase("notes.rate_limit_pause", failure.params)] : [],
     )
     .slice(0, 1);
+
+/** Why these plays or marks are not on Trakt, if it is for a reason that the caller must hear as an error. */
+export const unsentFailure = (
+  unsent: readonly Pick<Entry, "problem">[],
+  link: Link | undefined,
+  catalogue: Catalogue,
+): Failure | undefined => {
+  if (unsent.length === 0) return undefined;
+  const outage = catalogue.failure?._tag === "TraktError" ? catalogue.failure : undefined;
+  const cause = unsent.find(({ problem }) => problem?.refused)?.problem ?? link?.failure ?? outage;
+  return cause && saved(cause);
+};
+
+/** Why an answer may lack what Trakt holds. A diary that never had an account lacks nothing. */
+export const whyUnheard = (link: Link | undefined, account: Account | undefined): string | undefined =>
+  link ? link.failure?.reason : account && "not_logged_in";
+
+/** Trakt refused for a reason that waiting will not mend. The caller gives it, with the answer beside it. */
+export const lastingFailure = (link: Link | undefined): Failure | undefined =>
+  link?.failure?.retryable ? undefined : link?.failure;

@@ -4,9 +4,9 @@ import type { Failure } from "../../domain/errors.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
 import { Configuration } from "../configuration.js";
 import { DiaryStore } from "../diary-store.js";
+import type { Outcome } from "../outcome.js";
 import type { Services } from "../services.js";
 import { isLoggedIn } from "../sync/link.js";
-import type { Outcome } from "../tools/tool.js";
 import { Trakt } from "../trakt.js";
 import { Logins, type PendingLogin } from "./logins.js";
 

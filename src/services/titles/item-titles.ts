@@ -1,0 +1,13 @@
+import { type Item, titleKey } from "../../domain/diary/watch.js";
+import type { Title } from "../../domain/titles/title.js";
+import type { Tables } from "../diary-store.js";
+
+export const distinctTitles = (items: readonly Item[]): readonly Title[] => [
+  ...new Map(items.map(({ title }) => [titleKey(title), title])).values(),
+];
+
+/** The items with the diary's own record of each title, brought up to date. */
+export const withKeptTitles = <I extends Item>({ titles }: Tables, items: readonly I[]): readonly I[] => {
+  const kept = new Map(distinctTitles(items).map((title) => [titleKey(title), titles.refresh(title)]));
+  return items.map((item) => ({ ...item, title: kept.get(titleKey(item.title)) ?? item.title }));
+};
