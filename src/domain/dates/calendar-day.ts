@@ -1,11 +1,11 @@
+import { DAY_MS, HOUR_MS } from "../milliseconds.js";
 import { fromWallClock, toWallClock } from "../zones/wall-clock.js";
 import { isUtcZone } from "../zones/zone.js";
 import type { Viewpoint } from "./viewpoint.js";
 
-// A day is a "YYYY-MM-DD" string, so days compare and sort as text.
+export { DAY_MS };
 
-export const HOUR_MS: number = 3_600_000;
-export const DAY_MS: number = 24 * HOUR_MS;
+// A day is a "YYYY-MM-DD" string, so days compare and sort as text.
 
 const padded = (value: number, width: number): string => String(value).padStart(width, "0");
 
@@ -31,12 +31,14 @@ export const weekdayOf = (day: string): number => new Date(utcMidnight(day)).get
 
 export const startOfDay = (day: string, zone: string): number => fromWallClock(utcMidnight(day), zone);
 
+export const noonOn = (day: string, zone: string): number => fromWallClock(utcMidnight(day) + 12 * HOUR_MS, zone);
+
 /** The day's last millisecond. */
 export const endOfDay = (day: string, zone: string): number => fromWallClock(utcMidnight(day) + DAY_MS, zone) - 1;
 
 /** When to store a watch that has a day and no time. Outside UTC it is noon, which no clock change moves off its day. */
 export const watchInstantOn = (day: string, { now, zone }: Viewpoint): number => {
   if (isUtcZone(zone)) return utcMidnight(day);
-  const noon = fromWallClock(utcMidnight(day) + 12 * HOUR_MS, zone);
+  const noon = noonOn(day, zone);
   return day === localDay(now, zone) ? Math.min(noon, now) : noon;
 };

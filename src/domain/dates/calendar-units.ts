@@ -11,6 +11,13 @@ export interface Span {
 export const yearOf = (day: string): number => Number(day.slice(0, 4));
 export const monthOf = (day: string): number => Number(day.slice(5, 7));
 
+/** A year written with two digits lies between 1970 and 2069. */
+export const fullYear = (digits: string = ""): number => {
+  const year = Number(digits);
+  if (digits.length > 2) return year;
+  return year + (year < 70 ? 2000 : 1900);
+};
+
 const daysInMonth = (year: number, month: number): number => new Date(Date.UTC(year, month, 0)).getUTCDate();
 
 /** Undefined when the calendar has no such day, or its year is not one of four digits. */

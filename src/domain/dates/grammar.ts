@@ -5,13 +5,13 @@ import { dayParts } from "./rules/day-parts.js";
 import { DAY_FAMILIES } from "./rules/days.js";
 import { times } from "./rules/times.js";
 import { timestamps } from "./rules/timestamps.js";
-import { tidy } from "./tidy.js";
+import { tidyPhrase } from "./tidy.js";
 import { MONTHS } from "./words/english.js";
 
 /** Timestamps come before times, as "2025-01-14 10:30" is on the 24-hour clock and "yesterday 10:30" may not be. */
 export const FAMILIES: readonly Family[] = [...DAY_FAMILIES, dayParts, timestamps, times];
 
-export const expressionOf = (text: string): Expression | undefined => firstReading(FAMILIES, tidy(text));
+export const expressionOf = (text: string): Expression | undefined => firstReading(FAMILIES, tidyPhrase(text));
 
 // Dates when given as one, but at the end of a sentence more likely a title's last word or a range of episodes.
 const EVERYDAY_TEXT = new RegExp(`^(?:\\d+(?:[-.]\\d+)?|${MONTHS.pattern}|sun|sat|wed|noon|midnight|all[ -]time)$`);
@@ -19,6 +19,6 @@ const EVERYDAY_TEXT = new RegExp(`^(?:\\d+(?:[-.]\\d+)?|${MONTHS.pattern}|sun|sa
 /** Whether the text has the shape of a date, even if its value would be refused. */
 export const isDatePhrase = (text: string): boolean => {
   if (text.length > LIMITS.datePhraseLength) return false;
-  const tidied = tidy(text);
+  const tidied = tidyPhrase(text);
   return !EVERYDAY_TEXT.test(tidied) && firstReading(FAMILIES, tidied) !== undefined;
 };

@@ -2,13 +2,9 @@ import * as Either from "effect/Either";
 import { InvalidInput, UnreadableDate } from "../errors.js";
 import type { Days, Tense } from "./expression.js";
 import type { DateFailure } from "./failure.js";
-import { isDatePhrase } from "./grammar.js";
-import { respelt } from "./near-miss.js";
 import { resolve } from "./resolve.js";
 import { readUtterance, type Utterance } from "./utterance.js";
 import type { Viewpoint } from "./viewpoint.js";
-
-export { isDatePhrase };
 
 export interface Moment {
   readonly day: string;
@@ -50,9 +46,3 @@ export const momentOf = (said: Utterance): Either.Either<Moment, DateFailure> =>
 /** The day that a phrase names. In the future tense, "friday" and "March 1" are the coming ones. */
 export const readMoment = (text: string, view: Viewpoint, tense: Tense = "past"): Either.Either<Moment, DateFailure> =>
   Either.flatMap(readUtterance(text, view, tense), momentOf);
-
-/** The date phrase that a misspelt text was probably meant to be. It is for suggesting, never for reading. */
-export const nearestDatePhrase = (text: string): string | undefined => {
-  const phrase = respelt(text);
-  return phrase !== undefined && isDatePhrase(phrase) ? phrase : undefined;
-};

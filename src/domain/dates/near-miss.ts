@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { LIMITS } from "../limits.js";
-import { expressionOf } from "./grammar.js";
-import { tidy } from "./tidy.js";
+import { expressionOf, isDatePhrase } from "./grammar.js";
+import { tidyPhrase } from "./tidy.js";
 import { DAY_PARTS, MONTHS, STEPS, UNITS, WEEKDAYS } from "./words/english.js";
 import { NUMBER_WORDS } from "./words/english-numbers.js";
 
@@ -34,7 +34,7 @@ const correctionsOf = (typed: string): readonly string[] =>
 /** The text with its misspelt words mended, if that makes it a phrase of the grammar. */
 export const respelt = (text: string): string | undefined => {
   if (text.length > LIMITS.datePhraseLength || expressionOf(text)) return undefined;
-  const tidied = tidy(text);
+  const tidied = tidyPhrase(text);
   const typos = (tidied.match(/[a-z]{3,}/g) ?? []).filter((word) => !VOCABULARY.includes(word));
   if (tidied.length < 4 || typos.length > MOST_TYPOS) return undefined;
   return typos
@@ -46,4 +46,10 @@ export const respelt = (text: string): string | undefined => {
       [tidied],
     )
     .find((phrase) => expressionOf(phrase));
+};
+
+/** The date phrase that a misspelt text was probably meant to be. It is for suggesting, never for reading. */
+export const nearestDatePhrase = (text: string): string | undefined => {
+  const phrase = respelt(text);
+  return phrase !== undefined && isDatePhrase(phrase) ? phrase : undefined;
 };

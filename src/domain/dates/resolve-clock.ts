@@ -1,7 +1,8 @@
 import * as Either from "effect/Either";
 import { UnreadableDate } from "../errors.js";
+import { HOUR_MS, MINUTE_MS } from "../milliseconds.js";
 import { fromWallClock, toWallClock } from "../zones/wall-clock.js";
-import { addDays, HOUR_MS, utcMidnight } from "./calendar-day.js";
+import { addDays, utcMidnight } from "./calendar-day.js";
 import type { ClockTime, DayPart } from "./expression.js";
 import type { Utterance } from "./utterance.js";
 
@@ -39,11 +40,11 @@ const hoursWithin = (hours: readonly number[], part: DayPart | undefined): reado
 };
 
 const wallClockOn = (day: string, hour: number, { minute, seconds = 0 }: ClockTime): number =>
-  utcMidnight(day) + hour * HOUR_MS + minute * 60_000 + Math.round(seconds * 1000);
+  utcMidnight(day) + hour * HOUR_MS + minute * MINUTE_MS + Math.round(seconds * 1000);
 
 const instantOn = (day: string, hour: number, clock: ClockTime, zone: string): number => {
   const wall = wallClockOn(day, hour, clock);
-  return clock.offset === undefined ? fromWallClock(wall, zone) : wall - clock.offset * 60_000;
+  return clock.offset === undefined ? fromWallClock(wall, zone) : wall - clock.offset * MINUTE_MS;
 };
 
 /** The day that the hour counts from, where the words leave it open. */

@@ -1,6 +1,7 @@
 import * as Either from "effect/Either";
 import { InvalidInput, UnreadableDate } from "../errors.js";
-import { addDays, HOUR_MS, localDay, weekdayOf } from "./calendar-day.js";
+import { HOUR_MS, MINUTE_MS } from "../milliseconds.js";
+import { addDays, localDay, weekdayOf } from "./calendar-day.js";
 import { addUnits, type CalendarUnit, type Span, spanAround } from "./calendar-units.js";
 import type { Count, Days, Weekday } from "./expression.js";
 import type { DateFailure } from "./failure.js";
@@ -39,7 +40,7 @@ const resolveCount = (count: Count, { text, now, zone, today }: Utterance): Reso
   Either.map(signedAmount(count, text), (amount) => {
     const { unit } = count;
     if (unit === "hour") return atInstant(now + amount * HOUR_MS, zone);
-    if (unit === "minute") return atInstant(now + amount * 60_000, zone);
+    if (unit === "minute") return atInstant(now + amount * MINUTE_MS, zone);
     return within(addUnits(today, amount, unit), unit);
   });
 

@@ -1,7 +1,7 @@
 const SPACE_BESIDE_CJK = / (?=[\u3005-\u9fff])|(?<=[\u3005-\u9fff]) /g;
 
 /** The one spelling that patterns are written for: lower case, plain digits, single spaces, no closing full stop. */
-export const tidy = (text: string): string =>
+export const tidyPhrase = (text: string): string =>
   text
     .normalize("NFKC")
     .toLowerCase()

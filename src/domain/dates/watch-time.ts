@@ -1,6 +1,7 @@
 import * as Either from "effect/Either";
 import { InvalidInput } from "../errors.js";
-import { DAY_MS, daysBetween, watchInstantOn } from "./calendar-day.js";
+import { DAY_MS } from "../milliseconds.js";
+import { daysBetween, watchInstantOn } from "./calendar-day.js";
 import { yearOf } from "./calendar-units.js";
 import type { DateFailure } from "./failure.js";
 import { type Moment, momentOf } from "./moment.js";

@@ -3,7 +3,7 @@ import { InvalidInput } from "../errors.js";
 import { LIMITS, withinLength } from "../limits.js";
 import type { DateFailure } from "./failure.js";
 import { respelt } from "./near-miss.js";
-import { tidy } from "./tidy.js";
+import { tidyPhrase } from "./tidy.js";
 import { CHINESE_WEEK, CHINESE_WEEKDAYS, JAPANESE_WEEKDAYS } from "./words/cjk.js";
 import { WEEKDAYS } from "./words/english.js";
 import { lexicon } from "./words/lexicon.js";
@@ -47,7 +47,7 @@ export const readWeekdays = (items: readonly string[]): Either.Either<readonly n
     const weekdays = new Set<number>();
     for (const item of items) {
       yield* withinLength("weekdays", item, LIMITS.datePhraseLength);
-      for (const piece of tidy(item).split(BETWEEN_ITEMS)) {
+      for (const piece of tidyPhrase(item).split(BETWEEN_ITEMS)) {
         for (const weekday of yield* readPiece(piece)) weekdays.add(weekday);
       }
     }

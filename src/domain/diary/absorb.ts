@@ -1,5 +1,6 @@
 import { groupBy } from "../group-by.js";
-import { MINUTE, type NewPlay, noChanges, type Play, type PlayChanges, toMinute, traktTime } from "./play.js";
+import { MINUTE_MS } from "../milliseconds.js";
+import { type NewPlay, noChanges, type Play, type PlayChanges, toMinute, traktTime } from "./play.js";
 import { requeued } from "./take-back.js";
 import { itemKey, type Watch } from "./watch.js";
 
@@ -21,7 +22,7 @@ export interface Absorbed {
 }
 
 // How long history may lag behind a write that Trakt acknowledged.
-const ACCEPTED_GRACE = 10 * MINUTE;
+const ACCEPTED_GRACE = 10 * MINUTE_MS;
 
 const slot = (watch: Watch): string => `${itemKey(watch)}@${toMinute(traktTime(watch))}`;
 

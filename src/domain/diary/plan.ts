@@ -1,6 +1,5 @@
-import { localDay } from "../dates/calendar-day.js";
 import { type Entry, isVisible, type NewPlay, type Origin, type Play, traktTime } from "./play.js";
-import { freeMinute } from "./repeats.js";
+import { freeMinute, itemDayKey } from "./repeats.js";
 import { itemKey, type Watch } from "./watch.js";
 
 /** A watch that someone asked to have logged. */
@@ -50,7 +49,7 @@ export const planPlays = <W extends Wish>(wishes: Iterable<W>, diary: readonly P
   const latest = new Map<string, NewPlay>();
   const keysOf = (watch: Watch): readonly [item: string, day: string] => {
     const item = itemKey(watch);
-    return [item, `${item}@${watch.watchedAt === undefined ? "" : localDay(watch.watchedAt, rules.zone)}`];
+    return [item, itemDayKey(item, watch.watchedAt, rules.zone)];
   };
   const index = (play: NewPlay, [item, day]: readonly [string, string]): void => {
     byDay.set(day, [...(byDay.get(day) ?? []), play]);

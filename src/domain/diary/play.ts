@@ -1,4 +1,5 @@
 import type { Mention } from "../imports/row.js";
+import { MINUTE_MS } from "../milliseconds.js";
 import type { Params } from "../phrase.js";
 import type { TitleOption } from "../titles/title.js";
 import type { Item, Watch } from "./watch.js";
@@ -66,10 +67,8 @@ export interface PlayChanges {
 
 export const noChanges = (): PlayChanges => ({ insert: [], update: [], remove: [] });
 
-export const MINUTE = 60_000;
-
 /** Trakt keeps no seconds, so neither does the diary. */
-export const toMinute = (instant: number): number => Math.floor(instant / MINUTE) * MINUTE;
+export const toMinute = (instant: number): number => Math.floor(instant / MINUTE_MS) * MINUTE_MS;
 
 /** Trakt files an undated play under the epoch. */
 export const traktTime = ({ watchedAt }: Pick<Watch, "watchedAt">): number => watchedAt ?? 0;

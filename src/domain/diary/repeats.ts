@@ -1,6 +1,11 @@
-import { DAY_MS, localDay } from "../dates/calendar-day.js";
-import { MINUTE, type Play, toMinute } from "./play.js";
+import { localDay } from "../dates/calendar-day.js";
+import { DAY_MS, MINUTE_MS } from "../milliseconds.js";
+import { type Play, toMinute } from "./play.js";
 import { itemKey, type Watch } from "./watch.js";
+
+/** An `itemKey` on one local day. Stored `sourceKey`s are made from it, so its spelling must not change. */
+export const itemDayKey = (item: string, watchedAt: number | undefined, zone: string): string =>
+  `${item}@${watchedAt === undefined ? "" : localDay(watchedAt, zone)}`;
 
 /** The watches of the same item that fall on the watch's local day. Undated ones count as one day. */
 export const sameDay = <W extends Watch>({ watchedAt }: Watch, others: readonly W[], zone: string): readonly W[] => {
@@ -22,9 +27,9 @@ export const freeMinute = (instant: number | undefined, others: readonly Watch[]
     while (taken.has(minute)) minute += step;
     return minute;
   };
-  const later = firstFree(MINUTE);
+  const later = firstFree(MINUTE_MS);
   // A repeat of something watched at 23:59 stays on its day.
-  return localDay(later, zone) === localDay(instant, zone) ? later : firstFree(-MINUTE);
+  return localDay(later, zone) === localDay(instant, zone) ? later : firstFree(-MINUTE_MS);
 };
 
 /** The ids of the plays of each item that has several on one local day: the latest day first, each day in order. */
@@ -32,7 +37,7 @@ export const repeatedOnOneDay = (plays: Iterable<Play>, zone: string): readonly 
   const days = new Map<string, (readonly [time: number, id: number])[]>();
   for (const play of plays) {
     if (play.watchedAt === undefined) continue;
-    const key = `${itemKey(play)}@${localDay(play.watchedAt, zone)}`;
+    const key = itemDayKey(itemKey(play), play.watchedAt, zone);
     const day = days.get(key) ?? [];
     day.push([play.watchedAt, play.id]);
     days.set(key, day);

@@ -6,12 +6,13 @@ import { type Episode, episodeCode } from "../episodes/episode.js";
 import { type EpisodePick, episodesMissing, nextEpisodes, pickEpisodes, pickUnchecked } from "../episodes/pick.js";
 import { type EpisodeSelection, isWholeShow } from "../episodes/selection.js";
 import { type Failure, InvalidInput } from "../errors.js";
+import { MINUTE_MS } from "../milliseconds.js";
 import type { Phrase } from "../phrase.js";
 import type { Reading } from "../sentence/reading.js";
 import { type Title, titleLabel } from "../titles/title.js";
 import { toItem } from "./episode-item.js";
 import type { Wish } from "./plan.js";
-import { isOnTrakt, MINUTE, type Play, toMinute, traktTime } from "./play.js";
+import { isOnTrakt, type Play, toMinute, traktTime } from "./play.js";
 import { itemKey } from "./watch.js";
 
 export interface Situation {
@@ -35,7 +36,7 @@ export interface Wishes {
 /** When the item came out. For an episode that is the end of its first airing, as on Trakt. */
 const releaseOf = (title: Title, episode: Episode | undefined, view: Viewpoint): number | undefined => {
   if (!episode) return title.released === undefined ? undefined : watchInstantOn(title.released, view);
-  return episode.airsAt && episode.airsAt + (episode.runtime ?? title.runtime ?? 0) * MINUTE;
+  return episode.airsAt && episode.airsAt + (episode.runtime ?? title.runtime ?? 0) * MINUTE_MS;
 };
 
 const instantOf = (
@@ -51,7 +52,7 @@ const instantOf = (
 };
 
 /** How long after a failed log the same call is taken for another try at it. */
-export const RETRY_WINDOW: number = 10 * MINUTE;
+export const RETRY_WINDOW: number = 10 * MINUTE_MS;
 
 /** A call with `allowDuplicates` that is repeated after a failure means the same watches, and not one more of each. */
 export const asRetryOf = (wishes: readonly Wish[], failedTry: readonly Play[]): readonly Wish[] => {

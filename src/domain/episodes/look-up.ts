@@ -1,7 +1,7 @@
 import * as Either from "effect/Either";
 import { NotFound } from "../errors.js";
 import { type Title, titleLabel } from "../titles/title.js";
-import { type Episode, type EpisodeNumber, episodeCode } from "./episode.js";
+import { type Episode, type EpisodeNumber, episodeCode, inAiringOrder } from "./episode.js";
 import { formatEpisodeRange } from "./range.js";
 
 /** A show and all its episodes, in airing order. */
@@ -13,6 +13,9 @@ export interface EpisodeList {
 type Found = Either.Either<readonly Episode[], NotFound>;
 
 export const isRegular = ({ season }: EpisodeNumber): boolean => season > 0;
+
+export const regularInOrder = (episodes: readonly Episode[]): readonly Episode[] =>
+  episodes.filter(isRegular).sort(inAiringOrder);
 
 export const seasonOf = ({ show, episodes }: EpisodeList, season: number): Found => {
   const title = titleLabel(show);

@@ -1,10 +1,19 @@
 import * as Either from "effect/Either";
 import { InvalidInput, type NotFound, ValidationError } from "../errors.js";
 import { LIMITS, withinCount } from "../limits.js";
+import { DAY_MS } from "../milliseconds.js";
 import { type Phrase, phrase } from "../phrase.js";
 import { type Title, titleLabel } from "../titles/title.js";
 import { type Episode, type EpisodeNumber, episodeCode, hasAired, inAiringOrder } from "./episode.js";
-import { countedThrough, type EpisodeList, isRegular, numberedIn, seasonOf, spanOf } from "./look-up.js";
+import {
+  countedThrough,
+  type EpisodeList,
+  isRegular,
+  numberedIn,
+  regularInOrder,
+  seasonOf,
+  spanOf,
+} from "./look-up.js";
 import { formatEpisodeRange } from "./range.js";
 import { sortedUnique } from "./runs.js";
 import type { EpisodeGroup, EpisodeSelection } from "./selection.js";
@@ -29,7 +38,7 @@ export interface EpisodePick {
 type Picked = Either.Either<EpisodePick, NotFound | InvalidInput | ValidationError>;
 
 /** Air dates are rough and zones differ, so a named episode may be this far ahead. */
-const AIRING_GRACE = 86_400_000;
+const AIRING_GRACE = DAY_MS;
 
 /** Such as `S1E1-3,5, S2E1`. */
 export const describeEpisodes = (episodes: readonly EpisodeNumber[]): string =>
@@ -40,19 +49,23 @@ export const describeEpisodes = (episodes: readonly EpisodeNumber[]): string =>
     })
     .join(", ");
 
-const afterFurthest = (inOrder: readonly Episode[], { now, watched }: Progress): readonly Episode[] =>
-  inOrder
-    .slice(inOrder.findLastIndex((episode) => watched.has(episodeCode(episode))) + 1)
-    .filter((episode) => hasAired(episode, now));
+/** Those after the furthest watched one, whether or not they have aired. */
+export const afterFurthest = (inOrder: readonly Episode[], watched: ReadonlySet<string>): readonly Episode[] =>
+  inOrder.slice(inOrder.findLastIndex((episode) => watched.has(episodeCode(episode))) + 1);
+
+const airedAfterFurthest = (inOrder: readonly Episode[], { now, watched }: Progress): readonly Episode[] =>
+  afterFurthest(inOrder, watched).filter((episode) => hasAired(episode, now));
 
 /** The aired regular episodes after the furthest watched one, in order. */
 export const nextEpisodes = (episodes: readonly Episode[], progress: Progress): readonly Episode[] =>
-  afterFurthest(episodes.filter(isRegular).sort(inAiringOrder), progress);
+  airedAfterFurthest(regularInOrder(episodes), progress);
 
 const pickNext = (list: EpisodeList, amount: number, season: number | undefined, state: PickState): Picked =>
   Either.gen(function* () {
     const left =
-      season === undefined ? nextEpisodes(list.episodes, state) : afterFurthest(yield* seasonOf(list, season), state);
+      season === undefined
+        ? nextEpisodes(list.episodes, state)
+        : airedAfterFurthest(yield* seasonOf(list, season), state);
     if (left.length === 0) {
       const title = season === undefined ? titleLabel(list.show) : `${titleLabel(list.show)} S${season}`;
       return yield* Either.left(new InvalidInput({ reason: "no_next_episode", params: { title } }));

@@ -1,6 +1,7 @@
 import * as Either from "effect/Either";
 import { ValidationError } from "../errors.js";
 import { LIMITS, withinCount } from "../limits.js";
+import { clipped } from "../text.js";
 import type { EpisodeNumber } from "./episode.js";
 
 /** One item of a comma-separated list, not yet expanded. */
@@ -11,9 +12,7 @@ export type Run =
 
 const LONGEST_QUOTE = 100;
 
-const quoted = (text: string): { readonly text: string } => ({
-  text: text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text,
-});
+const quoted = (text: string): { readonly text: string } => ({ text: clipped(text, LONGEST_QUOTE) });
 
 export const unreadableRange = (text: string): ValidationError =>
   new ValidationError({ reason: "bad_episode_range", params: quoted(text) });

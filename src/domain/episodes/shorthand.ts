@@ -1,15 +1,13 @@
-import { tidy } from "../titles/name-key.js";
+import { CARDINALS, ORDINALS } from "../number-words.js";
+import { tidy } from "../text.js";
 
-const CARDINALS =
-  "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
-const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth";
 const HAN_DIGITS = "零一二三四五六七八九";
 const HAN_DIGIT = `[${HAN_DIGITS.slice(1)}]`;
 const HAN_NUMBER = new RegExp(`^(?:(${HAN_DIGIT}?)千)?(?:(${HAN_DIGIT}?)百)?零?(?:(${HAN_DIGIT}?)十)?(${HAN_DIGIT})?$`);
 
 /** A pattern for the numbers that may be spelt out next to "season", "episode" or "next". */
-export const NUMBER_WORD: string = CARDINALS.replaceAll(" ", "|");
-export const ORDINAL_WORD: string = ORDINALS.replaceAll(" ", "|");
+export const NUMBER_WORD: string = CARDINALS.join("|");
+export const ORDINAL_WORD: string = ORDINALS.slice(0, 10).join("|");
 
 const SIGNS: readonly (readonly [sign: string, words: string])[] = [
   ["S", "s season series"],
@@ -53,10 +51,10 @@ const withDigits = (text: string): string =>
         .replace(
           new RegExp(`\\b(?:(${ORDINAL_WORD})|(\\d+)(?:st|nd|rd|th)) (season|series|episode)\\b`, "g"),
           (_, word: string | undefined, digits: string | undefined, noun: string) =>
-            `${noun} ${digits ?? ORDINALS.split(" ").indexOf(word ?? "") + 1}`,
+            `${noun} ${digits ?? ORDINALS.indexOf(word ?? "") + 1}`,
         )
         .replace(new RegExp(`\\b(?:${NUMBER_WORD})\\b(?<!twenty[- ]\\w+)`, "g"), (word) =>
-          String(CARDINALS.split(" ").indexOf(word) + 1),
+          String(CARDINALS.indexOf(word) + 1),
         )
     : text;
 

@@ -1,13 +1,11 @@
-import { tidy } from "../titles/name-key.js";
+import { isPlainAscii, tidy } from "../text.js";
 import type { TitleIds } from "../titles/title.js";
 
-const NEEDS_TIDYING = /[^ -~]| {2}/;
 const PLACEHOLDER = /^(?:[-–—?]*|#?n\/?a|nan|null|none)$/i;
 const NUMBER = /^\+?\d+(?:[.,]\d+)?(?:e[+-]?\d+)?$/i;
 
 /** A name without the odd spaces and invisible characters that files pick up. */
-export const cleanName = (text: string): string =>
-  NEEDS_TIDYING.test(text) ? tidy(text).normalize("NFC") : text.trim();
+export const cleanName = (text: string): string => (isPlainAscii(text) ? text.trim() : tidy(text).normalize("NFC"));
 
 /** A column name or a keyword, whatever its case, width, accents and punctuation. */
 export const keyword = (text: string): string =>

@@ -1,4 +1,5 @@
-import { type Episode, episodeCode, inAiringOrder } from "../episodes/episode.js";
+import { type Episode, episodeCode } from "../episodes/episode.js";
+import { isRegular, regularInOrder } from "../episodes/look-up.js";
 import { nameKey } from "../titles/name-key.js";
 import { bareName, genericNumber, isNumberOnly, tailsOf } from "./episode-names.js";
 import { episodeLabel } from "./labels.js";
@@ -42,10 +43,10 @@ const indexNames = (episodes: Iterable<Episode>, namesOf: (episode: Episode) => 
   return index;
 };
 
-const indexOf = (episodes: readonly Episode[]): ShowIndex => {
+const showIndexOf = (episodes: readonly Episode[]): ShowIndex => {
   const index = shows.get(episodes) ?? {
     byCode: new Map(episodes.map((episode) => [episodeCode(episode), episode])),
-    regular: episodes.filter(({ season }) => season > 0).sort(inAiringOrder),
+    regular: regularInOrder(episodes),
     names: indexNames(episodes, ({ title }) => (title ? [title] : [])),
     translations: new WeakMap(),
   };
@@ -85,7 +86,7 @@ const byName = (mention: EpisodeMention, name: string, indexes: readonly NameInd
   const names = [name, ...tailsOf(name).filter((tail) => !isNumberOnly(tail))];
   const groups = names.flatMap((text) => indexes.flatMap((index) => groupsNamed(text, index)));
   const inStated = (): Episode | undefined => soleIn(groups, (season) => season === mention.season);
-  const hasRegular = groups.some((group) => group.some(({ season }) => season > 0));
+  const hasRegular = groups.some((group) => group.some(isRegular));
   const inShow = (): Episode | undefined => soleIn(groups, (season) => season > 0 || !hasRegular);
   // Any season may have an "Episode 6". Chapters often run on through a show, so one that is unique will do.
   if (isNumberOnly(name) && isFirm) return inStated();
@@ -105,7 +106,7 @@ export const matchEpisode = (
   episodes: readonly Episode[],
   translated?: Translations,
 ): Episode | undefined => {
-  const show = indexOf(episodes);
+  const show = showIndexOf(episodes);
   const { season, looseSeason, episode } = mention;
   const numbered = (inSeason: number | undefined, number: number | undefined): Episode | undefined =>
     inSeason === undefined || number === undefined

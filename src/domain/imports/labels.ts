@@ -1,3 +1,5 @@
+import { CARDINALS } from "../number-words.js";
+
 /** The words for seasons, parts and episodes, in the languages that Netflix writes titles in. */
 const SEASON =
   "season|series|saison|temporada|staffel|seizoen|kausi|sæson|säsong|sesong|sezon|sezonul|stagione|řada|série|évad|musim|" +
@@ -14,7 +16,7 @@ const LIMITED_SERIES =
   /^(?:limited series|mini-? ?s[eé]ri[ea]s?|miniss[eé]rie|minisarja|miniserial|mini dizi|s[eé]rie limit[eé]e|serie limitada|мини-сериал|リミテッドシリーズ|리미티드 시리즈|限定剧|迷你剧|迷你影集|迷你劇集)$/i;
 
 const NUMERALS: readonly (readonly string[])[] = [
-  "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(" "),
+  CARDINALS.slice(0, 15),
   "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv".split(" "),
   "一 二 三 四 五 六 七 八 九 十 十一 十二 十三 十四 十五".split(" "),
 ];

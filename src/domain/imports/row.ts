@@ -1,3 +1,4 @@
+import type { Viewpoint } from "../dates/viewpoint.js";
 import type { Phrase } from "../phrase.js";
 import type { TitleIds, TitleKind } from "../titles/title.js";
 
@@ -69,5 +70,5 @@ export interface ReadOptions {
   readonly dateOrder?: DateOrder;
   /** Whose rows to take from a file that holds several people's. */
   readonly profile?: string;
-  readonly view: { readonly now: number; readonly zone: string };
+  readonly view: Viewpoint;
 }

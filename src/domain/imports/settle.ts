@@ -1,7 +1,8 @@
 import * as Either from "effect/Either";
-import { DAY_MS } from "../dates/calendar-day.js";
+import type { Viewpoint } from "../dates/viewpoint.js";
 import type { ValidationError } from "../errors.js";
 import { LIMITS } from "../limits.js";
+import { DAY_MS } from "../milliseconds.js";
 import { phrase } from "../phrase.js";
 import { fromWallClock, toWallClock } from "../zones/wall-clock.js";
 import { isBlank } from "./cells.js";
@@ -10,15 +11,13 @@ import type { Draft, Entry, SkipReason } from "./entry.js";
 import type { DateOrder, ImportedFile, ImportRow, ReadOptions, RowTime, SkippedRow } from "./row.js";
 import { readDate } from "./written-date.js";
 
-export type Reading = Either.Either<ImportedFile, ValidationError>;
-
 export type FormatFacts = Pick<ImportedFile, "format" | "listsEachPlayOnce">;
 
 type TimeReader = (date: string) => RowTime | SkipReason;
 
 const UNDATED: RowTime = { kind: "unknown" };
 
-const timeReader = (order: DateOrder, { now, zone }: ReadOptions["view"]): TimeReader => {
+const timeReader = (order: DateOrder, { now, zone }: Viewpoint): TimeReader => {
   const wallNow = toWallClock(now, zone);
   const days = new Map<string, RowTime>();
   return (date) => {
@@ -53,7 +52,11 @@ const toRow = (draft: Draft, timeOf: TimeReader): ImportRow | SkipReason => {
 };
 
 /** Reads the dates of a whole file, and sorts every entry into the rows or the skipped. */
-export const settle = (facts: FormatFacts, entries: readonly Entry[], options: ReadOptions): Reading =>
+export const settle = (
+  facts: FormatFacts,
+  entries: readonly Entry[],
+  options: ReadOptions,
+): Either.Either<ImportedFile, ValidationError> =>
   Either.map(decideDateOrder(entries, options.dateOrder), (order) => {
     const timeOf = timeReader(order, options.view);
     const rows: ImportRow[] = [];

@@ -1,8 +1,9 @@
-import { localDay, watchInstantOn } from "../dates/calendar-day.js";
+import { watchInstantOn } from "../dates/calendar-day.js";
 import type { Viewpoint } from "../dates/viewpoint.js";
 import type { RatingWish } from "../diary/mark.js";
 import type { Wish } from "../diary/plan.js";
 import { type Entry, toMinute } from "../diary/play.js";
+import { itemDayKey } from "../diary/repeats.js";
 import { itemKey } from "../diary/watch.js";
 import type { Title } from "../titles/title.js";
 import { itemOf, mentionsToKeep } from "./mention.js";
@@ -62,10 +63,11 @@ export const wishesOfFile = ({ rows, listsEachPlayOnce }: ImportedFile, view: Vi
     if (rating !== undefined) ratings.push({ value: rating, line, file, hasPlay: watched !== undefined, ...entry });
     if (!watched) continue;
     const watchedAt = instantOf(watched, view);
-    const dayKey = `${itemKey(entry)}@${watchedAt === undefined ? "" : localDay(watchedAt, view.zone)}`;
+    const item = itemKey(entry);
+    const dayKey = itemDayKey(item, watchedAt, view.zone);
     const allowance = allowanceOf(dayKey, watchedAt);
     // An instant names its row whatever the zone of the import.
-    const rowKey = watched.kind === "instant" ? [itemKey(entry), watchedAt].join("@") : [dayKey, allowance].join("#");
+    const rowKey = watched.kind === "instant" ? [item, watchedAt].join("@") : [dayKey, allowance].join("#");
     // Written out, since V8 gives an object that grows after a spread several times the memory.
     wishes.push({
       title: entry.title,

@@ -1,4 +1,5 @@
-import { DAY_MS } from "../dates/calendar-day.js";
+import { fullYear } from "../dates/calendar-units.js";
+import { DAY_MS, MINUTE_MS } from "../milliseconds.js";
 import { monthNamed } from "./month-names.js";
 import type { DateOrder } from "./row.js";
 
@@ -13,7 +14,6 @@ export interface WrittenDate {
 
 type YearMonthDay = readonly [year: number, month: number, day: number];
 
-const MINUTE = 60_000;
 const LONGEST = 80;
 const FIRST_YEAR = 1870;
 /** Day 0 of the numbers that spreadsheets keep dates as. */
@@ -29,12 +29,6 @@ const DAY_THEN_NAME = /^(\d{1,2})(?:st|nd|rd|th|er)?[-/. ]*(?:of |de )?(\p{L}+)[
 const NAME_THEN_DAY = /^(\p{L}+)[-/. ]*(\d{1,2})(?:st|nd|rd|th)?[-/., ]+(\d{4}|\d\d)$/u;
 
 const plain = (text: string): string => text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").replace(WEEKDAY, "");
-
-const fullYear = (digits = ""): number => {
-  const year = Number(digits);
-  if (digits.length > 2) return year;
-  return year < 70 ? 2000 + year : 1900 + year;
-};
 
 const partsOf = (text: string, order: DateOrder): YearMonthDay | undefined => {
   const yearFirst = YEAR_FIRST.exec(text) ?? COMPACT.exec(text);
@@ -63,9 +57,9 @@ const withTime = (midnight: number, time: RegExpExecArray): WrittenDate | undefi
   if (Number(aheadHours) > 14 || Number(aheadMinutes) > 59) return undefined;
   const hour = half ? (Number(hours) % 12) + (half === "p" ? 12 : 0) : Number(hours);
   const millis = Number(seconds) * 1000 + Number(fraction.padEnd(3, "0").slice(0, 3));
-  const wall = midnight + (hour * 60 + Number(minutes)) * MINUTE + millis;
+  const wall = midnight + (hour * 60 + Number(minutes)) * MINUTE_MS + millis;
   if (sign === undefined) return { wall, hasTime: true, offset: utc ? 0 : undefined };
-  const ahead = (Number(aheadHours) * 60 + Number(aheadMinutes)) * MINUTE;
+  const ahead = (Number(aheadHours) * 60 + Number(aheadMinutes)) * MINUTE_MS;
   return { wall, hasTime: true, offset: sign === "-" ? -ahead : ahead };
 };
 

@@ -1,6 +1,6 @@
-import { addDays, daysBetween, HOUR_MS, localDay, utcMidnight } from "../dates/calendar-day.js";
+import { addDays, daysBetween, localDay, noonOn } from "../dates/calendar-day.js";
 import type { Episode } from "../episodes/episode.js";
-import { fromWallClock, toWallClock } from "../zones/wall-clock.js";
+import { toWallClock } from "../zones/wall-clock.js";
 
 /** Local days, both included. */
 export interface DaySpan {
@@ -36,5 +36,5 @@ export const onSameDaysIn = (zone: string, episodes: readonly Episode[], heldIn:
   episodes.map((episode) =>
     episode.airsAt === undefined || zone === heldIn
       ? episode
-      : { ...episode, airsAt: fromWallClock(utcMidnight(localDay(episode.airsAt, heldIn)) + 12 * HOUR_MS, zone) },
+      : { ...episode, airsAt: noonOn(localDay(episode.airsAt, heldIn), zone) },
   );

@@ -1,6 +1,6 @@
-import { DAY_MS, HOUR_MS } from "../dates/calendar-day.js";
 import { type Episode, episodeCode, hasAired } from "../episodes/episode.js";
 import { isRegular } from "../episodes/look-up.js";
+import { DAY_MS, HOUR_MS } from "../milliseconds.js";
 import type { Title } from "../titles/title.js";
 import { hasEnded } from "./progress.js";
 

@@ -1,7 +1,7 @@
 import type { Item } from "../diary/watch.js";
-import { type Episode, episodeCode, inAiringOrder } from "../episodes/episode.js";
-import { isRegular } from "../episodes/look-up.js";
-import { nextEpisodes, type Progress } from "../episodes/pick.js";
+import { type Episode, episodeCode } from "../episodes/episode.js";
+import { isRegular, regularInOrder } from "../episodes/look-up.js";
+import { afterFurthest, nextEpisodes, type Progress } from "../episodes/pick.js";
 import type { Title } from "../titles/title.js";
 
 /** Where a viewer stands in a show that has aired episodes left. */
@@ -30,10 +30,8 @@ export const watchedEpisodes = (plays: readonly Item[]): ReadonlySet<string> =>
   new Set(plays.flatMap(({ season, episode }) => (season && episode ? episodeCode({ season, number: episode }) : [])));
 
 /** The regular episodes after the furthest watched one, whether or not they have aired. */
-export const episodesAhead = (episodes: readonly Episode[], watched: ReadonlySet<string>): readonly Episode[] => {
-  const inOrder = episodes.filter(isRegular).sort(inAiringOrder);
-  return inOrder.slice(inOrder.findLastIndex((episode) => watched.has(episodeCode(episode))) + 1);
-};
+export const episodesAhead = (episodes: readonly Episode[], watched: ReadonlySet<string>): readonly Episode[] =>
+  afterFurthest(regularInOrder(episodes), watched);
 
 /** Nothing when the viewer has caught up. */
 export const standingIn = (show: Title, episodes: readonly Episode[], progress: Progress): Standing | undefined => {

@@ -1,4 +1,4 @@
-import { isDatePhrase } from "../dates/moment.js";
+import { isDatePhrase } from "../dates/grammar.js";
 
 const SERVICE =
   "netflix|hulu|(?:amazon )?prime(?: video)?|amazon|disney(?:\\+| plus)|hbo(?: max)?|apple tv(?:\\+| plus)?|paramount(?:\\+| plus)|peacock|crunchyroll|youtube|iplayer|plex|jellyfin|dvd|blu-?ray";

@@ -1,5 +1,7 @@
 import * as Either from "effect/Either";
-import { isDatePhrase, nearestDatePhrase, readMoment } from "../dates/moment.js";
+import { isDatePhrase } from "../dates/grammar.js";
+import { readMoment } from "../dates/moment.js";
+import { nearestDatePhrase } from "../dates/near-miss.js";
 import type { Failure } from "../errors.js";
 import { dateOrRating } from "./failures.js";
 import { bare, lastWordStarts, withoutClosingMarks } from "./words.js";
@@ -56,8 +58,8 @@ export const badDateEnding = (title: string, when: string | undefined): Failure 
   return phrases.map(badDate).find((fault) => fault !== undefined);
 };
 
-const MARK = /^(?:(?:[1-9]|10)\/10|[1-5]\/5)$/;
+const RATING = /^(?:(?:[1-9]|10)\/10|[1-5]\/5)$/;
 
 /** The error for a closing "10/10", which is likelier a rating than 10 October. "On 10/10" is a date. */
-export const markAsDate = (when: string | undefined): Failure | undefined =>
-  when !== undefined && MARK.test(when) ? dateOrRating(when) : undefined;
+export const ratingAsDate = (when: string | undefined): Failure | undefined =>
+  when !== undefined && RATING.test(when) ? dateOrRating(when) : undefined;

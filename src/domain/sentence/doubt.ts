@@ -1,4 +1,4 @@
-import { isDatePhrase } from "../dates/moment.js";
+import { isDatePhrase } from "../dates/grammar.js";
 import type { Failure } from "../errors.js";
 import { badDate, badDateEnding } from "./closing-date.js";
 import { titleMissing, unreadWords } from "./failures.js";

@@ -1,4 +1,4 @@
-import { isDatePhrase } from "../dates/moment.js";
+import { isDatePhrase } from "../dates/grammar.js";
 import { LIMITS } from "../limits.js";
 import { bare, withoutClosingMarks } from "./words.js";
 

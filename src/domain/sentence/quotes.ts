@@ -10,7 +10,7 @@ export interface Masked {
   readonly restore: (part: string) => string;
 }
 
-export const QUOTED = "\uFFFC";
+export const QUOTED: string = "\uFFFC";
 
 const QUOTATION = /["“]([^"“”]+)["”]|《([^《》]+)》|「([^「」]+)」|『([^『』]+)』|(?<=^| )['‘](\S.*?)['’](?=$|[ ,.!])/;
 

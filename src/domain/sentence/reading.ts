@@ -1,13 +1,13 @@
 import * as Either from "effect/Either";
-import { isDatePhrase } from "../dates/moment.js";
+import { isDatePhrase } from "../dates/grammar.js";
 import type { EpisodeSelection } from "../episodes/selection.js";
 import type { Failure } from "../errors.js";
 import { LIMITS, withinLength } from "../limits.js";
-import { tidy } from "../titles/name-key.js";
+import { tidy } from "../text.js";
 import { readTitleQuery, validateNonEmpty } from "../titles/query.js";
 import type { TitleKind } from "../titles/title.js";
 import { withoutSetting, withoutVenue } from "./asides.js";
-import { type DateSplit, dateSplits, markAsDate } from "./closing-date.js";
+import { type DateSplit, dateSplits, ratingAsDate } from "./closing-date.js";
 import { doubtAbout } from "./doubt.js";
 import { movieWithEpisodes, notAWatch, rewatchUnnumbered, titleMissing, unreadWords } from "./failures.js";
 import { deniesWatching, type Frame, framesOf, tellsOfRewatch } from "./frame.js";
@@ -167,8 +167,8 @@ export const readSentence = (text: string): SomeReadings =>
       readAroundSetting(said, (words) => readSaid(words, masked, sentence)),
       (failure) => withQuotation(failure, masked),
     );
-    const mark = markAsDate(all[0].when);
-    if (mark) return yield* Either.left(mark);
+    const rating = ratingAsDate(all[0].when);
+    if (rating) return yield* Either.left(rating);
     // "The next two" are unseen, so they cannot be the two that were watched again.
     if (all[0].episodes?.kind === "next" && tellsOfRewatch(said))
       return yield* Either.left(rewatchUnnumbered(sentence));

@@ -1,4 +1,5 @@
 import { daysBetween, weekdayOf } from "../dates/calendar-day.js";
+import { yearOf } from "../dates/calendar-units.js";
 import { type Streak, type Summary, type Tally, WEEKDAYS } from "./summary.js";
 import { busiestFirst, groupDays, NOTHING } from "./tally.js";
 
@@ -41,7 +42,7 @@ export const dayFigures = (days: ReadonlyMap<string, Tally>, today: string): Day
     by_month: [...groupDays(days, (day) => day.slice(0, 7))]
       .slice(-MONTHS_LISTED)
       .map(([month, tally]) => ({ month, ...tally })),
-    by_year: [...groupDays(days, (day) => Number(day.slice(0, 4)))].map(([year, tally]) => ({ year, ...tally })),
+    by_year: [...groupDays(days, yearOf)].map(([year, tally]) => ({ year, ...tally })),
     by_weekday: WEEKDAYS.map((weekday, index) => ({ weekday, ...(weekdays.get(index + 1) ?? NOTHING) })),
     active_days: dates.length,
     ...(longest && { longest_streak: longest }),

@@ -1,10 +1,13 @@
-import { DAY_MS, localDay } from "../dates/calendar-day.js";
+import { localDay } from "../dates/calendar-day.js";
 import type { Viewpoint } from "../dates/viewpoint.js";
 import { itemKey, minutesOf, type Watch } from "../diary/watch.js";
+import { DAY_MS } from "../milliseconds.js";
+import { inTextOrder } from "../text.js";
 import { dayFigures } from "./day-figures.js";
 import type { Summary, Tally } from "./summary.js";
-import { addTally, inTextOrder } from "./tally.js";
-import { createTitleLedger, titleFigures } from "./title-figures.js";
+import { addTally } from "./tally.js";
+import { titleFigures } from "./title-figures.js";
+import { createTitleLedger } from "./title-ledger.js";
 
 export interface Summarized {
   readonly summary: Summary;

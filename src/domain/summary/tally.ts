@@ -18,6 +18,3 @@ export const groupDays = <Key>(
 };
 
 export const busiestFirst = (a: Tally, b: Tally): number => b.plays - a.plays || b.minutes - a.minutes;
-
-/** By code unit, so that the host's locale has no say. */
-export const inTextOrder = (a: string, b: string): number => Number(a > b) - Number(a < b);

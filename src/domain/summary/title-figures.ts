@@ -1,27 +1,10 @@
-import { titleKey } from "../diary/watch.js";
+import { inTextOrder } from "../text.js";
 import type { Title } from "../titles/title.js";
 import type { NamedTitle, Summary, Tally } from "./summary.js";
-import { addTally, busiestFirst, inTextOrder } from "./tally.js";
+import { addTally, busiestFirst } from "./tally.js";
+import type { TitleLedger, TitleRecord } from "./title-ledger.js";
 
 const TOP_LIST_LENGTH = 10;
-
-/** The running totals of one film or show. */
-export interface TitleRecord {
-  readonly key: string;
-  readonly genres: Set<string>;
-  /** Each of its items met so far, under a key that is unique within the title. */
-  readonly items: Set<string>;
-  title: Title;
-  plays: number;
-  minutes: number;
-  /** Epoch milliseconds of its latest dated play. */
-  latest: number;
-}
-
-export interface TitleLedger {
-  readonly records: ReadonlyMap<string, TitleRecord>;
-  readonly recordOf: (title: Title) => TitleRecord;
-}
 
 type TitleFigures = Pick<
   Summary,
@@ -34,33 +17,6 @@ type TitleFigures = Pick<
   | "top_movies"
   | "top_genres"
 >;
-
-/** Two mentions of a title may differ, and the one shown must not depend on which came first. */
-const fullerFirst = (a: Title, b: Title): number => (b.year ?? 0) - (a.year ?? 0) || inTextOrder(a.name, b.name);
-
-export const createTitleLedger = (): TitleLedger => {
-  const records = new Map<string, TitleRecord>();
-  // Watches share their Title objects, so a title's key is worked out once and not once a play.
-  const met = new WeakMap<Title, TitleRecord>();
-  const meet = (title: Title): TitleRecord => {
-    const key = titleKey(title);
-    const record = records.get(key) ?? {
-      key,
-      title,
-      genres: new Set<string>(),
-      items: new Set<string>(),
-      plays: 0,
-      minutes: 0,
-      latest: Number.MIN_SAFE_INTEGER,
-    };
-    if (fullerFirst(title, record.title) < 0) record.title = title;
-    for (const genre of title.genres ?? []) record.genres.add(genre);
-    records.set(key, record);
-    met.set(title, record);
-    return record;
-  };
-  return { records, recordOf: (title) => met.get(title) ?? meet(title) };
-};
 
 /** Most films are seen once, so among equals the freshest in memory comes first. */
 const mostWatchedFirst = (a: TitleRecord, b: TitleRecord): number =>

@@ -1,5 +1,6 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../milliseconds.js";
 import { fromWallClock, toWallClock } from "../zones/wall-clock.js";
-import { clampedDay, DAY, dateOf, HOUR, MINUTE, SECOND } from "./calendar.js";
+import { clampedDay, dateOf } from "./calendar.js";
 
 /** A duration as it acts: months and then days move the calendar, and the rest is elapsed time. */
 export interface Shift {
@@ -37,16 +38,16 @@ export const shiftInstant = (instant: number, { months, days, milliseconds }: Sh
   // Going through the wall clock would turn the second pass of a repeated hour into the first.
   if (months === 0 && days === 0) return instant + milliseconds;
   const wall = toWallClock(instant, zone);
-  const day = Math.floor(wall / DAY);
-  return fromWallClock(wall + (monthsAfter(day, months) + days - day) * DAY, zone) + milliseconds;
+  const day = Math.floor(wall / DAY_MS);
+  return fromWallClock(wall + (monthsAfter(day, months) + days - day) * DAY_MS, zone) + milliseconds;
 };
 
 export const totalsBetween = (base: number, target: number): Totals => ({
   milliseconds: target - base,
-  seconds: wholeUnits(target - base, SECOND),
-  minutes: wholeUnits(target - base, MINUTE),
-  hours: wholeUnits(target - base, HOUR),
-  days: wholeUnits(target - base, DAY),
+  seconds: wholeUnits(target - base, SECOND_MS),
+  minutes: wholeUnits(target - base, MINUTE_MS),
+  hours: wholeUnits(target - base, HOUR_MS),
+  days: wholeUnits(target - base, DAY_MS),
 });
 
 /** A month counts once its day of the month is reached, so 31 January to 28 February is not yet one. */
@@ -62,8 +63,8 @@ const wholeMonthsBetween = (startDay: number, endDay: number): number => {
 const wholeDaysBetween = (base: number, target: number, zone: string): { days: number; rest: number } => {
   const direction = Math.sign(target - base);
   const wall = toWallClock(base, zone);
-  for (let days = wholeUnits(toWallClock(target, zone) - wall, DAY); days * direction > 0; days -= direction) {
-    const rest = target - fromWallClock(wall + days * DAY, zone);
+  for (let days = wholeUnits(toWallClock(target, zone) - wall, DAY_MS); days * direction > 0; days -= direction) {
+    const rest = target - fromWallClock(wall + days * DAY_MS, zone);
     if (rest * direction >= 0) return { days, rest };
   }
   return { days: 0, rest: target - base };
@@ -72,15 +73,15 @@ const wholeDaysBetween = (base: number, target: number, zone: string): { days: n
 /** The duration that, added to the base on the zone's calendar, gives the target. */
 export const breakdownBetween = (base: number, target: number, zone: string): Breakdown => {
   const { days, rest } = wholeDaysBetween(base, target, zone);
-  const startDay = Math.floor(toWallClock(base, zone) / DAY);
+  const startDay = Math.floor(toWallClock(base, zone) / DAY_MS);
   const months = wholeMonthsBetween(startDay, startDay + days);
   return {
     years: wholeUnits(months, 12),
     months: remainder(months, 12),
     days: startDay + days - monthsAfter(startDay, months),
-    hours: wholeUnits(rest, HOUR),
-    minutes: wholeUnits(rest % HOUR, MINUTE),
-    seconds: wholeUnits(rest % MINUTE, SECOND),
-    milliseconds: remainder(rest, SECOND),
+    hours: wholeUnits(rest, HOUR_MS),
+    minutes: wholeUnits(rest % HOUR_MS, MINUTE_MS),
+    seconds: wholeUnits(rest % MINUTE_MS, SECOND_MS),
+    milliseconds: remainder(rest, SECOND_MS),
   };
 };

@@ -1,9 +1,5 @@
 // The Gregorian calendar in integers. A day is counted from 1970-01-01 and a month from January of the year 0.
-
-export const SECOND = 1_000;
-export const MINUTE = 60_000;
-export const HOUR = 3_600_000;
-export const DAY = 86_400_000;
+// This file imports nothing, as only then does esbuild inline its constants.
 
 interface CalendarDate {
   readonly monthCount: number;
@@ -40,11 +36,3 @@ export const dateOf = (day: number): CalendarDate => {
 /** That day of that month, or the month's last day if it is too short. */
 export const clampedDay = (monthCount: number, dayOfMonth: number): number =>
   Math.min(firstDayOf(monthCount) + dayOfMonth, firstDayOf(monthCount + 1)) - 1;
-
-const EARLIEST = firstDayOf(monthCountOf(1, 1)) * DAY;
-const END = firstDayOf(monthCountOf(10_000, 1)) * DAY;
-
-/** The length of the years 1 to 9999. */
-export const CALENDAR_LENGTH: number = END - EARLIEST;
-
-export const isOnCalendar = (wall: number): boolean => wall >= EARLIEST && wall < END;

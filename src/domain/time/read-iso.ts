@@ -1,8 +1,9 @@
 import * as Either from "effect/Either";
 import { DateTime } from "luxon";
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../milliseconds.js";
 import { fromWallClock } from "../zones/wall-clock.js";
 import { parseZone } from "../zones/zone.js";
-import { DAY, firstDayOf, HOUR, MINUTE, monthCountOf, SECOND } from "./calendar.js";
+import { firstDayOf, monthCountOf } from "./calendar.js";
 
 /** The forms that nearly all input takes. Their fields sit at known places, so nothing need be captured. */
 const COMMON =
@@ -15,7 +16,8 @@ const RARER =
 const ZERO = "0".charCodeAt(0);
 const digitAt = (text: string, at: number): number => text.charCodeAt(at) - ZERO;
 const pairAt = (text: string, at: number): number => digitAt(text, at) * 10 + digitAt(text, at + 1);
-const hoursAndMinutesAt = (text: string, at: number): number => pairAt(text, at) * HOUR + pairAt(text, at + 3) * MINUTE;
+const hoursAndMinutesAt = (text: string, at: number): number =>
+  pairAt(text, at) * HOUR_MS + pairAt(text, at + 3) * MINUTE_MS;
 
 const readCommon = (text: string, zone: string): number | undefined => {
   const monthCount = monthCountOf(pairAt(text, 0) * 100 + pairAt(text, 2), pairAt(text, 5));
@@ -24,10 +26,10 @@ const readCommon = (text: string, zone: string): number | undefined => {
   if (dayOfMonth > 28 && day >= firstDayOf(monthCount + 1)) return undefined;
 
   const { length } = text;
-  let wall = day * DAY;
+  let wall = day * DAY_MS;
   if (length === 10) return fromWallClock(wall, zone);
   wall += hoursAndMinutesAt(text, 11);
-  if (length > 16 && text[16] === ":") wall += pairAt(text, 17) * SECOND;
+  if (length > 16 && text[16] === ":") wall += pairAt(text, 17) * SECOND_MS;
   if (length > 19 && text[19] === ".") wall += pairAt(text, 20) * 10 + digitAt(text, 22);
 
   if (text[length - 1] === "Z") return wall;

@@ -1,7 +1,8 @@
 import * as Either from "effect/Either";
 import { InvalidInput } from "../errors.js";
+import { clipped } from "../text.js";
 import { parseZone } from "../zones/zone.js";
-import { CALENDAR_LENGTH } from "./calendar.js";
+import { CALENDAR_LENGTH } from "./calendar-bounds.js";
 import { shortestLengthOf, UNIT_SHIFTS, type Unit } from "./units.js";
 
 const LONGEST_QUOTE = 60;
@@ -10,7 +11,7 @@ const LONGEST_QUOTE = 60;
 export const quote = (item: unknown): string => {
   if (typeof item === "object" && item !== null) return Array.isArray(item) ? "[…]" : "{…}";
   if (typeof item !== "string") return String(item);
-  return JSON.stringify(item.length > LONGEST_QUOTE ? `${item.slice(0, LONGEST_QUOTE)}…` : item);
+  return JSON.stringify(clipped(item, LONGEST_QUOTE));
 };
 
 export const readZoneItem = (item: unknown): Either.Either<string, InvalidInput> =>

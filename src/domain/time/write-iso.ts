@@ -1,5 +1,7 @@
+import { DAY_MS, MINUTE_MS } from "../milliseconds.js";
 import { offsetAt } from "../zones/offsets.js";
-import { DAY, dateOf, isOnCalendar, MINUTE } from "./calendar.js";
+import { dateOf } from "./calendar.js";
+import { isOnCalendar } from "./calendar-bounds.js";
 
 const [DASH, PLUS, COLON, DOT, T, Z] = [45, 43, 58, 46, 84, 90];
 
@@ -16,20 +18,20 @@ export const writeIso = (instant: number, zone: string): string | undefined => {
   const wall = instant + offset;
   if (!isOnCalendar(wall)) return undefined;
 
-  const days = Math.floor(wall / DAY);
+  const days = Math.floor(wall / DAY_MS);
   const { monthCount, dayOfMonth } = dateOf(days);
   const century = (monthCount / 1200) | 0;
   const year = ((monthCount / 12) | 0) % 100;
   const month = (monthCount % 12) + 1;
 
-  const time = (wall - days * DAY) | 0;
+  const time = (wall - days * DAY_MS) | 0;
   const hour = (time / 3_600_000) | 0;
   const minute = ((time / 60_000) | 0) % 60;
   const second = ((time / 1_000) | 0) % 60;
   const hundredths = ((time / 10) | 0) % 100;
 
   // Offsets from before standard time have seconds, for which ISO 8601 has no room.
-  const ahead = Math.round(Math.abs(offset) / MINUTE) | 0;
+  const ahead = Math.round(Math.abs(offset) / MINUTE_MS) | 0;
   const hoursAhead = (ahead / 60) | 0;
   // biome-ignore format: one field a line
   const text = String.fromCharCode(

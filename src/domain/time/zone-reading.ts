@@ -1,6 +1,6 @@
 import { DateTime } from "luxon";
+import { DAY_MS } from "../milliseconds.js";
 import { offsetAt } from "../zones/offsets.js";
-import { DAY } from "./calendar.js";
 import type { ZonedTime } from "./read-time.js";
 
 export interface ZoneReading {
@@ -12,7 +12,7 @@ export interface ZoneReading {
 }
 
 /** Every four weeks for a year: no winter, nor Morocco's pause for Ramadan, is shorter. */
-const LOOKS = Array.from({ length: 13 }, (_, index) => (index + 1) * 28 * DAY);
+const LOOKS = Array.from({ length: 13 }, (_, index) => (index + 1) * 28 * DAY_MS);
 
 /** Clocks are lower both in the year before and in the year after, which a lasting change of offset is not. */
 const isDaylightSaving = (instant: number, zone: string): boolean => {

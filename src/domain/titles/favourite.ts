@@ -1,4 +1,6 @@
-import { nameKey, spellingKey, tidy } from "./name-key.js";
+import { DAY_MS } from "../milliseconds.js";
+import { tidy } from "../text.js";
+import { nameKey, spellingKey } from "./name-key.js";
 import type { TitleQuery } from "./query.js";
 import type { Title } from "./title.js";
 
@@ -10,7 +12,6 @@ export interface Namesake {
 
 const LEAST_VOTES = 1_000;
 const VOTE_LEAD = 100;
-const DAY = 86_400_000;
 const ID_KINDS = ["trakt", "tmdb", "imdb", "tvdb"] as const;
 
 const isSameTitle = (a: Title, b: Title): boolean =>
@@ -48,7 +49,7 @@ export const onlyOneInDiary = (
 const isNew = ({ released, year }: Title, now: number): boolean => {
   const earliest = Date.parse(released ?? `${year}-01-01`);
   const latest = Date.parse(released ?? `${year}-12-31`);
-  return earliest <= now + DAY && latest >= now - 366 * DAY;
+  return earliest <= now + DAY_MS && latest >= now - 366 * DAY_MS;
 };
 
 /** The namesake that dwarfs the rest. A new rival has had no time to gather votes, so it keeps the question open. */

@@ -1,3 +1,4 @@
+import { isPlainAscii, tidy } from "../text.js";
 import { splitCountry } from "./country.js";
 
 /** Letters that Unicode does not split into a base letter and an accent. */
@@ -17,14 +18,6 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
 
 const ARTICLE = /^[^\p{L}\p{N}]*(?:the|an?) (?=.*[\p{L}\p{N}])|, ?the$/u;
 
-/** The text without invisible characters, and with single plain spaces. It still looks as it was typed. */
-export const tidy = (text: string): string =>
-  text
-    .replace(/\s/g, " ")
-    .replace(/[\p{Default_Ignorable_Code_Point}\p{Cc}]/gu, "")
-    .replace(/ +/g, " ")
-    .trim();
-
 const plainWidth = (name: string): string => tidy(name.replace(/[™®©´]/g, "").normalize("NFKC"));
 
 // Only Latin and Greek lose their marks: in kana and most other scripts a mark makes another letter.
@@ -43,14 +36,18 @@ const lettersOf = (name: string): string =>
     .replace(/[^\p{L}\p{N}\p{M}]|ʼ/gu, "");
 
 /** Like `nameKey`, but the article and the country count: "The Room" is not spelt like "Room". */
-export const spellingKey = (name: string): string => lettersOf(plainLetters(plainWidth(name))) || name.trim();
+export const spellingKey = (name: string): string =>
+  lettersOf(isPlainAscii(name) ? name.toLowerCase() : plainLetters(plainWidth(name))) || name.trim();
 
 /**
  * Equal for names that differ only in case, accents, width, punctuation, `&`/`and`, a leading article, a country
  * suffix or `0`/`O`. A name made of nothing but punctuation keeps it.
  */
 export const nameKey = (name: string): string => {
-  const plain = plainLetters(splitCountry(plainWidth(name)).name);
+  // An import asks for a key a row, and most names need none of the Unicode work.
+  const plain = isPlainAscii(name)
+    ? splitCountry(name.trim()).name.toLowerCase()
+    : plainLetters(splitCountry(plainWidth(name)).name);
   return lettersOf(plain.replace(ARTICLE, "")) || plain.replaceAll(" ", "") || name.trim();
 };
 

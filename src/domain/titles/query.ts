@@ -1,8 +1,8 @@
 import * as Either from "effect/Either";
 import { InvalidInput, ValidationError } from "../errors.js";
 import { LIMITS, withinLength } from "../limits.js";
+import { tidy } from "../text.js";
 import { splitCountry, splitPossibleCountry } from "./country.js";
-import { tidy } from "./name-key.js";
 import type { TitleKind } from "./title.js";
 
 /** A title as someone asked for it. */

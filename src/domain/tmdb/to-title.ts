@@ -1,5 +1,6 @@
 import { DateTime } from "luxon";
 import { type Episode, inAiringOrder } from "../episodes/episode.js";
+import { isRegular } from "../episodes/look-up.js";
 import type { Title, TitleKind } from "../titles/title.js";
 import type { Listing, Movie, TvEpisode, TvSeason, TvShow } from "./records.js";
 
@@ -33,6 +34,11 @@ const GENRES: Readonly<Record<number, readonly string[]>> = {
   10768: ["war"],
 };
 
+const lowerMedian = (minutes: readonly number[]): number | undefined => {
+  const known = minutes.filter((length) => length > 0).toSorted((a, b) => a - b);
+  return known[Math.floor((known.length - 1) / 2)];
+};
+
 /** A search result, a film's details or a show's details, as the diary knows a title. */
 export const toTitle = (kind: TitleKind, item: Listing & Movie & TvShow): Title => {
   const genreIds = item.genre_ids ?? item.genres?.map((genre) => genre.id) ?? [];
@@ -44,7 +50,7 @@ export const toTitle = (kind: TitleKind, item: Listing & Movie & TvShow): Title 
     ids: { tmdb: item.id, ...(item.imdb_id && { imdb: item.imdb_id }), ...(item.tvdb_id && { tvdb: item.tvdb_id }) },
     originalName,
     overview: item.overview,
-    runtime: item.runtime ?? median(item.episode_run_time ?? []),
+    runtime: item.runtime ?? lowerMedian(item.episode_run_time ?? []),
     genres: [...new Set(genreIds.flatMap((id) => GENRES[id] ?? []))],
     released: item.release_date ?? item.first_air_date,
     votes: item.vote_count,
@@ -53,14 +59,9 @@ export const toTitle = (kind: TitleKind, item: Listing & Movie & TvShow): Title 
   };
 };
 
-const median = (minutes: readonly number[]): number | undefined => {
-  const known = minutes.filter((length) => length > 0).toSorted((a, b) => a - b);
-  return known[Math.floor((known.length - 1) / 2)];
-};
-
 /** The median, since pilots and finales run long. */
 export const usualRuntime = (episodes: readonly Episode[]): number | undefined =>
-  median(episodes.filter((episode) => episode.season > 0).map((episode) => episode.runtime ?? 0));
+  lowerMedian(episodes.filter(isRegular).map((episode) => episode.runtime ?? 0));
 
 /** TMDB gives a day and no time. Noon in the user's zone shows them that same day. */
 export const toEpisode = (season: number, episode: TvEpisode, zone: string): Episode => {

@@ -1,7 +1,8 @@
 import { Info, type Zone } from "luxon";
+import { DAY_MS } from "../milliseconds.js";
 
 /** No zone has changed its offset twice within three days, so a span's two ends tell whether it holds a change. */
-const SPAN = 3 * 86_400_000;
+const SPAN = 3 * DAY_MS;
 /** About 800 years of one zone, in a few megabytes. */
 const MOST_SPANS = 100_000;
 const MOST_ZONES = 1_000;

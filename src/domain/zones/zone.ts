@@ -1,6 +1,7 @@
 import * as Either from "effect/Either";
 import { FixedOffsetZone } from "luxon";
 import { InvalidInput } from "../errors.js";
+import { clipped } from "../text.js";
 import { ABBREVIATIONS, currentName, nearZoneNames } from "./names.js";
 
 const LONGEST_NAME = 64;
@@ -47,8 +48,7 @@ const remembered = new Map<string, Either.Either<string, InvalidInput>>();
 
 /** Reads an IANA name in any letter case, or an offset such as `+05:30` or `UTC+2`. Luxon accepts what it gives. */
 export const parseZone = (text: string): Either.Either<string, InvalidInput> => {
-  const trimmed = text.trim();
-  const name = trimmed.length > LONGEST_NAME ? `${trimmed.slice(0, LONGEST_NAME)}…` : trimmed;
+  const name = clipped(text.trim(), LONGEST_NAME);
   const known = remembered.get(name);
   if (known) return known;
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();

@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
 import { dateExamples } from "../../../src/domain/dates/examples.js";
-import { FAMILIES } from "../../../src/domain/dates/grammar.js";
-import { isDatePhrase, readMoment } from "../../../src/domain/dates/moment.js";
+import { FAMILIES, isDatePhrase } from "../../../src/domain/dates/grammar.js";
+import { readMoment } from "../../../src/domain/dates/moment.js";
 import { readRange } from "../../../src/domain/dates/range.js";
-import { tidy } from "../../../src/domain/dates/tidy.js";
+import { tidyPhrase } from "../../../src/domain/dates/tidy.js";
 import { readWatchTime } from "../../../src/domain/dates/watch-time.js";
 import { accepted, MIDWEEK } from "./viewpoints.js";
 
@@ -23,7 +23,7 @@ it("each example is read by its own rule, and by none before it", () => {
   const strays = rules.flatMap((rule) =>
     Object.values(rule.examples)
       .flat()
-      .filter((text) => rules.find((candidate) => reads(candidate, tidy(text))) !== rule),
+      .filter((text) => rules.find((candidate) => reads(candidate, tidyPhrase(text))) !== rule),
   );
   expect(strays).toEqual([]);
 });

@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { isDatePhrase, nearestDatePhrase, readMoment } from "../../../src/domain/dates/moment.js";
+import { isDatePhrase } from "../../../src/domain/dates/grammar.js";
+import { readMoment } from "../../../src/domain/dates/moment.js";
+import { nearestDatePhrase } from "../../../src/domain/dates/near-miss.js";
 import { accepted, iso, MIDWEEK, refused, seenAt } from "./viewpoints.js";
 
 const rows = (table) => Object.entries(table).flatMap(([result, texts]) => texts.map((text) => [text, result]));

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { nameKey } from "../../../src/domain/titles/name-key.js";
+import { nameKey, spellingKey } from "../../../src/domain/titles/name-key.js";
 
 describe("nameKey", () => {
   it.each([
@@ -35,5 +35,21 @@ describe("nameKey", () => {
   it("is never empty for a name that is not blank", () => {
     const names = fc.oneof(fc.fullUnicodeString(), fc.constantFrom("The", "(US)", "™", "\u200b", "the !"));
     fc.assert(fc.property(names, (name) => name.trim() === "" || nameKey(name) !== ""));
+  });
+
+  it("gives an ASCII name the keys that it has with an invisible character added", () => {
+    const piece = fc.oneof(
+      fc.ascii(),
+      fc.constantFrom(" ", "The ", "an ", ", The", " US", " us", " (U.K.)", " of", "&", "0", "Office"),
+    );
+    const names = fc.array(piece, { maxLength: 6 }).map((pieces) => pieces.join(""));
+    fc.assert(
+      fc.property(names, (name) => {
+        // A name with no letter or digit may be its own key, invisible characters and all.
+        fc.pre(/[a-z\d]/i.test(name));
+        for (const key of [nameKey, spellingKey]) expect(key(name)).toBe(key(`${name}\u200b`));
+      }),
+      { numRuns: 2_000 },
+    );
   });
 });

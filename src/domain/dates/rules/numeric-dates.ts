@@ -1,10 +1,5 @@
+import { fullYear } from "../calendar-units.js";
 import { type Family, whole } from "../rule.js";
-
-const fullYear = (digits: string): number => {
-  const year = Number(digits);
-  if (digits.length === 4) return year;
-  return year + (year < 70 ? 2000 : 1900);
-};
 
 export const numericDates: Family = {
   name: "Dates in numbers",

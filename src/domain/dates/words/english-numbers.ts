@@ -1,12 +1,11 @@
+import { CARDINALS, ORDINALS } from "../../number-words.js";
 import { lexicon, numbered } from "./lexicon.js";
 
-const ONES = "one two three four five six seven eight nine".split(" ");
-const TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(" ");
-const ORDINAL_ONES = "first second third fourth fifth sixth seventh eighth ninth".split(" ");
-const ORDINAL_TEENS = ["tenth", "eleventh", "twelfth", ...TEENS.slice(3).map((word) => `${word}th`)];
+const ONES = CARDINALS.slice(0, 9);
+const ORDINAL_ONES = ORDINALS.slice(0, 9);
 
-const SMALL = numbered([...ONES, ...TEENS]);
-const SMALL_ORDINALS = numbered([...ORDINAL_ONES, ...ORDINAL_TEENS, "twentieth"]);
+const SMALL = numbered(CARDINALS.slice(0, 19));
+const SMALL_ORDINALS = numbered(ORDINALS);
 const TENS = numbered(["ten", "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]);
 const OTHERS = lexicon([
   ["a|an", 1],

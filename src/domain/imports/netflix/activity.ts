@@ -1,5 +1,6 @@
 import * as Either from "effect/Either";
 import { type Failure, InvalidInput, ValidationError } from "../../errors.js";
+import { MINUTE_MS } from "../../milliseconds.js";
 import { cleanName } from "../cells.js";
 import { decideDateOrder } from "../date-order.js";
 import type { Entry, Skip, SkipReason } from "../entry.js";
@@ -16,7 +17,7 @@ interface View extends Sitting {
   startedAt: number;
 }
 
-const SHORTEST_VIEW = 120_000;
+const SHORTEST_VIEW = 2 * MINUTE_MS;
 const MOST_OFFERS = 20;
 
 const profileKey = (name: string): string => cleanName(name).toLowerCase();
