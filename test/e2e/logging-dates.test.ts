@@ -3,7 +3,7 @@ import { writes } from "../support/harness.js";
 import { daysAgo, expectDay, last, loggedInServer } from "./logging-server.js";
 
 // A server sends one write a second, so the rows are shared out among servers that wait side by side.
-const SERVERS = 6;
+const SERVERS = 4;
 vi.setConfig({ maxConcurrency: SERVERS + 2 });
 
 const on = (day) => () => new Date(day);
@@ -43,7 +43,7 @@ describe.concurrent("dates over stdio", () => {
     it(`stores at UTC midnight: ${rows.map(([phrase]) => phrase).join(", ")}`, async (context) => {
       const { stores } = await loggedInServer(context);
       for (const [index, [watchedAt, day]] of rows.entries()) {
-        const args = { type: "episode", showName: "Breaking Bad", season: 1, episode: index + 1, watchedAt };
+        const args = { type: "episode", showName: "Breaking Bad", season: 2, episode: index + 1, watchedAt };
         expect(await expectDay(day, () => stores("log_watch", args), watchedAt)).toHaveLength(1);
       }
     });

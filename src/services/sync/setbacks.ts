@@ -1,20 +1,18 @@
 import * as Effect from "effect/Effect";
 import type { Account } from "../../domain/diary/account.js";
-import type { Entry } from "../../domain/diary/play.js";
-import { type Failure, TraktError } from "../../domain/errors.js";
+import type { Entry, Problem } from "../../domain/diary/play.js";
+import { type Failure, type Fault, StorageError, TraktError } from "../../domain/errors.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
 import { Configuration } from "../configuration.js";
 import type { Catalogue } from "../titles/catalogue.js";
 import type { Link } from "./link.js";
 
 /** The failure as told to a caller whose change is safe in the diary all the same. */
-export const saved = (failure: Pick<Failure, "reason" | "params" | "details" | "retryable">): TraktError =>
-  new TraktError({
-    reason: failure.reason,
-    params: failure.params,
-    retryable: failure.retryable,
-    details: { ...failure.details, saved: true },
-  });
+export const saved = (cause: Failure | Problem): TraktError | StorageError => {
+  const { reason, params, retryable, details }: Fault = cause;
+  const fault = { reason, params, retryable, details: { ...details, saved: true } };
+  return cause instanceof StorageError ? new StorageError(fault) : new TraktError(fault);
+};
 
 /** Trakt is well, and the work has only run out of time for now. */
 export const isPause = ({ reason }: Failure): boolean =>

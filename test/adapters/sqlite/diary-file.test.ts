@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
 import { expect, onTestFinished, test } from "vitest";
@@ -98,6 +98,16 @@ test.skipIf(process.platform === "win32")("with no room to grow, a log fails cle
     error: { message: expect.stringMatching(/disk.* full/) },
   });
   expect(readFileSync(join(home, "diary.db")).equals(before)).toBe(true);
+});
+
+test("a lock that cannot be opened keeps the play, and is not blamed on Trakt", async () => {
+  const h = await harness();
+  await h.restart();
+  const lock = join(h.home, "locks", "history.lock");
+  rmSync(lock);
+  mkdirSync(lock);
+  const { error } = (await h.call("log_watch", { movieName: "Heat" })).body;
+  expect(error).toMatchObject({ code: "CONFIG_ERROR", details: { reason: "diary_unusable", saved: true } });
 });
 
 test("a home that cannot be a folder names the setting to change", async () => {

@@ -22,13 +22,25 @@ describe.each([
 ])("%s", (tool, argsFor) => {
   it.each(["Breaking Bad", "Demon Slayer"])("takes at most 8 requests for %s, then at most 4", async (show) => {
     const h = await harness();
-    h.trakt.switches.latency = 15;
     expectAtMost(await cost(h, tool, argsFor(show, 1)), 8);
-    expect(h.trakt.maxConcurrent).toBeGreaterThanOrEqual(3);
-    h.trakt.switches.latency = 0;
     expectAtMost(await cost(h, tool, argsFor(show, 3)), 4);
     expectAtMost(await cost(h, tool, argsFor(show, 5)), 4);
   });
+});
+
+it("sends independent requests at the same time", async () => {
+  const h = await harness();
+  const rounds = [
+    ["/search/show/exact", /^\/search\/show$/, "/sync/last_activities"],
+    [/\/seasons$/, "/sync/history/shows"],
+  ].map((paths) => paths.map((path) => h.trakt.hold({ method: "GET", path, applied: false })));
+  const logging = h.data("log_watch", { showName: "Breaking Bad", season: 1, episode: 1 });
+  // None of a round is answered until all of it has arrived, so a client that waited for each would hang.
+  for (const round of rounds) {
+    await Promise.all(round.map(({ arrived }) => arrived));
+    for (const { release } of round) release();
+  }
+  expect((await logging).added.episodes).toBe(1);
 });
 
 it.each([

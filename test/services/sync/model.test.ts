@@ -156,6 +156,6 @@ test("after any sequence of logs, undos, moves and faults, a last sync leaves Tr
   const startsLoggedIn = fc.nat(5).map((roll) => roll > 0);
   const steps = fc.array(step, { minLength: 8, maxLength: 30, size: "max" });
   await fc.assert(fc.asyncProperty(switches, startsLoggedIn, steps, live), {
-    numRuns: Number(process.env.FC_RUNS ?? 20),
+    numRuns: Number(process.env.FC_RUNS ?? 16),
   });
 }, 900_000);

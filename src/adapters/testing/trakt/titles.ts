@@ -9,6 +9,16 @@ const itemsIn = (title: Title): Item[] =>
 const idKeys = (item: Item): string[] =>
   Object.entries(idsOf(item)).map(([service, id]) => `${item.type}:${service}:${id}`);
 
+// Every stand-in in a process indexes the same default titles.
+const indexed = new WeakMap<Title, readonly (readonly [key: string, item: Item])[]>();
+
+const idEntries = (title: Title): readonly (readonly [key: string, item: Item])[] => {
+  const entries =
+    indexed.get(title) ?? itemsIn(title).flatMap((item) => idKeys(item).map((key) => [key, item] as const));
+  indexed.set(title, entries);
+  return entries;
+};
+
 const label = (title: Title): string => `the ${title.type} ${title.title} (${title.year})`;
 
 /** The one title meant: the only candidate, or one a hundred times better known than the rest. */
@@ -40,10 +50,10 @@ export class Titles {
     if (old !== undefined && old.title !== title.title) {
       throw new Error(`Id ${title.ids.trakt} is taken by ${label(old)}. Give ${label(title)} another ids.trakt.`);
     }
-    if (old !== undefined) for (const key of itemsIn(old).flatMap(idKeys)) this.#byId.delete(key);
+    if (old !== undefined) for (const [key] of idEntries(old)) this.#byId.delete(key);
     list[old === undefined ? list.length : list.indexOf(old)] = title;
     this.#byName.set(title.title.toLowerCase(), [...this.named(title.title).filter((other) => other !== old), title]);
-    for (const item of itemsIn(title)) for (const key of idKeys(item)) this.#byId.set(key, item);
+    for (const [key, item] of idEntries(title)) this.#byId.set(key, item);
   }
 
   /** `service` is `trakt`, `slug`, `imdb`, `tmdb` or `tvdb`. */
