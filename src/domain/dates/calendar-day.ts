@@ -3,8 +3,6 @@ import { fromWallClock, toWallClock } from "../zones/wall-clock.js";
 import { isUtcZone } from "../zones/zone.js";
 import type { Viewpoint } from "./viewpoint.js";
 
-export { DAY_MS };
-
 // A day is a "YYYY-MM-DD" string, so days compare and sort as text.
 
 const padded = (value: number, width: number): string => String(value).padStart(width, "0");

@@ -26,7 +26,7 @@ export type Part = (typeof PARTS)[number];
 export type Stamps = { readonly [P in Part]?: number };
 
 /** How far a reading of the whole history has got. */
-export interface Reading {
+export interface HistoryCursor {
   readonly nextPage: number;
   readonly itemCount?: number;
   /** The time of the oldest play read so far. */
@@ -46,7 +46,7 @@ export interface CopyState {
   readonly explained: boolean;
   /** Plays that Trakt counts but leaves out of its pages, as their titles were withdrawn. */
   readonly withheld: number;
-  readonly reading?: Reading;
+  readonly reading?: HistoryCursor;
   readonly readWholeAt?: number;
   /** Since then, changes were found by counting, which cannot see an edited play beside an added one. */
   readonly patched?: boolean;

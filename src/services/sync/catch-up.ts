@@ -1,8 +1,8 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import { DAY_MS } from "../../domain/dates/calendar-day.js";
 import { withFresh } from "../../domain/diary/account.js";
 import { traktTime } from "../../domain/diary/play.js";
+import { DAY_MS } from "../../domain/milliseconds.js";
 import { MAX_PAGE_SIZE } from "../trakt.js";
 import { changeCopy, type Link, readCopy, type Sync } from "./link.js";
 import { absorbRows, readScopes, settleDoubts } from "./listings.js";

@@ -1,8 +1,8 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import { DAY_MS } from "../../domain/dates/calendar-day.js";
 import { titleKey } from "../../domain/diary/watch.js";
 import { TraktError } from "../../domain/errors.js";
+import { DAY_MS } from "../../domain/milliseconds.js";
 import type { Title } from "../../domain/titles/title.js";
 import { catchUp, countGap } from "./catch-up.js";
 import { changeCopy, checkStamps, type Link, readCopy, type Sync } from "./link.js";

@@ -1,6 +1,6 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import { type CopyState, type Reading, withFresh } from "../../domain/diary/account.js";
+import { type CopyState, type HistoryCursor, withFresh } from "../../domain/diary/account.js";
 import { traktTime } from "../../domain/diary/play.js";
 import { phrase } from "../../domain/phrase.js";
 import { Caller } from "../caller.js";
@@ -15,14 +15,14 @@ export const withNewReading = (copy: CopyState): CopyState => ({
   reading: { nextPage: 1, withheld: 0 },
 });
 
-const isLastPage = ({ rows, pageCount }: HistoryPage, { nextPage, reached }: Reading): boolean => {
+const isLastPage = ({ rows, pageCount }: HistoryPage, { nextPage, reached }: HistoryCursor): boolean => {
   if (pageCount !== undefined) return nextPage >= pageCount;
   // With no headers, the end is a page that is empty or that only says again what the first one said.
   return rows.length === 0 || (reached !== undefined && rows.some((row) => traktTime(row) > reached));
 };
 
 /** The times of which a page is a whole account. Plays at its two ends may go on over the page's edge. */
-const scopeOf = (page: HistoryPage, reading: Reading): HistoryScope => {
+const scopeOf = (page: HistoryPage, reading: HistoryCursor): HistoryScope => {
   const times = page.rows.map(traktTime);
   const followsOn = reading.itemCount === page.itemCount ? reading.reached : undefined;
   const isEnd = isLastPage(page, reading) && (page.pageCount !== undefined || times.length === 0);
@@ -40,7 +40,7 @@ const rowsAt = ({ rows }: HistoryPage, time: number | undefined): number =>
  * No page is a whole account of the time at its edge. Where Trakt gives no count to show that a play was deleted
  * there, the rows seen at that time are counted instead, and it is read by itself if the copy holds more.
  */
-const checkEdge = (link: Link, page: HistoryPage, reading: Reading): Sync =>
+const checkEdge = (link: Link, page: HistoryPage, reading: HistoryCursor): Sync =>
   Effect.gen(function* () {
     const { reached, tied = 0 } = reading;
     if (page.itemCount !== undefined || reached === undefined) return;
@@ -53,7 +53,7 @@ const checkEdge = (link: Link, page: HistoryPage, reading: Reading): Sync =>
     if (held !== seen) yield* readScopes(link, [edge]);
   });
 
-const advance = (page: HistoryPage, reading: Reading): Reading => {
+const advance = (page: HistoryPage, reading: HistoryCursor): HistoryCursor => {
   const { rows, itemCount, pageSize = MAX_PAGE_SIZE } = page;
   const counted = itemCount === undefined ? 0 : Math.min(pageSize, itemCount - (reading.nextPage - 1) * pageSize);
   const oldest = rows.at(-1);

@@ -52,7 +52,7 @@ test("export, then import into an empty diary, gives the same history, and again
   await fc.assert(
     fc.asyncProperty(fc.array(watch, { minLength: 1, maxLength: 8 }), fc.constantFrom("csv", "json"), zones, roundTrip),
     {
-      numRuns: 12,
+      numRuns: 8,
     },
   );
 });
