@@ -23,7 +23,7 @@ export interface CommittedImport {
   readonly markedBefore: Map<string, string>;
 }
 
-const ROWS_A_PART = 1_000;
+const ROWS_A_PART = 200;
 
 /** Whole titles at a time, so that each title's plays are read from the diary once. */
 function* inParts<E extends Entry>(entries: readonly E[]): Iterable<readonly E[]> {
