@@ -1,9 +1,10 @@
 import { distance } from "fastest-levenshtein";
+import { clipped } from "../../domain/text.js";
 
 const MAX_QUOTED = 60;
 
 /** A caller's text cut to a length that is safe to quote back. */
-export const shortened = (text: string): string => (text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text);
+export const shortened = (text: string): string => clipped(text, MAX_QUOTED);
 
 const bare = (name: string): string => name.toLowerCase().replace(/[-_\s]/g, "");
 
