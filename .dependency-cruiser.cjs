@@ -1,7 +1,8 @@
 // Who may import whom. A request flows one way: edge, tool, pure plan, service, adapter.
 
 const ROOTS = "^src/(domain|index|app|client|commands|serve-http|main)\\.ts$";
-const TESTING = "^src/adapters/testing/";
+const HARNESS = "^src/(testing\\.ts$|harness/)";
+const STAND_INS = "^src/adapters/stand-ins/";
 const DOORS = "^src/(mcp|adapters/cli|adapters/rest)/";
 
 const packages = (...names) => `node_modules/(@types/)?(${names.join("|")})/`;
@@ -31,7 +32,13 @@ module.exports = {
       "pure-domain",
       "The domain knows no service, no adapter and nothing of Node.",
       { path: "^src/domain/" },
-      { pathNot: ["^src/domain/", packages("luxon", "fastest-levenshtein"), EFFECT] },
+      { pathNot: ["^src/domain/", "^locales/en/", packages("luxon", "fastest-levenshtein"), EFFECT] },
+    ),
+    forbid(
+      "domain-holds-no-prose",
+      "The domain may check its keys against the English texts, but never loads them.",
+      { path: "^src/domain/" },
+      { path: "^locales/", dependencyTypesNot: ["type-only"] },
     ),
     forbid(
       "domain-runs-no-effects",
@@ -48,14 +55,14 @@ module.exports = {
     forbid(
       "tools-stand-alone",
       "Only a toolset imports a tool. What tools share belongs in a workflow or an arguments.ts.",
-      { path: "^src/services/", pathNot: "^src/services/tools/(catalogue|[^/]+/toolset)\\.ts$" },
+      { path: "^src/services/", pathNot: "^src/services/tools/(registry|[^/]+/toolset)\\.ts$" },
       { path: "^src/services/tools/[^/]+/", pathNot: "/arguments\\.ts$" },
     ),
     forbid(
       "back-ends-stay-behind",
       "An adapter for a service or for storage knows no tool, no edge and no other such adapter.",
       { path: "^src/adapters/(trakt|tmdb|sqlite|files)/" },
-      { path: "^src/(services/tools|mcp|adapters)/", pathNot: "^src/adapters/($1|http)/" },
+      { path: "^src/(services/tools|mcp|adapters)/", pathNot: "^src/adapters/($1|remote)/" },
     ),
     forbid(
       "doors-use-the-edge",
@@ -66,25 +73,25 @@ module.exports = {
     forbid(
       "doors-stay-apart",
       "MCP, the command line and REST never import each other, and nothing behind them imports them.",
-      { path: "^src/(mcp|adapters/[^/]+)/", pathNot: TESTING },
+      { path: "^src/(mcp|adapters/[^/]+)/" },
       { path: DOORS, pathNot: "^src/$1/" },
     ),
     forbid(
       "roots-compose",
       "Only a composition root or the harness imports a composition root.",
-      { pathNot: [ROOTS, TESTING] },
+      { pathNot: [ROOTS, HARNESS] },
       { path: ROOTS },
     ),
     forbid(
       "testing-stays-out",
       "Only the executable imports the harness, for its demo.",
-      { pathNot: ["^src/(main|commands)\\.ts$", TESTING] },
-      { path: TESTING },
+      { pathNot: ["^src/(main|commands)\\.ts$", HARNESS, STAND_INS] },
+      { path: [HARNESS, STAND_INS] },
     ),
     forbid(
       "sdk-in-one-place",
       "Moving to another line of the MCP SDK must stay a small change.",
-      { pathNot: ["^src/mcp/", TESTING] },
+      { pathNot: ["^src/mcp/", HARNESS] },
       { path: packages("@modelcontextprotocol") },
     ),
   ],

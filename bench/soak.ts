@@ -1,4 +1,4 @@
-import { startTmdbStandIn, startTraktStandIn } from "../src/adapters/testing/index.js";
+import { startTmdbStandIn, startTraktStandIn } from "../src/testing.js";
 import { figure, printTable } from "./measure.js";
 import { scratchFolder, startServer, traktSettings } from "./server.js";
 

@@ -1,4 +1,4 @@
-import { startTraktStandIn } from "../src/adapters/testing/index.js";
+import { startTraktStandIn } from "../src/testing.js";
 import { seedHistory } from "../test/support/long-history.js";
 import { figure, printTable, race } from "./measure.js";
 import { scratchFolder, startServer, traktSettings } from "./server.js";

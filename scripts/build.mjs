@@ -38,7 +38,7 @@ const readyInventory = {
     bundler.onLoad({ filter: /src[/\\]mcp[/\\]inventory\.ts$/ }, async () => {
       const { inventoryIn, LANGUAGES } = await evaluate(`
         export { inventoryIn } from "./mcp/inventory.js";
-        export { LANGUAGES } from "./services/configuration.js";`);
+        export { LANGUAGES } from "./services/ports/configuration.js";`);
       const texts = Object.fromEntries(LANGUAGES.map((language) => [language, JSON.stringify(inventoryIn(language))]));
       return { contents: `export const inventoryIn = (language) => JSON.parse(${JSON.stringify(texts)}[language]);` };
     }),

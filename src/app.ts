@@ -3,16 +3,16 @@ import * as Logger from "effect/Logger";
 import { type App, createApp } from "./adapters/edge/app.js";
 import { createTranslator } from "./adapters/edge/translator.js";
 import { FilesLive } from "./adapters/files/live.js";
-import { TransportLive } from "./adapters/http/transport.js";
+import { TransportLive } from "./adapters/remote/transport.js";
 import { checkSettings } from "./adapters/settings/check.js";
 import type { Environment, Settings } from "./adapters/settings/settings.js";
 import { DiaryStoreLive } from "./adapters/sqlite/live.js";
 import { TmdbLive } from "./adapters/tmdb/live.js";
 import { TraktLive } from "./adapters/trakt/live.js";
 import { LoginsLive } from "./services/account/logins.js";
-import { type CheckedSettings, Configuration } from "./services/configuration.js";
+import { type CheckedSettings, Configuration } from "./services/ports/configuration.js";
+import { Texts, type Translator } from "./services/ports/texts.js";
 import type { Services } from "./services/services.js";
-import { Texts, type Translator } from "./services/texts.js";
 
 /** The real services. Building them opens no file and no connection. */
 export const servicesLayer = (settings: CheckedSettings, texts: Translator): Layer.Layer<Services> =>

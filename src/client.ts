@@ -4,10 +4,10 @@ import type { App } from "./adapters/edge/app.js";
 import { decodeArguments } from "./adapters/edge/arguments.js";
 import type { CallOptions } from "./adapters/edge/call.js";
 import { ReeltimeError } from "./adapters/edge/reeltime-error.js";
-import type { TimeRequest } from "./domain/time/request.js";
-import type { TimeRow } from "./services/time/run.js";
-import { timeRows } from "./services/time/time-rows.js";
-import { type AllTools, TOOLS } from "./services/tools/catalogue.js";
+import type { TimeRequest } from "./domain/calculator/request.js";
+import type { TimeRow } from "./services/calculator/run.js";
+import { timeRows } from "./services/calculator/time-rows.js";
+import { type AllTools, TOOLS } from "./services/tools/registry.js";
 import { timeCalculator } from "./services/tools/time/time-calculator.js";
 import type { Tool } from "./services/tools/tool.js";
 

@@ -24,7 +24,7 @@ export const runCommands = async (argv: readonly string[], serveStdio: () => Pro
       return serveStdio();
     },
     serveHttp: async (app, address) => (await import("./serve-http.js")).startHttp(app, address),
-    loadDemo: async () => (await import("./adapters/testing/demo/demo.js")).demo,
+    loadDemo: async () => (await import("./harness/demo/demo.js")).demo,
     stdin: process.stdin,
     stdout: process.stdout,
     stderr: process.stderr,

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { OPERATIONS } from "../../src/domain/time/request.js";
+import { OPERATIONS } from "../../src/domain/calculator/request.js";
 import { createClient } from "../../src/index.js";
 import { bytesPerRow, figure, printTable, race, timed } from "../measure.js";
 import { luxonRows, type Workload, workload } from "./workload.js";

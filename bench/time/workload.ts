@@ -1,5 +1,5 @@
 import { DateTime } from "luxon";
-import type { Operation } from "../../src/domain/time/request.js";
+import type { Operation } from "../../src/domain/calculator/request.js";
 
 export interface Workload {
   readonly operation: Operation;

@@ -1,6 +1,6 @@
 import { typeLabel } from "../../src/adapters/edge/json-schema.js";
 import { type Inventory, inventoryIn } from "../../src/mcp/inventory.js";
-import type { Toolset } from "../../src/services/configuration.js";
+import type { Toolset } from "../../src/services/ports/configuration.js";
 import { code, GENERATED, page, table } from "./markdown.js";
 
 type Entry = Inventory["tools"][number];

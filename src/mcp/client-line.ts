@@ -3,7 +3,7 @@ import type { RequestHandlerExtra } from "@modelcontextprotocol/sdk/shared/proto
 import type { ServerNotification, ServerRequest } from "@modelcontextprotocol/sdk/types.js";
 import type { CallOptions } from "../adapters/edge/call.js";
 import { optionLabels } from "../adapters/edge/option-labels.js";
-import type { Translator } from "../services/texts.js";
+import type { Translator } from "../services/ports/texts.js";
 
 export type Extra = RequestHandlerExtra<ServerRequest, ServerNotification>;
 

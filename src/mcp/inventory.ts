@@ -2,8 +2,8 @@ import type { Prompt, Resource } from "@modelcontextprotocol/sdk/types.js";
 import { listTool, type ToolListing } from "../adapters/edge/listing.js";
 import type { ToolTraits } from "../adapters/edge/offer.js";
 import { createTranslator } from "../adapters/edge/translator.js";
-import { type Language, TOOLSETS, type Toolset } from "../services/configuration.js";
-import { TOOLS } from "../services/tools/catalogue.js";
+import { type Language, TOOLSETS, type Toolset } from "../services/ports/configuration.js";
+import { TOOLS } from "../services/tools/registry.js";
 import { PROMPTS } from "./prompts.js";
 import { RESOURCES } from "./resources.js";
 

@@ -10,7 +10,7 @@ const PAGES = ["README.md", ...readdirSync("docs").flatMap((name) => (name.endsW
 const ENTRY_POINTS = {
   "reeltime-mcp": "src/index.ts",
   "reeltime-mcp/domain": "src/domain.ts",
-  "reeltime-mcp/testing": "src/adapters/testing/index.ts",
+  "reeltime-mcp/testing": "src/testing.ts",
 };
 
 const blocks = (page, language) =>

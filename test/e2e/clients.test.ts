@@ -6,8 +6,8 @@ import { Client as Client1 } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport as Stdio1 } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { ElicitRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
-import { startTraktStandIn } from "../../src/adapters/testing/index.js";
-import { TOOLS } from "../../src/services/tools/catalogue.js";
+import { TOOLS } from "../../src/services/tools/registry.js";
+import { startTraktStandIn } from "../../src/testing.js";
 import { cleanEnvironment, executable, scratchFolder } from "../support/built-server.js";
 
 const SDKS = [

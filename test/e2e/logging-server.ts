@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { expect } from "vitest";
-import { startTraktStandIn } from "../../src/adapters/testing/index.js";
+import { startTraktStandIn } from "../../src/testing.js";
 import { startServer } from "../support/built-server.js";
 
 /** The built executable after a device login, with a stand-in and a diary of its own. Takes the test's context. */

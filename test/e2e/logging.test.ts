@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { sampleShow } from "../../src/adapters/testing/index.js";
+import { sampleShow } from "../../src/testing.js";
 import { writes } from "../support/harness.js";
 import { daysAgo, expectDay, last, loggedInServer } from "./logging-server.js";
 

@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "vitest";
-import { sampleShow, startTraktStandIn } from "../../src/adapters/testing/index.js";
+import { sampleShow, startTraktStandIn } from "../../src/testing.js";
 import { scratchFolder, startServer } from "../support/built-server.js";
 import { writes } from "../support/harness.js";
 

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from "vitest";
-import { errorReply } from "../../src/adapters/testing/tmdb/routes.js";
+import { errorReply } from "../../src/adapters/stand-ins/tmdb/routes.js";
 import { startServer } from "../support/built-server.js";
 import { idOf, standIn } from "../support/tmdb.js";
 

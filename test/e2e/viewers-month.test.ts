@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { names, nextLines } from "../services/library/viewing.js";
+import { names, nextLines } from "../services/watch-next/viewing.js";
 import { harness } from "../support/harness.js";
 
 it("a viewer's month, from the watchlist to the summary", async () => {

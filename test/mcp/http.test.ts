@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { serveHttp } from "../../src/adapters/http/server.js";
-import { callOver, createSdkClient } from "../../src/adapters/testing/connection.js";
+import { callOver, createSdkClient } from "../../src/harness/connection.js";
 import { mcpRoute } from "../../src/mcp/http.js";
 import { addLongShow } from "../support/tmdb.js";
 import { AUTHORISED, httpServer, tmdbApp } from "../support/tmdb-app.js";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { PROMPTS } from "../../src/mcp/prompts.js";
-import { LANGUAGES } from "../../src/services/configuration.js";
+import { LANGUAGES } from "../../src/services/ports/configuration.js";
 import { harness } from "../support/harness.js";
 
 const read = async (h, uri) => JSON.parse((await h.client.readResource({ uri })).contents[0].text);

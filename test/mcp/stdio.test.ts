@@ -4,9 +4,9 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs"
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
-import { connectInMemory } from "../../src/adapters/testing/connection.js";
-import { startTraktStandIn } from "../../src/adapters/testing/index.js";
 import { openApp } from "../../src/app.js";
+import { connectInMemory } from "../../src/harness/connection.js";
+import { startTraktStandIn } from "../../src/testing.js";
 import { cleanEnvironment, executable, scratchFolder } from "../support/built-server.js";
 
 const scratch = scratchFolder();

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { inject } from "vitest";
-import { callOver, createSdkClient } from "../../src/adapters/testing/connection.js";
+import { callOver, createSdkClient } from "../../src/harness/connection.js";
 
 /** The bundled executable, built for this run from the source as it stands. */
 export const executable = () => {

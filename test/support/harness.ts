@@ -1,5 +1,5 @@
 import { onTestFinished } from "vitest";
-import { createHarness } from "../../src/adapters/testing/index.js";
+import { createHarness } from "../../src/testing.js";
 
 /** A harness that closes with the test. `data` calls a tool and gives its data, or throws the error it replied with. */
 export const harness = async (options = {}) => {

@@ -1,4 +1,4 @@
-import { sampleShow } from "../../src/adapters/testing/index.js";
+import { sampleShow } from "../../src/testing.js";
 
 const EPISODES_A_SHOW = 100;
 const FIRST_PLAY = Date.UTC(2015, 0, 1);

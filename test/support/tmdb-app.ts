@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { onTestFinished } from "vitest";
-import { createClock } from "../../src/adapters/testing/clock.js";
 import { openApp } from "../../src/app.js";
+import { createClock } from "../../src/harness/clock.js";
 import { startHttp } from "../../src/serve-http.js";
 import { scratchFolder } from "./built-server.js";
 import { NOW, settingsFor, standIn } from "./tmdb.js";

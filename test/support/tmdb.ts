@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
-import { createHarness } from "../../src/adapters/testing/index.js";
-import { startTmdbStandIn } from "../../src/adapters/testing/tmdb/stand-in.js";
+import { startTmdbStandIn } from "../../src/adapters/stand-ins/tmdb/stand-in.js";
+import { createHarness } from "../../src/testing.js";
 
 export const NOW = "2025-01-15T12:00:00Z";
 

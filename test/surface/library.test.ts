@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect";
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from "vitest";
 import { VARIABLES } from "../../src/adapters/settings/settings.js";
 import { callTool, createClient, DiaryStore, ReeltimeError, reeltimeLayer } from "../../src/index.js";
-import { TOOLS } from "../../src/services/tools/catalogue.js";
+import { TOOLS } from "../../src/services/tools/registry.js";
 import { scratchFolder } from "../support/built-server.js";
 
 let settings: object;

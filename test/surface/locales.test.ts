@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { toJsonSchema } from "../../src/adapters/edge/json-schema.js";
 import { createTranslator } from "../../src/adapters/edge/translator.js";
-import { LANGUAGES } from "../../src/services/configuration.js";
-import { TOOLS } from "../../src/services/tools/catalogue.js";
+import { LANGUAGES } from "../../src/services/ports/configuration.js";
+import { TOOLS } from "../../src/services/tools/registry.js";
 
 /** Each text under its dotted key. A list of advice is one text, as its length may differ by language. */
 const flatten = (value, key) =>

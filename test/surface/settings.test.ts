@@ -3,8 +3,8 @@ import { describe, expect, it } from "vitest";
 import { createTranslator } from "../../src/adapters/edge/translator.js";
 import { checkSettings } from "../../src/adapters/settings/check.js";
 import { VARIABLES } from "../../src/adapters/settings/settings.js";
-import { TOOLSETS } from "../../src/services/configuration.js";
-import { TOOLS } from "../../src/services/tools/catalogue.js";
+import { TOOLSETS } from "../../src/services/ports/configuration.js";
+import { TOOLS } from "../../src/services/tools/registry.js";
 import { harness } from "../support/harness.js";
 
 const local = (settings) => harness({ trakt: false, tmdb: true, settings });

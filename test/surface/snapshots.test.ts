@@ -23,7 +23,7 @@ it("the instructions, resources and prompts are unchanged", () =>
   expect(pretty({ instructions, resources, prompts })).toMatchFileSnapshot("__snapshots__/server.json"));
 
 it("the entry points export the same values and types", async () => {
-  const entries = { ".": "src/index.ts", "./domain": "src/domain.ts", "./testing": "src/adapters/testing/index.ts" };
+  const entries = { ".": "src/index.ts", "./domain": "src/domain.ts", "./testing": "src/testing.ts" };
   // Names need no import to be followed, as no entry point uses `export *`.
   const program = ts.createProgram(Object.values(entries), { noResolve: true, noLib: true, types: [] });
   const checker = program.getTypeChecker();

@@ -2,10 +2,10 @@ import * as Either from "effect/Either";
 import { afterAll, describe, expect, it } from "vitest";
 import { decodeArguments } from "../../src/adapters/edge/arguments.js";
 import { alternatives } from "../../src/adapters/edge/json-schema.js";
-import { createHarness } from "../../src/adapters/testing/index.js";
 import { inventoryIn } from "../../src/mcp/inventory.js";
-import { LANGUAGES } from "../../src/services/configuration.js";
-import { TOOLS } from "../../src/services/tools/catalogue.js";
+import { LANGUAGES } from "../../src/services/ports/configuration.js";
+import { TOOLS } from "../../src/services/tools/registry.js";
+import { createHarness } from "../../src/testing.js";
 
 const h = await createHarness({ trakt: false, tmdb: true });
 afterAll(h.close);

@@ -1,5 +1,5 @@
 import type { Readable, Writable } from "node:stream";
-import type { Translator } from "../../services/texts.js";
+import type { Translator } from "../../services/ports/texts.js";
 import type { App } from "../edge/app.js";
 
 export type Output = Writable & { readonly isTTY?: boolean; readonly columns?: number };

@@ -2,10 +2,10 @@ import * as Effect from "effect/Effect";
 import { localDay } from "../../domain/dates/calendar-day.js";
 import type { RangeWords } from "../../domain/dates/range.js";
 import type { Failure } from "../../domain/errors.js";
-import { Files, type WrittenFile } from "../../services/files.js";
-import { type HistorySummary, summarizeRange } from "../../services/history/summary.js";
+import { type HistorySummary, summarizeRange } from "../../services/diary/summary.js";
+import { Files, type WrittenFile } from "../../services/ports/files.js";
+import { Texts } from "../../services/ports/texts.js";
 import type { Services } from "../../services/services.js";
-import { Texts } from "../../services/texts.js";
 import { renderReport } from "../report/page.js";
 
 /** The summary of a range, and the page that shows it. */

@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect";
 import type { ConfigError } from "../../domain/errors.js";
-import { Configuration } from "../../services/configuration.js";
+import { Configuration } from "../../services/ports/configuration.js";
 
 /** A bad setting that would stop a diary tool stops this work too. */
 export const onceSettingsHold = <A, E, R>(

@@ -1,5 +1,5 @@
 import * as Redacted from "effect/Redacted";
-import type { CheckedSettings } from "../../services/configuration.js";
+import type { CheckedSettings } from "../../services/ports/configuration.js";
 import { type SettingName, VARIABLES } from "../settings/settings.js";
 
 /** By variable. A secret is only `true` or `false`, for set or not. */

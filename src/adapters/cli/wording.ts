@@ -1,6 +1,6 @@
 import type { Failure } from "../../domain/errors.js";
 import { type Params, phrase } from "../../domain/phrase.js";
-import type { Translator } from "../../services/texts.js";
+import type { Translator } from "../../services/ports/texts.js";
 import { typedAs } from "./flags.js";
 import { printable } from "./terminal/text.js";
 

@@ -1,4 +1,4 @@
-import type { Toolset } from "../../services/configuration.js";
+import type { Toolset } from "../../services/ports/configuration.js";
 import type { JsonSchema } from "./json-schema.js";
 import type { ReeltimeError } from "./reeltime-error.js";
 

@@ -1,5 +1,5 @@
 import * as Record from "effect/Record";
-import type { Translator } from "../../services/texts.js";
+import type { Translator } from "../../services/ports/texts.js";
 import type { AnyTool } from "../../services/tools/tool.js";
 import { ENVELOPES } from "./envelope.js";
 import { type JsonSchema, toJsonSchema } from "./json-schema.js";

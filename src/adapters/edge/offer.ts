@@ -1,4 +1,4 @@
-import type { Toolset } from "../../services/configuration.js";
+import type { Toolset } from "../../services/ports/configuration.js";
 import type { AnyTool } from "../../services/tools/tool.js";
 
 /** What decides which tools a caller is offered. */

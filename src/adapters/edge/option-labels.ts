@@ -1,5 +1,5 @@
 import { type TitleOption, titleLabel } from "../../domain/titles/title.js";
-import type { Translator } from "../../services/texts.js";
+import type { Translator } from "../../services/ports/texts.js";
 
 /** One line for each title in a question, told apart by id where name, year and kind agree. */
 export const optionLabels = (options: readonly TitleOption[], texts: Translator): readonly string[] => {

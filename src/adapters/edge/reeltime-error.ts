@@ -1,6 +1,6 @@
 import type { ErrorCode, Failure } from "../../domain/errors.js";
 import type { TitleOption } from "../../domain/titles/title.js";
-import type { ErrorReport, Translator } from "../../services/texts.js";
+import type { ErrorReport, Translator } from "../../services/ports/texts.js";
 import { createTranslator } from "./translator.js";
 
 /** What the library throws: a typed error with its documented code and its message in words. */

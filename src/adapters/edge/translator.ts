@@ -1,8 +1,8 @@
 import { createInstance } from "i18next";
 import type { Failure } from "../../domain/errors.js";
 import type { Params, Phrase } from "../../domain/phrase.js";
-import type { Language } from "../../services/configuration.js";
-import type { ErrorReport, Translator } from "../../services/texts.js";
+import type { Language } from "../../services/ports/configuration.js";
+import type { ErrorReport, Translator } from "../../services/ports/texts.js";
 import { ERROR_CODES } from "./error-codes.js";
 import { chinese } from "./locales/chinese.js";
 import { english } from "./locales/english.js";

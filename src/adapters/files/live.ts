@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { type Failure, InvalidInput, ValidationError } from "../../domain/errors.js";
-import { Files } from "../../services/files.js";
+import { Files } from "../../services/ports/files.js";
 
 const absolute = (path: string): string => {
   if (path.trim() === "") throw new InvalidInput({ reason: "empty_text", params: { name: "path" } });

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { constants, copyFile, link, lstat, open, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { InvalidInput } from "../../domain/errors.js";
-import type { WrittenFile } from "../../services/files.js";
+import type { WrittenFile } from "../../services/ports/files.js";
 import { systemCode } from "./system-error.js";
 
 const WRITE_SIZE = 1 << 16;

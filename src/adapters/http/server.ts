@@ -4,7 +4,7 @@ import { isIPv6 } from "node:net";
 import * as Either from "effect/Either";
 import type * as Redacted from "effect/Redacted";
 import { ConfigError, InternalError, ValidationError } from "../../domain/errors.js";
-import type { Translator } from "../../services/texts.js";
+import type { Translator } from "../../services/ports/texts.js";
 import { errorCode } from "../../services/thrown.js";
 import { ENVELOPES } from "../edge/envelope.js";
 import { ReeltimeError } from "../edge/reeltime-error.js";

@@ -1,5 +1,5 @@
 import type { ErrorCode } from "../../domain/errors.js";
-import type { ErrorReport } from "../../services/texts.js";
+import type { ErrorReport } from "../../services/ports/texts.js";
 
 // TMDB's refusal of the server's key is a 502, not a 401: the caller's own token was fine.
 const BY_CODE: Readonly<Record<ErrorCode, number>> = {

@@ -12,7 +12,7 @@ import {
   TOOLSETS,
   type Toolset,
   type TraktApp,
-} from "../../services/configuration.js";
+} from "../../services/ports/configuration.js";
 import { type Choice, chooseLanguage, chooseReadOnly, chooseToolsets } from "./offer.js";
 import {
   type Environment,

@@ -1,4 +1,4 @@
-import type { Language } from "../../services/configuration.js";
+import type { Language } from "../../services/ports/configuration.js";
 import type { Environment } from "./settings.js";
 
 /** The language of a tag or a POSIX locale, such as `zh_CN.UTF-8`, if Reeltime speaks it. */

@@ -1,4 +1,4 @@
-import type { Language, Toolset } from "../../services/configuration.js";
+import type { Language, Toolset } from "../../services/ports/configuration.js";
 import { languageOf, systemLanguage } from "./language.js";
 import { type Environment, listItems, type SettingText } from "./settings.js";
 

@@ -1,6 +1,6 @@
 import * as Schema from "effect/Schema";
-import { type Account, emptyCopy, NOBODY } from "../../domain/diary/account.js";
-import type { AccountTable } from "../../services/diary-store.js";
+import { type Account, emptyCopy, NOBODY } from "../../domain/sync/account.js";
+import type { AccountTable } from "../../services/ports/diary-store.js";
 import { type Connection, toJson } from "./connection.js";
 import { StoredAccount } from "./documents.js";
 import { readFact, writeFact } from "./facts.js";

@@ -1,8 +1,8 @@
 import * as Schema from "effect/Schema";
-import { type Account, PARTS } from "../../domain/diary/account.js";
 import type { Problem } from "../../domain/diary/play.js";
 import type { Episode } from "../../domain/episodes/episode.js";
 import type { Mention } from "../../domain/imports/row.js";
+import { type Account, PARTS } from "../../domain/sync/account.js";
 import type { Title } from "../../domain/titles/title.js";
 
 // The JSON values inside the diary's columns. They are part of the stored format: a change needs a migration.

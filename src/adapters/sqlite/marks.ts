@@ -1,7 +1,7 @@
 import * as Schema from "effect/Schema";
 import { LISTS, type Mark, type NewMark } from "../../domain/diary/mark.js";
 import { itemKey } from "../../domain/diary/watch.js";
-import type { MarkTable } from "../../services/diary-store.js";
+import type { MarkTable } from "../../services/ports/diary-store.js";
 import { Conditions } from "./conditions.js";
 import {
   deleteRows,

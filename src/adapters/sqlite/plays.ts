@@ -1,7 +1,7 @@
 import * as Schema from "effect/Schema";
 import { DELIVERIES, type NewPlay, ORIGINS, type Play } from "../../domain/diary/play.js";
 import type { Watch } from "../../domain/diary/watch.js";
-import type { PlayFilter, PlayTable } from "../../services/diary-store.js";
+import type { PlayFilter, PlayTable } from "../../services/ports/diary-store.js";
 import { Conditions } from "./conditions.js";
 import type { Parameters } from "./connection.js";
 import {

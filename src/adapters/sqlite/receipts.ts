@@ -1,5 +1,5 @@
 import * as Schema from "effect/Schema";
-import type { Receipt, ReceiptTable } from "../../services/diary-store.js";
+import type { Receipt, ReceiptTable } from "../../services/ports/diary-store.js";
 import type { Parameters } from "./connection.js";
 import type { View } from "./view.js";
 

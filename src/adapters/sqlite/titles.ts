@@ -3,7 +3,7 @@ import * as Schema from "effect/Schema";
 import { titleKey } from "../../domain/diary/watch.js";
 import { nameKey } from "../../domain/titles/name-key.js";
 import { hasAnyId, type Title } from "../../domain/titles/title.js";
-import type { TitleTable } from "../../services/diary-store.js";
+import type { TitleTable } from "../../services/ports/diary-store.js";
 import { type Parameters, toJson } from "./connection.js";
 import { StoredEpisode, StoredTitle } from "./documents.js";
 import { inList, VISIBLE, type View } from "./view.js";

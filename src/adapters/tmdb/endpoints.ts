@@ -2,8 +2,8 @@ import * as Effect from "effect/Effect";
 import type * as Schema from "effect/Schema";
 import type { TmdbError } from "../../domain/errors.js";
 import { SearchPage } from "../../domain/tmdb/records.js";
-import { sharedLookup } from "../http/shared-lookup.js";
-import type { Send } from "../http/transport.js";
+import { sharedLookup } from "../remote/shared-lookup.js";
+import type { Send } from "../remote/transport.js";
 import { AppendedSeasons, FindReply, MovieReply, NamesReply, SeasonReply, ShowReply } from "./replies.js";
 import { fetchReply, type Query, type Target, urlOf } from "./request.js";
 

@@ -1,6 +1,6 @@
 import * as Either from "effect/Either";
 import { TmdbError } from "../../domain/errors.js";
-import type { HttpReply, NoReply } from "../http/transport.js";
+import type { HttpReply, NoReply } from "../remote/transport.js";
 import { ErrorReply, readReply, type Unreadable } from "./replies.js";
 
 // An error names the host and never the whole address, whose query may hold the key.

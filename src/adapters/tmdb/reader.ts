@@ -2,7 +2,7 @@ import * as Arr from "effect/Array";
 import * as Effect from "effect/Effect";
 import type { TmdbError } from "../../domain/errors.js";
 import { MAX_PAGE, type Movie, type SearchPage, type TvSeason, type TvShow } from "../../domain/tmdb/records.js";
-import type { SearchQuery } from "../../services/tmdb.js";
+import type { SearchQuery } from "../../services/ports/tmdb.js";
 import type { Endpoints } from "./endpoints.js";
 import { isMissing } from "./failures.js";
 import type { SeasonReply } from "./replies.js";

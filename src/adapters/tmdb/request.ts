@@ -3,7 +3,7 @@ import * as Either from "effect/Either";
 import * as Redacted from "effect/Redacted";
 import type * as Schema from "effect/Schema";
 import type { TmdbError } from "../../domain/errors.js";
-import type { HttpRequest, Send } from "../http/transport.js";
+import type { HttpRequest, Send } from "../remote/transport.js";
 import { noReplyFailure, statusFailure, unreadableFailure } from "./failures.js";
 import { readReply } from "./replies.js";
 

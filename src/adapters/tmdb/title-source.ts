@@ -4,7 +4,7 @@ import type { TmdbError } from "../../domain/errors.js";
 import type { Title, TitleIds, TitleKind } from "../../domain/titles/title.js";
 import { bareLanguage, ENGLISH } from "../../domain/tmdb/language.js";
 import { toEpisode, toEpisodes, toTitle, usualRuntime } from "../../domain/tmdb/to-title.js";
-import type { FoundItem, TitleSource } from "../../services/title-source.js";
+import type { FoundItem, TitleSource } from "../../services/ports/catalogues.js";
 import type { Endpoints } from "./endpoints.js";
 import { isMissing } from "./failures.js";
 import { makeReader } from "./reader.js";

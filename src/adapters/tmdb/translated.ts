@@ -8,7 +8,7 @@ import {
   listingHasGaps,
 } from "../../domain/tmdb/english-fallback.js";
 import type { Movie, SearchPage, TvSeason, TvShow } from "../../domain/tmdb/records.js";
-import type { DetailsQuery, SearchQuery, ShowQuery } from "../../services/tmdb.js";
+import type { DetailsQuery, SearchQuery, ShowQuery } from "../../services/ports/tmdb.js";
 import { isMissing } from "./failures.js";
 import type { Reader } from "./reader.js";
 

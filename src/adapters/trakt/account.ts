@@ -1,11 +1,11 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import type { RemotePlay } from "../../domain/diary/absorb.js";
 import type { RemoteMark } from "../../domain/diary/mark.js";
 import { itemKey } from "../../domain/diary/watch.js";
-import type { AccountApi, HistoryScope, TraktFailure, Written } from "../../services/trakt.js";
-import { MAX_PAGE_SIZE } from "../../services/trakt.js";
+import type { RemotePlay } from "../../domain/sync/absorb.js";
+import type { AccountApi, HistoryScope, TraktFailure, Written } from "../../services/ports/trakt.js";
+import { MAX_PAGE_SIZE } from "../../services/ports/trakt.js";
 import { readProfile } from "./login.js";
 import { maybe, Subject, subjectItem, toEpisode, toInstant, toTitle, WireTitle } from "./media.js";
 import { allPages, type Page, toPage } from "./paging.js";

@@ -2,9 +2,9 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { type Episode, inAiringOrder } from "../../domain/episodes/episode.js";
 import type { Title, TitleIds, TitleKind } from "../../domain/titles/title.js";
-import type { FoundItem, TitleSource } from "../../services/title-source.js";
-import type { TraktApi } from "../../services/trakt.js";
-import { sharedLookup } from "../http/shared-lookup.js";
+import type { FoundItem, TitleSource } from "../../services/ports/catalogues.js";
+import type { TraktApi } from "../../services/ports/trakt.js";
+import { sharedLookup } from "../remote/shared-lookup.js";
 import { maybe, Subject, subjectTitle, toEpisode, toTitle, WireEpisode, WireTitle } from "./media.js";
 import { bodyIfAny, bodyOf, type Query, type Wire, type WireError } from "./wire.js";
 

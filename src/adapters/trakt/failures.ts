@@ -1,5 +1,5 @@
 import { TraktError } from "../../domain/errors.js";
-import type { HttpReply, NoReply } from "../http/transport.js";
+import type { HttpReply, NoReply } from "../remote/transport.js";
 
 // What Trakt's own importer waits when a 429 names no time.
 const DEFAULT_RETRY_AFTER_S = 5;

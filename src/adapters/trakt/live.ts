@@ -1,9 +1,9 @@
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
-import { Configuration } from "../../services/configuration.js";
-import { DiaryStore } from "../../services/diary-store.js";
-import { Trakt } from "../../services/trakt.js";
-import { Transport } from "../http/transport.js";
+import { Configuration } from "../../services/ports/configuration.js";
+import { DiaryStore } from "../../services/ports/diary-store.js";
+import { Trakt } from "../../services/ports/trakt.js";
+import { Transport } from "../remote/transport.js";
 import { accountApi } from "./account.js";
 import { traktCatalogue } from "./catalogue.js";
 import { loginApi } from "./login.js";

@@ -1,7 +1,7 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import type { TraktError } from "../../domain/errors.js";
-import { Caller } from "../../services/caller.js";
+import { Caller } from "../../services/ports/caller.js";
 import { rateLimited } from "./failures.js";
 
 const MAX_WAIT_MS = 30_000;

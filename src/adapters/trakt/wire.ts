@@ -4,8 +4,8 @@ import * as Redacted from "effect/Redacted";
 import * as Schedule from "effect/Schedule";
 import * as Schema from "effect/Schema";
 import { ConfigError, type TraktError } from "../../domain/errors.js";
-import type { TraktApp } from "../../services/configuration.js";
-import type { HttpReply, Send } from "../http/transport.js";
+import type { TraktApp } from "../../services/ports/configuration.js";
+import type { HttpReply, Send } from "../remote/transport.js";
 import { badReply, noReplyFailure, retryAfterSeconds, statusFailure } from "./failures.js";
 import { readLimiter, waitOut } from "./patience.js";
 

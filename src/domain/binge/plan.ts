@@ -2,7 +2,7 @@ import * as Either from "effect/Either";
 import { addDays, daysBetween, localDay, weekdayOf } from "../dates/calendar-day.js";
 import type { Episode } from "../episodes/episode.js";
 import type { InvalidInput } from "../errors.js";
-import { isRuntime, typicalRuntime } from "../library/progress.js";
+import { isRuntime, typicalRuntime } from "../watch-next/progress.js";
 import { type Pace, paceProblem, weekdaysProblem } from "./pace.js";
 import {
   type Queue,

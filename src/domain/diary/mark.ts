@@ -21,7 +21,7 @@ export interface Mark extends NewMark {
   readonly id: number;
 }
 
-export interface RatingWish extends Entry {
+export interface RatingDraft extends Entry {
   readonly value: number;
 }
 

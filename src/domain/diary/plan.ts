@@ -3,7 +3,7 @@ import { freeMinute, itemDayKey } from "./repeats.js";
 import { itemKey, type Watch } from "./watch.js";
 
 /** A watch that someone asked to have logged. */
-export interface Wish extends Watch, Entry {
+export interface Draft extends Watch, Entry {
   /** How many other plays of the item that day it may stand beside. Missing for any number. */
   readonly allowance?: number;
   readonly sourceKey?: string;
@@ -19,7 +19,7 @@ export interface PlanRules {
 export type SkipReason = "duplicate" | "already_watched" | "would_overwrite";
 
 export interface Skip<W> {
-  readonly wish: W;
+  readonly draft: W;
   readonly reason: SkipReason;
   /** The play that stands in its way. */
   readonly kept: NewPlay | Play;
@@ -34,7 +34,7 @@ export interface Plan<W> {
 
 /** The play that makes a watch unwanted: one too many of its item that day, or any that an import would overwrite. */
 export const obstacleTo = <P extends NewPlay>(
-  { allowance }: Wish,
+  { allowance }: Draft,
   others: { readonly thatDay: readonly P[]; readonly any: P | undefined },
   { origin, singlePlay }: { readonly origin: Origin; readonly singlePlay: boolean },
 ): { readonly reason: SkipReason; readonly kept: P } | undefined => {
@@ -43,8 +43,8 @@ export const obstacleTo = <P extends NewPlay>(
   return singlePlay && origin === "import" && others.any ? { reason: "would_overwrite", kept: others.any } : undefined;
 };
 
-/** Decides which wishes become plays, given the diary's plays of the same titles. */
-export const planPlays = <W extends Wish>(wishes: Iterable<W>, diary: readonly Play[], rules: PlanRules): Plan<W> => {
+/** Decides which drafts become plays, given the diary's plays of the same titles. */
+export const planPlays = <W extends Draft>(drafts: Iterable<W>, diary: readonly Play[], rules: PlanRules): Plan<W> => {
   const byDay = new Map<string, readonly NewPlay[]>();
   const latest = new Map<string, NewPlay>();
   const keysOf = (watch: Watch): readonly [item: string, day: string] => {
@@ -64,29 +64,29 @@ export const planPlays = <W extends Wish>(wishes: Iterable<W>, diary: readonly P
   const skipped: Skip<W>[] = [];
   const overwrites = new Map<NewPlay, NewPlay>();
 
-  for (const wish of wishes) {
-    const [item, day] = keysOf(wish);
+  for (const draft of drafts) {
+    const [item, day] = keysOf(draft);
     const [thatDay, earlier] = [byDay.get(day) ?? [], latest.get(item)];
-    const sameRow = imported.get(wish.sourceKey);
+    const sameRow = imported.get(draft.sourceKey);
     const obstacle = sameRow
       ? { reason: "duplicate" as const, kept: sameRow }
-      : obstacleTo(wish, { thatDay, any: earlier }, rules);
+      : obstacleTo(draft, { thatDay, any: earlier }, rules);
     if (obstacle) {
-      skipped.push({ wish, reason: obstacle.reason, kept: obstacle.kept });
+      skipped.push({ draft, reason: obstacle.reason, kept: obstacle.kept });
       continue;
     }
     const play: NewPlay = {
-      title: wish.title,
-      season: wish.season,
-      episode: wish.episode,
-      episodeTitle: wish.episodeTitle,
-      episodeTraktId: wish.episodeTraktId,
-      runtime: wish.runtime,
-      watchedAt: thatDay.length === 0 ? wish.watchedAt : freeMinute(wish.watchedAt, thatDay, rules.zone),
-      mentions: wish.mentions,
-      problem: wish.problem,
-      allowance: wish.allowance,
-      sourceKey: wish.sourceKey,
+      title: draft.title,
+      season: draft.season,
+      episode: draft.episode,
+      episodeTitle: draft.episodeTitle,
+      episodeTraktId: draft.episodeTraktId,
+      runtime: draft.runtime,
+      watchedAt: thatDay.length === 0 ? draft.watchedAt : freeMinute(draft.watchedAt, thatDay, rules.zone),
+      mentions: draft.mentions,
+      problem: draft.problem,
+      allowance: draft.allowance,
+      sourceKey: draft.sourceKey,
       receiptId: undefined,
       origin: rules.origin,
       delivery: "unsent",

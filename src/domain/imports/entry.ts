@@ -30,11 +30,11 @@ export interface Skip {
   readonly date?: string;
 }
 
-export interface Draft extends Pick<ImportRow, "line" | "mentions" | "isLoggingDate" | "isSeenMark"> {
+export interface ReadRow extends Pick<ImportRow, "line" | "mentions" | "isLoggingDate" | "isSeenMark"> {
   /** As written. Empty for an undated play, and missing when the row is not a play. */
   readonly date?: string;
   readonly rating?: Rating;
 }
 
 /** What a format makes of one row, before the file's dates are read. */
-export type Entry = Draft | Skip;
+export type Entry = ReadRow | Skip;

@@ -7,7 +7,7 @@ import { phrase } from "../phrase.js";
 import { fromWallClock, toWallClock } from "../zones/wall-clock.js";
 import { isBlank } from "./cells.js";
 import { decideDateOrder } from "./date-order.js";
-import type { Draft, Entry, SkipReason } from "./entry.js";
+import type { Entry, ReadRow, SkipReason } from "./entry.js";
 import type { DateOrder, ImportedFile, ImportRow, ReadOptions, RowTime, SkippedRow } from "./row.js";
 import { readDate } from "./written-date.js";
 
@@ -39,7 +39,7 @@ const timeReader = (order: DateOrder, { now, zone }: Viewpoint): TimeReader => {
   };
 };
 
-const toRow = (draft: Draft, timeOf: TimeReader): ImportRow | SkipReason => {
+const toRow = (draft: ReadRow, timeOf: TimeReader): ImportRow | SkipReason => {
   const { line, mentions, date, isLoggingDate, isSeenMark, rating } = draft;
   if (mentions[0].name === "") return "no_title";
   if (mentions.some(({ name, episodeName = "" }) => Math.max(name.length, episodeName.length) > LIMITS.titleLength))

@@ -1,14 +1,14 @@
 import * as Effect from "effect/Effect";
-import type { Tokens } from "../../domain/diary/account.js";
-import { Configuration } from "../configuration.js";
-import { DiaryStore } from "../diary-store.js";
+import type { Tokens } from "../../domain/sync/account.js";
+import { Configuration } from "../ports/configuration.js";
+import { DiaryStore } from "../ports/diary-store.js";
+import type { Tmdb } from "../ports/tmdb.js";
+import { Trakt, type TraktFailure } from "../ports/trakt.js";
 import { refreshCopy } from "../sync/copy.js";
 import { deliver } from "../sync/deliver.js";
 import { attempt, openLink } from "../sync/link.js";
 import { identifyBacklog } from "../titles/backlog.js";
 import { openCatalogue } from "../titles/catalogue.js";
-import type { Tmdb } from "../tmdb.js";
-import { Trakt, type TraktFailure } from "../trakt.js";
 
 export type LoginServices = Configuration | DiaryStore | Trakt | Tmdb;
 

@@ -2,12 +2,12 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import type { Failure } from "../../domain/errors.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
-import { Configuration } from "../configuration.js";
-import { DiaryStore } from "../diary-store.js";
 import type { Outcome } from "../outcome.js";
+import { Configuration } from "../ports/configuration.js";
+import { DiaryStore } from "../ports/diary-store.js";
+import { Trakt } from "../ports/trakt.js";
 import type { Services } from "../services.js";
 import { isLoggedIn } from "../sync/link.js";
-import { Trakt } from "../trakt.js";
 import { Logins, type PendingLogin } from "./logins.js";
 
 export interface LoginState {

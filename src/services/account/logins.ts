@@ -3,11 +3,11 @@ import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import * as Layer from "effect/Layer";
-import type { Tokens } from "../../domain/diary/account.js";
 import { TraktError } from "../../domain/errors.js";
-import { Alarm } from "../alarm.js";
-import { Caller, silentCaller } from "../caller.js";
-import { type DeviceCode, Trakt, type TraktFailure } from "../trakt.js";
+import type { Tokens } from "../../domain/sync/account.js";
+import { Alarm } from "../ports/alarm.js";
+import { Caller, silentCaller } from "../ports/caller.js";
+import { type DeviceCode, Trakt, type TraktFailure } from "../ports/trakt.js";
 import { finishLogin, type LoginServices } from "./finish-login.js";
 
 export interface PendingLogin {

@@ -4,8 +4,8 @@ import * as Either from "effect/Either";
 import type { Viewpoint } from "../../domain/dates/viewpoint.js";
 import type { InvalidInput, StorageError } from "../../domain/errors.js";
 import { parseZone } from "../../domain/zones/zone.js";
-import { Configuration } from "../configuration.js";
-import { DiaryStore } from "../diary-store.js";
+import { Configuration } from "../ports/configuration.js";
+import { DiaryStore } from "../ports/diary-store.js";
 
 export interface UserViewpoint extends Viewpoint {
   readonly zoneSource: "call" | "setting" | "account" | "host";

@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
 import type { Failure } from "../../domain/errors.js";
 import { phrase } from "../../domain/phrase.js";
-import { Configuration } from "../configuration.js";
+import { Configuration } from "../ports/configuration.js";
 import type { Services } from "../services.js";
 import { type Check, type CheckName, type Finding, failed } from "./check.js";
 import {

@@ -1,12 +1,12 @@
 import * as Effect from "effect/Effect";
 import type { Failure } from "../../domain/errors.js";
 import { phrase } from "../../domain/phrase.js";
-import { DiaryStore } from "../diary-store.js";
+import type { TitleSource } from "../ports/catalogues.js";
+import { DiaryStore } from "../ports/diary-store.js";
+import { Tmdb } from "../ports/tmdb.js";
+import { Trakt } from "../ports/trakt.js";
 import type { Services } from "../services.js";
 import { isLoggedIn } from "../sync/link.js";
-import type { TitleSource } from "../title-source.js";
-import { Tmdb } from "../tmdb.js";
-import { Trakt } from "../trakt.js";
 import type { Finding } from "./check.js";
 
 type ServiceCheck = Effect.Effect<Finding, Failure, Services>;

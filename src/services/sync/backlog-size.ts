@@ -1,4 +1,4 @@
-import type { Tables } from "../diary-store.js";
+import type { Tables } from "../ports/diary-store.js";
 
 /** The removals still to be made, less those that wait for a new date that was refused. */
 const removalsLeft = ({ plays }: Tables): number => {

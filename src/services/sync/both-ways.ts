@@ -1,8 +1,8 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import type { StorageError } from "../../domain/errors.js";
-import { Caller } from "../caller.js";
-import { DiaryStore, type Tables } from "../diary-store.js";
+import { Caller } from "../ports/caller.js";
+import { DiaryStore, type Tables } from "../ports/diary-store.js";
 import { identifyBacklog } from "../titles/backlog.js";
 import type { Catalogue } from "../titles/catalogue.js";
 import { refreshCopy } from "./copy.js";

@@ -1,9 +1,9 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import { withFresh } from "../../domain/diary/account.js";
 import { traktTime } from "../../domain/diary/play.js";
 import { DAY_MS } from "../../domain/milliseconds.js";
-import { MAX_PAGE_SIZE } from "../trakt.js";
+import { withFresh } from "../../domain/sync/account.js";
+import { MAX_PAGE_SIZE } from "../ports/trakt.js";
 import { changeCopy, type Link, readCopy, type Sync } from "./link.js";
 import { absorbRows, readScopes, settleDoubts } from "./listings.js";
 

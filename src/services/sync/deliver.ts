@@ -2,7 +2,7 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { LISTS } from "../../domain/diary/mark.js";
 import { phrase } from "../../domain/phrase.js";
-import { Caller } from "../caller.js";
+import { Caller } from "../ports/caller.js";
 import { attempt, type Link, type Sync } from "./link.js";
 import { settleDoubts } from "./listings.js";
 import { sendMarks } from "./lists.js";

@@ -1,6 +1,6 @@
 import type { Play } from "../../domain/diary/play.js";
 import { groupBy } from "../../domain/group-by.js";
-import type { Tables } from "../diary-store.js";
+import type { Tables } from "../ports/diary-store.js";
 
 /** The zone in which each play's day was meant. */
 export const zonesOf = ({ receipts }: Tables): ((play: Play) => string) => {

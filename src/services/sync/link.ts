@@ -1,9 +1,9 @@
 import * as Effect from "effect/Effect";
-import { type Account, type CopyState, emptyCopy, withFresh, withStamps } from "../../domain/diary/account.js";
 import type { List } from "../../domain/diary/mark.js";
 import type { StorageError } from "../../domain/errors.js";
-import { type Diary, DiaryStore, type Tables, type Transactions } from "../diary-store.js";
-import { type AccountApi, Trakt, type TraktFailure } from "../trakt.js";
+import { type Account, type CopyState, emptyCopy, withFresh, withStamps } from "../../domain/sync/account.js";
+import { type Diary, DiaryStore, type Tables, type Transactions } from "../ports/diary-store.js";
+import { type AccountApi, Trakt, type TraktFailure } from "../ports/trakt.js";
 
 /** One call's dealings with the logged-in account. It remembers what the call has read, so nothing is asked twice. */
 export interface Link {

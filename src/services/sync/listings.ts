@@ -1,12 +1,12 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import { absorb, type RemotePlay } from "../../domain/diary/absorb.js";
 import { type Play, toMinute, traktTime } from "../../domain/diary/play.js";
 import { itemKey, titleKey } from "../../domain/diary/watch.js";
-import type { Tables } from "../diary-store.js";
+import { absorb, type RemotePlay } from "../../domain/sync/absorb.js";
+import type { Tables } from "../ports/diary-store.js";
+import type { HistoryScope } from "../ports/trakt.js";
+import { MAX_PAGE_SIZE } from "../ports/trakt.js";
 import { distinctTitles, withKeptTitles } from "../titles/item-titles.js";
-import type { HistoryScope } from "../trakt.js";
-import { MAX_PAGE_SIZE } from "../trakt.js";
 import { type Link, mayKeepOnePlay, type Sync } from "./link.js";
 
 // Everything here runs while the history lock is held.

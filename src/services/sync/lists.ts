@@ -1,10 +1,10 @@
 import * as Effect from "effect/Effect";
-import { withFresh, withOwnWrite } from "../../domain/diary/account.js";
 import { absorbMarks, type List, type Mark } from "../../domain/diary/mark.js";
 import { isSendable, type Problem } from "../../domain/diary/play.js";
 import { itemKey } from "../../domain/diary/watch.js";
+import { withFresh, withOwnWrite } from "../../domain/sync/account.js";
+import { MAX_PAGE_SIZE } from "../ports/trakt.js";
 import { withKeptTitles } from "../titles/item-titles.js";
-import { MAX_PAGE_SIZE } from "../trakt.js";
 import { changeCopy, checkStamps, type Link, readCopy, type Sync } from "./link.js";
 
 const MARKS_A_WRITE = 100;

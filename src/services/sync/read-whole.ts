@@ -1,11 +1,11 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import { type CopyState, type HistoryCursor, withFresh } from "../../domain/diary/account.js";
 import { traktTime } from "../../domain/diary/play.js";
 import { phrase } from "../../domain/phrase.js";
-import { Caller } from "../caller.js";
-import type { HistoryPage, HistoryScope } from "../trakt.js";
-import { MAX_PAGE_SIZE } from "../trakt.js";
+import { type CopyState, type HistoryCursor, withFresh } from "../../domain/sync/account.js";
+import { Caller } from "../ports/caller.js";
+import type { HistoryPage, HistoryScope } from "../ports/trakt.js";
+import { MAX_PAGE_SIZE } from "../ports/trakt.js";
 import { changeCopy, type Link, readCopy, type Sync } from "./link.js";
 import { absorbRows, readScopes, settleDoubts } from "./listings.js";
 

@@ -1,14 +1,14 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
-import { withOwnWrite } from "../../domain/diary/account.js";
-import { nextBatch, removable, screenBatch } from "../../domain/diary/batch.js";
 import { clearedBy, offWatchlist } from "../../domain/diary/mark.js";
 import type { Play, Problem } from "../../domain/diary/play.js";
 import { itemKey } from "../../domain/diary/watch.js";
-import type { PlayFilter, Tables } from "../diary-store.js";
+import { withOwnWrite } from "../../domain/sync/account.js";
+import { nextBatch, removable, screenBatch } from "../../domain/sync/batch.js";
+import type { PlayFilter, Tables } from "../ports/diary-store.js";
+import type { Written } from "../ports/trakt.js";
 import { distinctTitles } from "../titles/item-titles.js";
-import type { Written } from "../trakt.js";
 import { observeTitles } from "./copy.js";
 import { discountDuplicates, zonesOf } from "./duplicates.js";
 import { checkStamps, type Link, mayKeepOnePlay, refreshProfile, type Sync } from "./link.js";

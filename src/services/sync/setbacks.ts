@@ -1,9 +1,9 @@
 import * as Effect from "effect/Effect";
-import type { Account } from "../../domain/diary/account.js";
 import type { Entry, Problem } from "../../domain/diary/play.js";
 import { type Failure, type Fault, StorageError, TraktError } from "../../domain/errors.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
-import { Configuration } from "../configuration.js";
+import type { Account } from "../../domain/sync/account.js";
+import { Configuration } from "../ports/configuration.js";
 import type { Catalogue } from "../titles/catalogue.js";
 import type { Link } from "./link.js";
 

@@ -1,9 +1,9 @@
 import * as Effect from "effect/Effect";
 import { ConfigError, type Failure } from "../../domain/errors.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
-import type { SourceError, TitleSource } from "../title-source.js";
-import { Tmdb } from "../tmdb.js";
-import { Trakt } from "../trakt.js";
+import type { SourceError, TitleSource } from "../ports/catalogues.js";
+import { Tmdb } from "../ports/tmdb.js";
+import { Trakt } from "../ports/trakt.js";
 
 /** One call's use of the catalogue: Trakt's if there is a Trakt app, else TMDB's, else none. */
 export interface Catalogue {

@@ -6,11 +6,11 @@ import type { TitleMatch } from "../../domain/titles/match.js";
 import { countryOf, nameKey } from "../../domain/titles/name-key.js";
 import type { TitleQuery } from "../../domain/titles/query.js";
 import { type Title, type TitleKind, titleLabel, toOption } from "../../domain/titles/title.js";
-import { Caller } from "../caller.js";
-import { DiaryStore } from "../diary-store.js";
+import { Caller } from "../ports/caller.js";
+import type { TitleSource } from "../ports/catalogues.js";
+import { DiaryStore } from "../ports/diary-store.js";
 import { observeTitles } from "../sync/copy.js";
 import { attempt, type Link } from "../sync/link.js";
-import type { TitleSource } from "../title-source.js";
 import { matchContext, nearTitlesFor, searchFor } from "./search.js";
 
 export interface GivenIds {

@@ -14,9 +14,9 @@ import { phrase } from "../../domain/phrase.js";
 import { titleNotFound } from "../../domain/titles/failures.js";
 import type { MatchContext } from "../../domain/titles/match.js";
 import { hasAnyId, type Title, titleLabel, toOption } from "../../domain/titles/title.js";
-import { Caller } from "../caller.js";
-import type { DiaryStore } from "../diary-store.js";
-import type { SourceError, TitleSource } from "../title-source.js";
+import { Caller } from "../ports/caller.js";
+import type { SourceError, TitleSource } from "../ports/catalogues.js";
+import type { DiaryStore } from "../ports/diary-store.js";
 import { type Catalogue, consult } from "./catalogue.js";
 import { glanceAt, matchContext, searchFor } from "./search.js";
 

@@ -1,6 +1,6 @@
 import { type Item, titleKey } from "../../domain/diary/watch.js";
 import type { Title } from "../../domain/titles/title.js";
-import type { Tables } from "../diary-store.js";
+import type { Tables } from "../ports/diary-store.js";
 
 export const distinctTitles = (items: readonly Item[]): readonly Title[] => [
   ...new Map(items.map(({ title }) => [titleKey(title), title])).values(),

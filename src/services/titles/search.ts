@@ -6,9 +6,9 @@ import type { StorageError } from "../../domain/errors.js";
 import { type MatchContext, matchTitle, type TitleMatch } from "../../domain/titles/match.js";
 import { looseSearchTerm, searchTerms, type TitleQuery } from "../../domain/titles/query.js";
 import type { Title, TitleKind } from "../../domain/titles/title.js";
-import { DiaryStore } from "../diary-store.js";
-import type { SourceError, TitleSource } from "../title-source.js";
-import { Trakt, type TraktFailure } from "../trakt.js";
+import type { SourceError, TitleSource } from "../ports/catalogues.js";
+import { DiaryStore } from "../ports/diary-store.js";
+import { Trakt, type TraktFailure } from "../ports/trakt.js";
 
 export const matchContext: Effect.Effect<MatchContext, StorageError, DiaryStore> = Effect.gen(function* () {
   const watchedShows = yield* (yield* DiaryStore).read(({ titles }) => titles.watched({ kind: "show" }));

@@ -1,7 +1,7 @@
 import * as Schema from "effect/Schema";
 import type { Failure } from "../../domain/errors.js";
 import type { TitleOption } from "../../domain/titles/title.js";
-import type { Translator } from "../texts.js";
+import type { Translator } from "../ports/texts.js";
 import { OptionSchema } from "./option-schema.js";
 
 /** A name in a list that could not be acted on, while the others were. */

@@ -6,9 +6,9 @@ import { type Failure, InvalidInput, NotFound } from "../../domain/errors.js";
 import { groupBy } from "../../domain/group-by.js";
 import { kindOf, mentionOf } from "../../domain/imports/mention.js";
 import type { Title, TitleOption } from "../../domain/titles/title.js";
-import { DiaryStore, type Tables } from "../diary-store.js";
-import type { Translator } from "../texts.js";
-import type { TitleSource } from "../title-source.js";
+import type { TitleSource } from "../ports/catalogues.js";
+import { DiaryStore, type Tables } from "../ports/diary-store.js";
+import type { Translator } from "../ports/texts.js";
 import { type GivenIds, matchByIds, settleMatch } from "./find.js";
 import { OptionSchema } from "./option-schema.js";
 

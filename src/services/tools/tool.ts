@@ -1,8 +1,8 @@
 import type * as Effect from "effect/Effect";
 import type * as Schema from "effect/Schema";
 import type { Failure } from "../../domain/errors.js";
-import type { Toolset } from "../configuration.js";
 import type { Outcome } from "../outcome.js";
+import type { Toolset } from "../ports/configuration.js";
 import type { Services } from "../services.js";
 
 /**

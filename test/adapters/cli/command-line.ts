@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { PassThrough, Writable } from "node:stream";
 import { onTestFinished } from "vitest";
 import { runCli } from "../../../src/adapters/cli/run.js";
-import { createClock } from "../../../src/adapters/testing/clock.js";
-import { demo } from "../../../src/adapters/testing/demo/demo.js";
-import { startTmdbStandIn, startTraktStandIn } from "../../../src/adapters/testing/index.js";
 import { openApp } from "../../../src/app.js";
+import { createClock } from "../../../src/harness/clock.js";
+import { demo } from "../../../src/harness/demo/demo.js";
 import { startHttp } from "../../../src/serve-http.js";
+import { startTmdbStandIn, startTraktStandIn } from "../../../src/testing.js";
 
 const capture = (terminal, columns, onWrite) => {
   const stream = new Writable({

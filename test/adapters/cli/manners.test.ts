@@ -6,9 +6,9 @@ import { COMMAND_GROUPS } from "../../../src/adapters/cli/commands/all.js";
 import { EXIT } from "../../../src/adapters/cli/exit-codes.js";
 import { typedAs } from "../../../src/adapters/cli/flags.js";
 import { createTranslator } from "../../../src/adapters/edge/translator.js";
-import { sampleMovie } from "../../../src/adapters/testing/index.js";
-import { TOOLS } from "../../../src/services/tools/catalogue.js";
+import { TOOLS } from "../../../src/services/tools/registry.js";
 import { VERSION } from "../../../src/services/version.js";
+import { sampleMovie } from "../../../src/testing.js";
 import { commandLine, typing } from "./command-line.js";
 
 const COMMANDS = Object.values(COMMAND_GROUPS).flat();

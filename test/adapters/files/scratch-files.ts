@@ -4,7 +4,7 @@ import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import { afterAll } from "vitest";
 import { FilesLive } from "../../../src/adapters/files/live.js";
-import { Files } from "../../../src/services/files.js";
+import { Files } from "../../../src/services/ports/files.js";
 
 const view = { now: Date.parse("2025-06-01T12:00:00Z"), zone: "Europe/Berlin" };
 

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { errorReply } from "../../../src/adapters/testing/tmdb/routes.js";
+import { errorReply } from "../../../src/adapters/stand-ins/tmdb/routes.js";
 import { addLongShow, idOf } from "../../support/tmdb.js";
 import { httpServer } from "../../support/tmdb-app.js";
 

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { connect } from "node:net";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { errorReply } from "../../../src/adapters/testing/tmdb/routes.js";
+import { errorReply } from "../../../src/adapters/stand-ins/tmdb/routes.js";
 import { idOf, NOW, standIn, tmdbHarness } from "../../support/tmdb.js";
 
 const DUNE = { keyword: "Dune", type: "movie" };

@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
 import { describe, expect, it } from "vitest";
-import { errorReply } from "../../../src/adapters/testing/tmdb/routes.js";
-import { Tmdb } from "../../../src/services/tmdb.js";
+import { errorReply } from "../../../src/adapters/stand-ins/tmdb/routes.js";
+import { Tmdb } from "../../../src/services/ports/tmdb.js";
 import { sample } from "../../support/tmdb.js";
 import { tmdbApp } from "../../support/tmdb-app.js";
 

@@ -3,13 +3,13 @@ import * as Layer from "effect/Layer";
 import * as ManagedRuntime from "effect/ManagedRuntime";
 import * as Redacted from "effect/Redacted";
 import { onTestFinished } from "vitest";
-import { Transport, TransportLive } from "../../../src/adapters/http/transport.js";
+import { Transport, TransportLive } from "../../../src/adapters/remote/transport.js";
 import { checkSettings } from "../../../src/adapters/settings/check.js";
-import { startLoopback } from "../../../src/adapters/testing/loopback.js";
+import { startLoopback } from "../../../src/adapters/stand-ins/loopback.js";
 import { accountApi } from "../../../src/adapters/trakt/account.js";
 import { traktCatalogue } from "../../../src/adapters/trakt/catalogue.js";
 import { createWire } from "../../../src/adapters/trakt/wire.js";
-import { Configuration } from "../../../src/services/configuration.js";
+import { Configuration } from "../../../src/services/ports/configuration.js";
 
 /** The real client with no diary behind it, aimed at a server that answers with `handle`. */
 export const bareClient = async (handle) => {

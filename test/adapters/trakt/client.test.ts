@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { connect } from "node:net";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { sampleMovie } from "../../../src/adapters/testing/index.js";
+import { sampleMovie } from "../../../src/testing.js";
 import { harness, writes } from "../../support/harness.js";
 
 const ALWAYS = Number.POSITIVE_INFINITY;

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { startLoopback } from "../../../src/adapters/testing/loopback.js";
+import { startLoopback } from "../../../src/adapters/stand-ins/loopback.js";
 import { harness } from "../../support/harness.js";
 
 const POLL = "/oauth/device/token";

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { startLoopback } from "../../../src/adapters/testing/loopback.js";
+import { startLoopback } from "../../../src/adapters/stand-ins/loopback.js";
 import { harness, lines } from "../../support/harness.js";
 import { seedHistory } from "../../support/long-history.js";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createHarness } from "../../../src/adapters/testing/index.js";
+import { createHarness } from "../../../src/testing.js";
 import { lines } from "../../support/harness.js";
 
 // The model is what the user meant: for each item, the watches in the order that they were logged.

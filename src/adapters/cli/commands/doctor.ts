@@ -5,7 +5,7 @@ import { phrase } from "../../../domain/phrase.js";
 import type { Check } from "../../../services/doctor/check.js";
 import type { ModeOf } from "../../../services/doctor/diary-checks.js";
 import { examine } from "../../../services/doctor/examine.js";
-import type { Translator } from "../../../services/texts.js";
+import type { Translator } from "../../../services/ports/texts.js";
 import { VERSION } from "../../../services/version.js";
 import type { CliCommand } from "../command.js";
 import { EXIT, exitCodeOf } from "../exit-codes.js";

@@ -1,5 +1,5 @@
+import type { ImportData } from "../../../services/diary/import-reply.js";
 import { importHistory } from "../../../services/tools/diary/import-history.js";
-import type { ImportData } from "../../../services/transfer/import-reply.js";
 import type { CliCommand } from "../command.js";
 import { type Answer, type Session, UNHURRIED } from "../session.js";
 import { printTable } from "../terminal/table.js";

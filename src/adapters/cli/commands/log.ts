@@ -1,4 +1,4 @@
-import type { LogData } from "../../../services/logging/log-reply.js";
+import type { LogData } from "../../../services/diary/log-reply.js";
 import { conflict } from "../../../services/tools/arguments.js";
 import { logText } from "../../../services/tools/diary/log-text.js";
 import { type CliCommand, joined } from "../command.js";

@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
 import type { Failure } from "../../../domain/errors.js";
 import { phrase } from "../../../domain/phrase.js";
-import type { Files, WrittenFile } from "../../../services/files.js";
+import type { Files, WrittenFile } from "../../../services/ports/files.js";
 import { type CliCommand, joined, textOf } from "../command.js";
 import { RANGE_FLAGS } from "../flags.js";
 import { reportPage, writePage } from "../report-page.js";

@@ -1,6 +1,6 @@
 import { createInterface, type Interface } from "node:readline";
 import type { TitleOption } from "../../../domain/titles/title.js";
-import type { Translator } from "../../../services/texts.js";
+import type { Translator } from "../../../services/ports/texts.js";
 import { optionLabels } from "../../edge/option-labels.js";
 import type { CliHost } from "../host.js";
 import type { Screen } from "./screen.js";

@@ -1,5 +1,5 @@
 import type { TitleOption } from "../../../domain/titles/title.js";
-import type { ErrorReport } from "../../../services/texts.js";
+import type { ErrorReport } from "../../../services/ports/texts.js";
 import { optionLabels } from "../../edge/option-labels.js";
 import { exitCodeOf } from "../exit-codes.js";
 import { typedAs } from "../flags.js";

@@ -1,6 +1,6 @@
 import { episodeCode } from "../../../domain/episodes/episode.js";
 import { titleLabel } from "../../../domain/titles/title.js";
-import type { PlayView } from "../../../services/history/play-view.js";
+import type { PlayView } from "../../../services/diary/play-view.js";
 import type { Session } from "../session.js";
 import { type Column, printTable } from "../terminal/table.js";
 

@@ -2,7 +2,7 @@ import * as Either from "effect/Either";
 import { ValidationError } from "../../errors.js";
 import { unguard } from "../../exports/formula-guard.js";
 import { cleanName, idAsName, idsIn, isBlank, yearIn } from "../cells.js";
-import type { Draft, Entry } from "../entry.js";
+import type { Entry, ReadRow } from "../entry.js";
 import { ratingIn } from "../rating.js";
 import { isTotalsRow } from "../spreadsheet/columns.js";
 import { hasAll, hasAny, type Reader, type Row, rowByRow, type Source, type TableFormat } from "../table.js";
@@ -10,7 +10,7 @@ import { hasAll, hasAny, type Reader, type Row, rowByRow, type Source, type Tabl
 /** Also as a browser or a file manager names a second copy. */
 const WATCHED_FILE = /^watched(?:[ _-]*(?:\(\d+\)|\d+|copy))?(?:\.\w+)*$/i;
 
-const filmIn = ({ cell }: Row): Draft["mentions"] => [
+const filmIn = ({ cell }: Row): ReadRow["mentions"] => [
   { kind: "movie", name: cleanName(cell("name")), year: yearIn(cell("year")) },
 ];
 

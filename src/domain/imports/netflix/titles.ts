@@ -1,11 +1,11 @@
 import { LIMITS } from "../../limits.js";
-import type { Draft, SkipReason } from "../entry.js";
+import type { ReadRow, SkipReason } from "../entry.js";
 import { episodeLabel } from "../labels.js";
 import type { Mention } from "../row.js";
 import { filmOrEpisode } from "../typed-title.js";
 import { episodeMention, joinParts, partMention, seasonMention, splitTitle, type TitleParts } from "./title-parts.js";
 
-type TitleReading = Draft["mentions"] | SkipReason;
+type TitleReading = ReadRow["mentions"] | SkipReason;
 
 /** The titles that begin with one run of parts. */
 interface Family {

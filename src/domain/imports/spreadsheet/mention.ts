@@ -1,7 +1,7 @@
 import { LIMITS } from "../../limits.js";
 import type { TitleKind } from "../../titles/title.js";
 import { cleanName, genresIn, idAsName, idsIn, isBlank, keyword, wholeIn, yearIn } from "../cells.js";
-import type { Draft, SkipReason } from "../entry.js";
+import type { ReadRow, SkipReason } from "../entry.js";
 import { episodeLabel, seasonLabel } from "../labels.js";
 import { seasonMention, splitTitle } from "../netflix/title-parts.js";
 import type { Mention } from "../row.js";
@@ -56,7 +56,7 @@ const inTitle = (name: string, kind: TitleKind | undefined): Mention | SkipReaso
 };
 
 /** What a row of a person's own spreadsheet names. */
-export const mentionsIn = (cell: Cells): Draft["mentions"] | SkipReason => {
+export const mentionsIn = (cell: Cells): ReadRow["mentions"] | SkipReason => {
   const names = namesIn(cell);
   const episodeText = cleanName(cell("episode"));
   if (Math.max(names.name.length, episodeText.length) > LIMITS.titleLength) return "title_too_long";

@@ -1,7 +1,7 @@
 import * as Either from "effect/Either";
 import { ValidationError } from "../../errors.js";
 import { isBlank, keyword, numberIn } from "../cells.js";
-import type { Draft, Entry, Skip } from "../entry.js";
+import type { Entry, ReadRow, Skip } from "../entry.js";
 import { ratingIn, type Scale, scaleOf } from "../rating.js";
 import { settle } from "../settle.js";
 import type { Source, TableFormat } from "../table.js";
@@ -9,7 +9,7 @@ import { type Columns, columnsOf, isHistoryHeader, isTotalsRow } from "./columns
 import { type Cells, mentionsIn } from "./mention.js";
 
 /** A row whose rating and empty status can be read only with the rest of their columns. */
-interface SheetRow extends Omit<Draft, "rating"> {
+interface SheetRow extends Omit<ReadRow, "rating"> {
   readonly ratingText: string;
   readonly isTicked: boolean;
 }

@@ -5,10 +5,10 @@ import { readEpisodeSelection } from "../../../domain/episodes/selection.js";
 import { type Failure, ValidationError } from "../../../domain/errors.js";
 import { LIMITS, withinCount } from "../../../domain/limits.js";
 import { readTitleQuery, withoutEpisodeCode } from "../../../domain/titles/query.js";
-import type { Subject } from "../../logging/choose-reading.js";
-import { logSubjects } from "../../logging/log.js";
-import { LogData } from "../../logging/log-reply.js";
-import { checkWatchTime, subjectOf } from "../../logging/subject.js";
+import type { Subject } from "../../diary/choose-reading.js";
+import { logSubjects } from "../../diary/log.js";
+import { LogData } from "../../diary/log-reply.js";
+import { checkWatchTime, subjectOf } from "../../diary/subject.js";
 import {
   conflict,
   emptyList,

@@ -9,9 +9,9 @@ import { withinCount } from "../../../domain/limits.js";
 import { phrase } from "../../../domain/phrase.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
 import { userViewpoint } from "../../account/viewpoint.js";
-import { describeWatches } from "../../history/describe.js";
-import { editPlays } from "../../history/edit.js";
-import { MOST_PLAYS_LISTED, PlayView, viewPlay } from "../../history/play-view.js";
+import { describeWatches } from "../../diary/describe.js";
+import { editPlays } from "../../diary/edit.js";
+import { MOST_PLAYS_LISTED, PlayView, viewPlay } from "../../diary/play-view.js";
 import { conflict, emptyList, missing, optionalText } from "../arguments.js";
 import type { Tool } from "../tool.js";
 

@@ -2,9 +2,9 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { repeatedOnOneDay } from "../../../domain/diary/repeats.js";
 import { phrase } from "../../../domain/phrase.js";
-import { DiaryStore } from "../../diary-store.js";
-import { Completeness, openHistory } from "../../history/open-history.js";
-import { PlayView, viewPlay } from "../../history/play-view.js";
+import { Completeness, openHistory } from "../../diary/open-history.js";
+import { PlayView, viewPlay } from "../../diary/play-view.js";
+import { DiaryStore } from "../../ports/diary-store.js";
 import { optionalNumber, whichDays } from "../arguments.js";
 import type { Tool } from "../tool.js";
 

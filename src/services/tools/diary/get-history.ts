@@ -8,13 +8,13 @@ import { nearTitles } from "../../../domain/titles/near.js";
 import { readTitleQuery, type TitleQuery } from "../../../domain/titles/query.js";
 import { type Title, type TitleKind, titleLabel } from "../../../domain/titles/title.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
-import { DiaryStore } from "../../diary-store.js";
-import { Completeness, openHistory } from "../../history/open-history.js";
-import { MOST_PLAYS_LISTED, PlayView, viewPlay } from "../../history/play-view.js";
+import { Completeness, openHistory } from "../../diary/open-history.js";
+import { MOST_PLAYS_LISTED, PlayView, viewPlay } from "../../diary/play-view.js";
+import { DiaryStore } from "../../ports/diary-store.js";
+import type { Tmdb } from "../../ports/tmdb.js";
+import type { Trakt } from "../../ports/trakt.js";
 import { consult, openCatalogue } from "../../titles/catalogue.js";
 import { matchContext, searchFor } from "../../titles/search.js";
-import type { Tmdb } from "../../tmdb.js";
-import type { Trakt } from "../../trakt.js";
 import { optionalNumber, optionalText, whichDays } from "../arguments.js";
 import type { Tool } from "../tool.js";
 

@@ -1,8 +1,8 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { validateNonEmpty } from "../../../domain/titles/query.js";
-import { importFile } from "../../transfer/import.js";
-import { ImportData } from "../../transfer/import-reply.js";
+import { importFile } from "../../diary/import.js";
+import { ImportData } from "../../diary/import-reply.js";
 import { optionalFlag, optionalText } from "../arguments.js";
 import type { Tool } from "../tool.js";
 

@@ -4,8 +4,8 @@ import * as Schema from "effect/Schema";
 import { type Failure, ValidationError } from "../../../domain/errors.js";
 import { type Reading, readSentence } from "../../../domain/sentence/reading.js";
 import { readTitleQuery } from "../../../domain/titles/query.js";
-import { logSubjects } from "../../logging/log.js";
-import { LogData } from "../../logging/log-reply.js";
+import { logSubjects } from "../../diary/log.js";
+import { LogData } from "../../diary/log-reply.js";
 import { howToLog, readIds, whichTitle } from "../arguments.js";
 import type { Tool } from "../tool.js";
 

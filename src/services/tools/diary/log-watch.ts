@@ -7,9 +7,9 @@ import type { ValidationError } from "../../../domain/errors.js";
 import { readTitleQuery, withoutEpisodeCode } from "../../../domain/titles/query.js";
 import type { TitleKind } from "../../../domain/titles/title.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
-import { logSubjects } from "../../logging/log.js";
-import { LogData } from "../../logging/log-reply.js";
-import { checkWatchTime, subjectOf } from "../../logging/subject.js";
+import { logSubjects } from "../../diary/log.js";
+import { LogData } from "../../diary/log-reply.js";
+import { checkWatchTime, subjectOf } from "../../diary/subject.js";
 import {
   conflict,
   firstGiven,

@@ -4,13 +4,13 @@ import { ConfigError, type Failure, TraktError } from "../../../domain/errors.js
 import { type Phrase, phrase } from "../../../domain/phrase.js";
 import { titleLabel } from "../../../domain/titles/title.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
-import { DiaryStore } from "../../diary-store.js";
+import type { TitleSource } from "../../ports/catalogues.js";
+import { DiaryStore } from "../../ports/diary-store.js";
+import { Texts } from "../../ports/texts.js";
 import { backlogSize } from "../../sync/backlog-size.js";
 import { syncBothWays } from "../../sync/both-ways.js";
 import { openLink } from "../../sync/link.js";
 import { isPause, pauseNotes, saved } from "../../sync/setbacks.js";
-import { Texts } from "../../texts.js";
-import type { TitleSource } from "../../title-source.js";
 import { openCatalogue } from "../../titles/catalogue.js";
 import { hasIds } from "../../titles/find.js";
 import { answerWaiting, listWaiting, Waiting, waitingEntries } from "../../titles/waiting.js";

@@ -2,11 +2,11 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { withinLength } from "../../../domain/limits.js";
 import { phrase } from "../../../domain/phrase.js";
-import { DiaryStore } from "../../diary-store.js";
-import { describeWatches } from "../../history/describe.js";
-import { countKinds, KindCounts, MOST_PLAYS_LISTED, PlayView, viewPlay } from "../../history/play-view.js";
-import { undoReceipt } from "../../history/undo.js";
-import { receiptName } from "../../logging/commit.js";
+import { receiptName } from "../../diary/commit.js";
+import { describeWatches } from "../../diary/describe.js";
+import { countKinds, KindCounts, MOST_PLAYS_LISTED, PlayView, viewPlay } from "../../diary/play-view.js";
+import { undoReceipt } from "../../diary/undo.js";
+import { DiaryStore } from "../../ports/diary-store.js";
 import { optionalText } from "../arguments.js";
 import type { Tool } from "../tool.js";
 

@@ -8,13 +8,13 @@ import { readMoment } from "../../../domain/dates/moment.js";
 import type { Viewpoint } from "../../../domain/dates/viewpoint.js";
 import { readWeekdays } from "../../../domain/dates/weekdays.js";
 import { type Failure, InvalidInput, UnreadableDate } from "../../../domain/errors.js";
-import { episodesAhead } from "../../../domain/library/progress.js";
 import { readTitleQuery } from "../../../domain/titles/query.js";
+import { episodesAhead } from "../../../domain/watch-next/progress.js";
 import { userViewpoint } from "../../account/viewpoint.js";
-import { Completeness } from "../../history/open-history.js";
-import { BingeData, bingeData, bingeNotes } from "../../library/binge-reply.js";
-import { seenFrom } from "../../library/episode-lists.js";
-import { openShow } from "../../library/named-show.js";
+import { Completeness } from "../../diary/open-history.js";
+import { BingeData, bingeData, bingeNotes } from "../../watch-next/binge-reply.js";
+import { seenFrom } from "../../watch-next/episode-lists.js";
+import { openShow } from "../../watch-next/named-show.js";
 import { conflict, missing, optionalNumber, optionalText, readIds, whichTitle } from "../arguments.js";
 import type { Tool } from "../tool.js";
 

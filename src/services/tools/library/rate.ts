@@ -8,8 +8,8 @@ import { type Phrase, phrase } from "../../../domain/phrase.js";
 import { readTitleQuery } from "../../../domain/titles/query.js";
 import { titleLabel, toOption } from "../../../domain/titles/title.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
-import { type Rated, type RatingTarget, rateItem } from "../../library/rating.js";
 import { OptionSchema } from "../../titles/option-schema.js";
+import { type Rated, type RatingTarget, rateItem } from "../../watch-next/rating.js";
 import { conflict, firstGiven, oneOf, optionalNumber, optionalText, readIds, whichTitle } from "../arguments.js";
 import type { Tool } from "../tool.js";
 

@@ -1,12 +1,12 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import { readTime, zonedTime } from "../../../domain/calculator/read-time.js";
+import { type ZoneReading, zoneReading } from "../../../domain/calculator/zone-reading.js";
 import { withinCount } from "../../../domain/limits.js";
-import { readTime, zonedTime } from "../../../domain/time/read-time.js";
-import { type ZoneReading, zoneReading } from "../../../domain/time/zone-reading.js";
 import { parseZone } from "../../../domain/zones/zone.js";
-import { Configuration } from "../../configuration.js";
-import { Texts } from "../../texts.js";
+import { Configuration } from "../../ports/configuration.js";
+import { Texts } from "../../ports/texts.js";
 import type { Tool } from "../tool.js";
 
 const MOST_ZONES = 100;

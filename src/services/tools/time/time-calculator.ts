@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { OPERATIONS, type TimeRequest } from "../../../domain/time/request.js";
-import { type BatchReply, calculate, type SingleReply } from "../../time/calculate.js";
+import { OPERATIONS, type TimeRequest } from "../../../domain/calculator/request.js";
+import { type BatchReply, calculate, type SingleReply } from "../../calculator/calculate.js";
 import type { Tool } from "../tool.js";
 
 /** Callers are told the items' type, but it is checked row by row, so that a bad item spoils no other. */

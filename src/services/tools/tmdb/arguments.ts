@@ -3,8 +3,8 @@ import * as Schema from "effect/Schema";
 import type { InvalidInput } from "../../../domain/errors.js";
 import { readLanguage, readRegion } from "../../../domain/tmdb/language.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
-import { Configuration } from "../../configuration.js";
-import type { DetailsQuery, TmdbQuery } from "../../tmdb.js";
+import { Configuration } from "../../ports/configuration.js";
+import type { DetailsQuery, TmdbQuery } from "../../ports/tmdb.js";
 
 const MAX_ID = 2 ** 31 - 1;
 

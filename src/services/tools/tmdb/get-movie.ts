@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { Movie } from "../../../domain/tmdb/records.js";
-import { Tmdb } from "../../tmdb.js";
+import { Tmdb } from "../../ports/tmdb.js";
 import type { Tool } from "../tool.js";
 import { commonArguments, readDetails } from "./arguments.js";
 

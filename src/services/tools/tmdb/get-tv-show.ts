@@ -3,7 +3,7 @@ import * as Schema from "effect/Schema";
 import { fitShow } from "../../../domain/tmdb/fit.js";
 import { TvShow } from "../../../domain/tmdb/records.js";
 import { readSeasonRange } from "../../../domain/tmdb/season-range.js";
-import { Tmdb } from "../../tmdb.js";
+import { Tmdb } from "../../ports/tmdb.js";
 import type { Tool } from "../tool.js";
 import { commonArguments, given, readDetails } from "./arguments.js";
 

@@ -5,7 +5,7 @@ import { validateNonEmpty } from "../../../domain/titles/query.js";
 import { fitSearch } from "../../../domain/tmdb/fit.js";
 import { MAX_PAGE, SearchPage } from "../../../domain/tmdb/records.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
-import { Tmdb } from "../../tmdb.js";
+import { Tmdb } from "../../ports/tmdb.js";
 import type { Tool } from "../tool.js";
 import { commonArguments, readCommon } from "./arguments.js";
 

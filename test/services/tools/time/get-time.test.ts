@@ -1,5 +1,5 @@
 import { afterAll, expect, it } from "vitest";
-import { createHarness } from "../../../../src/adapters/testing/index.js";
+import { createHarness } from "../../../../src/testing.js";
 
 const h = await createHarness({
   now: "2025-01-15T20:00:00Z",

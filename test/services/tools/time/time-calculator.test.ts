@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, it } from "vitest";
-import { createHarness } from "../../../../src/adapters/testing/index.js";
+import { createHarness } from "../../../../src/testing.js";
 
 const open = (settings) => createHarness({ now: "2025-01-15T12:00:00Z", settings, trakt: false, tmdb: false });
 

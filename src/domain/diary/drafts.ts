@@ -1,0 +1,115 @@
+import * as Either from "effect/Either";
+import { watchInstantOn } from "../dates/calendar-day.js";
+import type { Viewpoint } from "../dates/viewpoint.js";
+import { readWatchTime, type WatchTime } from "../dates/watch-time.js";
+import { type Episode, episodeCode } from "../episodes/episode.js";
+import { type EpisodePick, episodesMissing, nextEpisodes, pickEpisodes, pickUnchecked } from "../episodes/pick.js";
+import { type EpisodeSelection, isWholeShow } from "../episodes/selection.js";
+import { type Failure, InvalidInput } from "../errors.js";
+import { MINUTE_MS } from "../milliseconds.js";
+import type { Phrase } from "../phrase.js";
+import type { Reading } from "../sentence/reading.js";
+import { type Title, titleLabel } from "../titles/title.js";
+import { toItem } from "./episode-item.js";
+import type { Draft } from "./plan.js";
+import { isOnTrakt, type Play, toMinute, traktTime } from "./play.js";
+import { itemKey } from "./watch.js";
+
+export interface Situation {
+  readonly title: Title;
+  /** The show's episodes, when a catalogue gave them. */
+  readonly episodes?: readonly Episode[];
+  /** The title's plays in the diary. */
+  readonly plays: readonly Play[];
+  readonly view: Viewpoint;
+  readonly allowDuplicates: boolean;
+}
+
+export interface Drafts {
+  readonly drafts: readonly Draft[];
+  /** The plays that kept episodes out of a whole season or show. */
+  readonly alreadyWatched: readonly Play[];
+  readonly isWholeShow: boolean;
+  readonly notes: readonly Phrase[];
+}
+
+/** When the item came out. For an episode that is the end of its first airing, as on Trakt. */
+const releaseOf = (title: Title, episode: Episode | undefined, view: Viewpoint): number | undefined => {
+  if (!episode) return title.released === undefined ? undefined : watchInstantOn(title.released, view);
+  return episode.airsAt && episode.airsAt + (episode.runtime ?? title.runtime ?? 0) * MINUTE_MS;
+};
+
+const instantOf = (
+  time: WatchTime,
+  { title, view }: Situation,
+  episode?: Episode,
+): Either.Either<number | undefined, InvalidInput> => {
+  if (time.kind !== "released") return Either.right(time.kind === "at" ? toMinute(time.instant) : undefined);
+  const release = releaseOf(title, episode, view);
+  if (release !== undefined && release <= view.now) return Either.right(toMinute(release));
+  const name = episode ? `${titleLabel(title)} ${episodeCode(episode)}` : titleLabel(title);
+  return Either.left(new InvalidInput({ reason: "no_release_date", params: { name } }));
+};
+
+/** How long after a failed log the same call is taken for another try at it. */
+export const RETRY_WINDOW: number = 10 * MINUTE_MS;
+
+/** A call with `allowDuplicates` that is repeated after a failure means the same watches, and not one more of each. */
+export const asRetryOf = (drafts: readonly Draft[], failedTry: readonly Play[]): readonly Draft[] => {
+  const tried = new Map(failedTry.map((play) => [itemKey(play), play]));
+  const isRetry = drafts.every((draft) => {
+    const play = tried.get(itemKey(draft));
+    return play && play.allowance === undefined && Math.abs(traktTime(play) - traktTime(draft)) <= RETRY_WINDOW;
+  });
+  return isRetry ? drafts.map((draft) => ({ ...draft, allowance: 0 })) : drafts;
+};
+
+/** The plays, less those of a "next N" whose write has just failed. Repeating that call then means the same episodes. */
+const withoutFailedTry = (plays: readonly Play[], amount: number, now: number): readonly Play[] => {
+  const newest = plays.reduce((latest, { receiptId = 0 }) => Math.max(latest, receiptId), 0);
+  const failed = plays.filter(
+    (play) =>
+      play.receiptId === newest && play.origin === "log" && !isOnTrakt(play) && now - (play.sentAt ?? 0) < RETRY_WINDOW,
+  );
+  return failed.length === amount ? plays.filter((play) => !failed.includes(play)) : plays;
+};
+
+const pick = (
+  selection: EpisodeSelection | undefined,
+  { title, episodes, plays, view, allowDuplicates }: Situation,
+): Either.Either<EpisodePick, Failure> => {
+  const counted =
+    selection?.kind === "next" && !allowDuplicates ? withoutFailedTry(plays, selection.amount, view.now) : plays;
+  const watched = new Set(counted.map(({ season = 0, episode = 0 }) => episodeCode({ season, number: episode })));
+  const progress = { now: view.now, watched };
+  if (!selection) return Either.left(episodesMissing(title, episodes && nextEpisodes(episodes, progress)[0]));
+  return episodes
+    ? pickEpisodes(selection, title, episodes, { ...progress, allowDuplicates })
+    : Either.map(pickUnchecked(selection), (picked) => ({ picked, alreadyWatched: [], notes: [] }));
+};
+
+/** What a reading asks to have logged, once its title is known. */
+export const draftsOf = (reading: Reading, situation: Situation): Either.Either<Drafts, Failure> =>
+  Either.gen(function* () {
+    const { title, plays, view, allowDuplicates } = situation;
+    const time = yield* readWatchTime(reading.when, view);
+    const draftFor = (episode?: Episode): Either.Either<Draft, InvalidInput> =>
+      Either.map(instantOf(time, situation, episode), (watchedAt) => ({
+        ...toItem(title, episode),
+        watchedAt,
+        allowance: allowDuplicates ? undefined : 0,
+      }));
+    if (title.kind === "movie")
+      return { drafts: [yield* draftFor()], alreadyWatched: [], isWholeShow: false, notes: [] };
+
+    const selection = reading.episodes ?? (reading.finished ? { kind: "show" } : undefined);
+    const { picked, alreadyWatched, notes } = yield* pick(selection, situation);
+    return {
+      drafts: yield* Either.all(picked.map((episode) => draftFor(episode))),
+      alreadyWatched: alreadyWatched.flatMap(
+        ({ season, number }) => plays.findLast((play) => play.season === season && play.episode === number) ?? [],
+      ),
+      isWholeShow: selection !== undefined && isWholeShow(selection),
+      notes,
+    };
+  });

@@ -1,0 +1,45 @@
+import * as Context from "effect/Context";
+import type * as Redacted from "effect/Redacted";
+import type { ConfigError } from "../../domain/errors.js";
+
+export const TOOLSETS: readonly ["diary", "library", "tmdb", "time"] = ["diary", "library", "tmdb", "time"];
+export type Toolset = (typeof TOOLSETS)[number];
+
+export const LANGUAGES: readonly ["en", "zh-CN", "ja"] = ["en", "zh-CN", "ja"];
+export type Language = (typeof LANGUAGES)[number];
+
+export interface TraktApp {
+  readonly clientId: Redacted.Redacted;
+  readonly clientSecret?: Redacted.Redacted;
+  readonly apiBaseUrl: string;
+  readonly authBaseUrl: string;
+  readonly redirectUri: string;
+}
+
+/** A bad setting stops only the tools that depend on it. */
+export interface SettingProblem {
+  readonly error: ConfigError;
+  readonly stops: readonly Toolset[];
+}
+
+/** The settings once checked. Addresses have no trailing slash. */
+export interface CheckedSettings {
+  readonly trakt?: TraktApp;
+  readonly tmdb: {
+    readonly apiKey?: Redacted.Redacted;
+    readonly baseUrl?: string;
+    readonly allowedBaseUrls: readonly string[];
+  };
+  readonly proxy: { readonly http?: Redacted.Redacted; readonly https?: Redacted.Redacted; readonly bypass?: string };
+  readonly home: string;
+  readonly timezone?: string;
+  readonly hostTimezone: string;
+  readonly language: Language;
+  readonly toolsets: readonly Toolset[];
+  readonly readOnly: boolean;
+  readonly batchLimit?: number;
+  readonly httpToken?: Redacted.Redacted;
+  readonly problems: readonly SettingProblem[];
+}
+
+export class Configuration extends Context.Tag("reeltime/Configuration")<Configuration, CheckedSettings>() {}

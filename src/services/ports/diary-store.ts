@@ -1,0 +1,144 @@
+import * as Context from "effect/Context";
+import type * as Effect from "effect/Effect";
+import type { List, Mark, MarkChanges } from "../../domain/diary/mark.js";
+import type { Delivery, Play, PlayChanges } from "../../domain/diary/play.js";
+import type { Watch } from "../../domain/diary/watch.js";
+import type { Episode } from "../../domain/episodes/episode.js";
+import type { StorageError } from "../../domain/errors.js";
+import type { Account, CopyState, Profile, Tokens } from "../../domain/sync/account.js";
+import type { Title, TitleKind } from "../../domain/titles/title.js";
+
+/** Every condition given must hold. */
+export interface PlayFilter {
+  readonly ids?: readonly number[];
+  readonly historyIds?: readonly number[];
+  readonly sourceKeys?: readonly string[];
+  readonly receiptId?: number;
+  readonly titles?: readonly Title[];
+  readonly kind?: TitleKind;
+  /** Both included. An undated play counts as the epoch, as it does on Trakt. */
+  readonly from?: number;
+  readonly to?: number;
+  readonly dated?: boolean;
+  readonly deliveries?: readonly Delivery[];
+  readonly withdrawn?: boolean;
+  /** Only the plays that the user should see in their history. */
+  readonly visible?: true;
+  /** Only the plays that have the ids that Trakt needs. */
+  readonly sendable?: true;
+  /** Only the plays that this catalogue has yet to identify. */
+  readonly unknownTo?: "trakt" | "tmdb";
+  /** Whether it waits for a person. */
+  readonly waiting?: boolean;
+}
+
+export interface PlayPage {
+  /** `to_send` is by receipt and then by date, so that each batch covers a short stretch and is cheap to check. */
+  readonly order: "to_send" | "last_entered" | "last_watched";
+  readonly limit?: number;
+  readonly offset?: number;
+}
+
+export interface PlayTable {
+  readonly select: (filter: PlayFilter, page?: PlayPage) => readonly Play[];
+  /** Reads a thousand at a time, for work that need not hold them all. */
+  readonly each: (filter: PlayFilter) => Iterable<Play>;
+  /** As `each`, with only what was watched and when, which is several times quicker to read. */
+  readonly watches: (filter: PlayFilter) => Iterable<Watch>;
+  readonly count: (filter: PlayFilter) => number;
+  /** The plays' times in rising order, with the epoch for an undated one. */
+  readonly times: (filter: PlayFilter) => readonly number[];
+  /** Gives the ids of the inserted plays. They belong to `owner`, by default whoever owns new entries. */
+  readonly apply: (changes: Partial<PlayChanges>, owner?: number) => readonly number[];
+}
+
+export interface MarkFilter {
+  readonly list?: List;
+  readonly ids?: readonly number[];
+  readonly receiptId?: number;
+  readonly titles?: readonly Title[];
+  readonly pending?: boolean;
+}
+
+export interface MarkTable {
+  readonly select: (filter: MarkFilter) => readonly Mark[];
+  /** A saved mark replaces the one that its item had on that list. */
+  readonly apply: (changes: Partial<MarkChanges>) => void;
+}
+
+export interface TitleTable {
+  /** The diary's record of the title, made if it has none. Records that share an id are one. */
+  readonly keep: (title: Title) => Title;
+  /** As `keep`, and the catalogue's facts replace the record's. */
+  readonly refresh: (title: Title) => Title;
+  /** The titles that have a play in view. */
+  readonly watched: (filter: { readonly kind?: TitleKind; readonly name?: string }) => readonly Title[];
+  readonly episodeList: (show: Title) => { readonly episodes: readonly Episode[]; readonly readAt: number } | undefined;
+  readonly saveEpisodeList: (show: Title, episodes: readonly Episode[], readAt: number) => void;
+  readonly forgetEpisodeLists: (readBefore: number) => void;
+}
+
+export interface Receipt {
+  readonly id: number;
+  readonly kind: "log" | "import";
+  /** The zone in which its plays' days were meant. */
+  readonly zone: string;
+  readonly added: number;
+  readonly createdAt: number;
+  readonly undoneAt?: number;
+}
+
+export interface ReceiptTable {
+  readonly create: (receipt: Omit<Receipt, "id">) => Receipt;
+  readonly get: (id: number) => Receipt | undefined;
+  readonly newestLog: () => Receipt | undefined;
+  readonly save: (receipt: Receipt) => void;
+}
+
+export interface AccountTable {
+  /** The account that logged in last, even if it has logged out since. */
+  readonly current: () => Account | undefined;
+  readonly get: (id: number) => Account | undefined;
+  /** Makes this the current account, ends any other's login, and gives it what was logged while nobody was logged in. */
+  readonly logIn: (profile: Profile, tokens: Tokens) => Account;
+  readonly update: (id: number, changes: Partial<Omit<Account, "id">>) => void;
+  readonly updateCopy: (id: number, change: (copy: CopyState) => CopyState) => void;
+  /** When any process last wrote to Trakt. */
+  readonly lastWriteAt: () => number | undefined;
+  readonly noteWrite: (at: number) => void;
+}
+
+/** The diary within one transaction, showing one account's entries and those that nobody has claimed. */
+export interface Tables {
+  readonly account: Account | undefined;
+  readonly plays: PlayTable;
+  readonly marks: MarkTable;
+  readonly titles: TitleTable;
+  readonly receipts: ReceiptTable;
+  readonly accounts: AccountTable;
+}
+
+type Transaction = <A>(work: (tables: Tables) => A) => Effect.Effect<A, StorageError>;
+
+export interface Transactions {
+  readonly read: Transaction;
+  /** All of the work is stored, or none. */
+  readonly write: Transaction;
+  /** A write that is rolled back, which is how a preview comes to agree with the real thing. */
+  readonly rehearse: Transaction;
+}
+
+/** Its own transactions show the current account. Several processes may share one diary. */
+export interface Diary extends Transactions {
+  readonly path: string;
+  /** Transactions that stay with this account and show nothing else, whoever logs in meanwhile. */
+  readonly of: (accountId: number) => Transactions;
+  /** Runs the work while no other fiber or process holds the lock. The lock of a process that dies frees itself. */
+  readonly exclusively: (
+    lock: "history" | "token" | "write",
+  ) => <A, E, R>(work: Effect.Effect<A, E, R>) => Effect.Effect<A, E | StorageError, R>;
+  /** Reads every page of the file, and fails if one is damaged. Gives the format version. */
+  readonly verify: Effect.Effect<number, StorageError>;
+}
+
+export class DiaryStore extends Context.Tag("reeltime/DiaryStore")<DiaryStore, Diary>() {}

@@ -1,0 +1,95 @@
+import * as Context from "effect/Context";
+import type * as Effect from "effect/Effect";
+import type * as Redacted from "effect/Redacted";
+import type { List, RemoteMark } from "../../domain/diary/mark.js";
+import type { Item, Watch } from "../../domain/diary/watch.js";
+import type { Episode } from "../../domain/episodes/episode.js";
+import type { ConfigError, StorageError, TraktError } from "../../domain/errors.js";
+import type { RemotePlay } from "../../domain/sync/absorb.js";
+import type { Profile, Stamps, Tokens } from "../../domain/sync/account.js";
+import type { Title, TitleKind } from "../../domain/titles/title.js";
+import type { TitleFilter } from "../../domain/watch-next/filter.js";
+import type { TitleSource } from "./catalogues.js";
+
+export type TraktFailure = TraktError | ConfigError | StorageError;
+type Call<A> = Effect.Effect<A, TraktFailure>;
+
+/** The most rows that Trakt gives on one page. */
+export const MAX_PAGE_SIZE: number = 250;
+
+export interface DeviceCode {
+  readonly deviceCode: Redacted.Redacted;
+  readonly userCode: string;
+  readonly verificationUrl: string;
+  readonly expiresInMs: number;
+  readonly intervalMs: number;
+}
+
+export interface LoginApi {
+  readonly requestCode: Call<DeviceCode>;
+  readonly poll: (code: DeviceCode) => Call<Tokens | "pending" | "slow_down">;
+  readonly profileOf: (tokens: Tokens) => Call<Profile>;
+  readonly revoke: (tokens: Tokens) => Call<void>;
+}
+
+/** One title's history, a stretch of time with both ends included, or everything. */
+export interface HistoryScope {
+  readonly title?: Title;
+  readonly from?: number;
+  readonly to?: number;
+}
+
+export interface HistoryPage {
+  /** Newest first. */
+  readonly rows: readonly RemotePlay[];
+  /** These three are what the reply's headers say, when it has them. */
+  readonly pageSize?: number;
+  readonly pageCount?: number;
+  readonly itemCount?: number;
+}
+
+export interface Written {
+  /** How many of the items Trakt says that it now holds. */
+  readonly stored: number;
+  /** How many of those replaced an earlier play. */
+  readonly overwritten: number;
+  /** By Trakt's clock. */
+  readonly at: number;
+}
+
+export interface Airing {
+  readonly show: Title;
+  readonly episode: Episode & { readonly airsAt: number };
+}
+
+/** Calls made as one account. Writes keep to one a second across processes, and are never repeated blindly. */
+export interface AccountApi {
+  readonly stamps: Call<Stamps>;
+  readonly profile: Call<Profile>;
+  readonly historyPage: (scope: HistoryScope, page: number, size: number) => Call<HistoryPage>;
+  readonly history: (scope: HistoryScope) => Call<readonly RemotePlay[]>;
+  /** How many plays Trakt counts up to an instant. */
+  readonly countPlays: (upTo: number) => Call<number | undefined>;
+  readonly addPlays: (watches: readonly Watch[]) => Call<Written>;
+  readonly removePlays: (historyIds: readonly number[]) => Call<{ readonly at: number }>;
+  readonly marks: (list: List) => Call<readonly RemoteMark[]>;
+  readonly setMarks: (list: List, marks: readonly RemoteMark[]) => Call<Written>;
+  readonly removeMarks: (list: List, items: readonly Item[]) => Call<{ readonly at: number }>;
+  /** Trakt ids of the shows that are hidden from progress or dropped. */
+  readonly hiddenShows: Call<readonly number[]>;
+  /** Both calendars take one of Trakt's windows: a UTC day and at most 33 days from it. */
+  readonly showCalendar: (firstDay: string, days: number) => Call<readonly Airing[]>;
+  readonly movieCalendar: (firstDay: string, days: number) => Call<readonly Title[]>;
+  readonly recommended: (kind: TitleKind) => Call<readonly Title[]>;
+}
+
+export interface TraktApi {
+  /** Missing when no Trakt app is set. The other calls then fail with advice. */
+  readonly titles: TitleSource | undefined;
+  readonly login: LoginApi;
+  readonly as: (accountId: number) => AccountApi;
+  readonly chart: (chart: "trending" | "popular", kind: TitleKind, filter: TitleFilter) => Call<readonly Title[]>;
+  readonly related: (title: Title) => Call<readonly Title[]>;
+}
+
+export class Trakt extends Context.Tag("reeltime/Trakt")<Trakt, TraktApi>() {}
