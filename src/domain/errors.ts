@@ -1,11 +1,11 @@
 import * as Data from "effect/Data";
-import type { Params } from "./phrase.js";
+import type { Params, Reason } from "./phrase.js";
 import type { TitleOption } from "./titles/title.js";
 
 /** What every error carries. It holds no prose: the edge looks up `errors.<reason>` in the user's language. */
 export interface Fault {
   /** The stable snake_case name of the cause. */
-  readonly reason: string;
+  readonly reason: Reason;
   /** Values for the placeholders in the message and the advice. */
   readonly params?: Params;
   /** Values that the caller could send instead. They are listed before the advice. */

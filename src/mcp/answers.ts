@@ -12,6 +12,7 @@ import type { App } from "../adapters/edge/app.js";
 import { shortened } from "../adapters/edge/nearest-name.js";
 import type { Offer } from "../adapters/edge/offer.js";
 import { sayAll } from "../adapters/edge/translator.js";
+import type { TextKey } from "../domain/phrase.js";
 import { phrase } from "../domain/phrase.js";
 import { clientLine, type Extra } from "./client-line.js";
 import type { Inventory } from "./inventory.js";
@@ -55,7 +56,7 @@ export const fillPrompt = (
   { name, arguments: given = {} }: GetPromptRequest["params"],
   offered: readonly Prompt[],
 ): GetPromptResult => {
-  const refuse = (key: string, params: Record<string, string>): Error =>
+  const refuse = (key: TextKey, params: Record<string, string>): Error =>
     refusal(ErrorCode.InvalidParams, texts.say(phrase(key, params)));
 
   const prompt = offered.find((candidate) => candidate.name === name);
@@ -66,8 +67,8 @@ export const fillPrompt = (
 
   const wishes = known.flatMap((arg) => {
     const value = given[arg]?.trim();
-    return value ? phrase(`prompts.${name}.args.${arg}.text`, { value }) : [];
+    return value ? { key: `prompts.${name}.args.${arg}.text`, params: { value } } : [];
   });
-  const text = sayAll(texts, [phrase(`prompts.${name}.text`), ...wishes]);
+  const text = sayAll(texts, [{ key: `prompts.${name}.text` }, ...wishes]);
   return { description: prompt.description, messages: [{ role: "user", content: { type: "text", text } }] };
 };

@@ -1,5 +1,6 @@
 import { Command, type HelpConfiguration, Option } from "commander";
 import stringWidth from "string-width";
+import type { KeyIn } from "../../domain/phrase.js";
 import { VERSION } from "../../services/version.js";
 import type { CliCommand, Flags } from "./command.js";
 import { COMMAND_GROUPS } from "./commands/all.js";
@@ -16,16 +17,13 @@ export interface Invocation {
 
 const EXAMPLES = ['log "watched Breaking Bad S1E1-3 last night"', "summary this year", "demo", "help log"];
 const PIPED_HELP_WIDTH = 100;
-const HEADINGS = new Map([
-  ["Usage:", "usage"],
-  ["Options:", "options"],
-]);
+const HEADINGS: Readonly<Record<string, KeyIn<"cli">>> = { "Usage:": "help.usage", "Options:": "help.options" };
 
 const helpStyle = ({ out, say }: Session): HelpConfiguration => ({
   displayWidth: (text) => stringWidth(text),
   boxWrap: (text, width) => wrapped(text, width).join("\n"),
   subcommandTerm: (command) => `${command.name()} ${command.usage().replace(/ ?\[options\] ?/, "")}`.trim(),
-  styleTitle: (title) => out.paint("strong", HEADINGS.has(title) ? say(`help.${HEADINGS.get(title)}`) : title),
+  styleTitle: (title) => out.paint("strong", HEADINGS[title] ? say(HEADINGS[title]) : title),
   styleOptionTerm: (term) => out.paint("accent", term),
   styleSubcommandTerm: (term) => out.paint("accent", term),
 });
@@ -41,7 +39,8 @@ const addCommand = (
   command: CliCommand,
   chosen: (it: Invocation) => void,
 ): void => {
-  const { app, say } = session;
+  const { app } = session;
+  const say = (name: string): string => app.texts.say({ key: `cli.${name}` });
   const { name, operands = "", examples } = command;
   const optionFor = (flag: FlagName): Option => {
     const own = `commands.${name}.flags.${flag}`;
@@ -85,7 +84,7 @@ export const createProgram = (session: Session, chosen: (invocation: Invocation)
       getOutHasColors: () => true,
     });
   for (const [group, commands] of Object.entries(COMMAND_GROUPS)) {
-    program.commandsGroup(say(`groups.${group}`));
+    program.commandsGroup(session.app.texts.say({ key: `cli.groups.${group}` }));
     for (const command of commands) addCommand(session, program, command, chosen);
   }
   return program

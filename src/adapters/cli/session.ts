@@ -1,7 +1,7 @@
 import type * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import type { Failure } from "../../domain/errors.js";
-import type { Params } from "../../domain/phrase.js";
+import type { KeyIn, Params } from "../../domain/phrase.js";
 import type { Outcome } from "../../services/outcome.js";
 import type { Services } from "../../services/services.js";
 import type { Tool } from "../../services/tools/tool.js";
@@ -35,7 +35,7 @@ export interface Session {
   /** Missing when there is nobody to ask. */
   readonly prompt?: Prompt;
   /** The text at `cli.<name>`. */
-  readonly say: (name: string, params?: Params) => string;
+  readonly say: (name: KeyIn<"cli">, params?: Params) => string;
   /** Numbers, dates and lengths of time in the user's language. */
   readonly words: Wording;
   readonly call: <Input, Data>(

@@ -1,3 +1,4 @@
+import type { Reason } from "../../domain/phrase.js";
 import type { Toolset } from "../../services/ports/configuration.js";
 import type { AnyTool } from "../../services/tools/tool.js";
 
@@ -12,7 +13,7 @@ export interface Offer {
 export type ToolTraits = Pick<AnyTool, "toolset" | "access" | "usesPaths">;
 
 /** The reason that a tool is neither listed nor run, if there is one. */
-export const whyHidden = (tool: ToolTraits, { toolsets, readOnly, offerPaths = true }: Offer): string | undefined => {
+export const whyHidden = (tool: ToolTraits, { toolsets, readOnly, offerPaths = true }: Offer): Reason | undefined => {
   if (!toolsets.includes(tool.toolset)) return "toolset_off";
   if (readOnly && tool.access !== "read") return "read_only";
   if (tool.usesPaths && !offerPaths) return "paths_not_offered";

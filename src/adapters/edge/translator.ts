@@ -1,6 +1,6 @@
 import { createInstance } from "i18next";
 import type { Failure } from "../../domain/errors.js";
-import type { Params, Phrase } from "../../domain/phrase.js";
+import type { Params } from "../../domain/phrase.js";
 import type { Language } from "../../services/ports/configuration.js";
 import type { ErrorReport, Translator } from "../../services/ports/texts.js";
 import { ERROR_CODES } from "./error-codes.js";
@@ -22,7 +22,7 @@ export const createTranslator = (language: Language): Translator => {
     template.replace(/\{\{(\w+)\}\}/g, (placeholder, name: string) => String(params[name] ?? placeholder));
   const lookUp = (key: string): unknown => i18n.t(key, { skipInterpolation: true, returnObjects: true });
 
-  const say = ({ key, params }: Phrase): string => fill(String(lookUp(key)), params);
+  const say: Translator["say"] = ({ key, params }) => fill(String(lookUp(key)), params);
 
   const report = (failure: Failure): ErrorReport => {
     const { reason, params, offers = [], details, retryable = false } = failure;
@@ -40,5 +40,5 @@ export const createTranslator = (language: Language): Translator => {
 };
 
 /** Joins sentences as the language does. */
-export const sayAll = (texts: Translator, phrases: readonly Phrase[]): string =>
+export const sayAll = (texts: Translator, phrases: readonly Parameters<Translator["say"]>[0][]): string =>
   [...new Set(phrases.map(texts.say))].join(texts.language === "en" ? " " : "");

@@ -1,5 +1,6 @@
 import * as Schema from "effect/Schema";
 import type { Problem } from "../../domain/diary/play.js";
+import { PROBLEM_REASONS } from "../../domain/diary/play.js";
 import type { Episode } from "../../domain/episodes/episode.js";
 import type { Mention } from "../../domain/imports/row.js";
 import { type Account, PARTS } from "../../domain/sync/account.js";
@@ -12,7 +13,7 @@ const text = Schema.optional(Schema.String);
 const flag = Schema.optional(Schema.Boolean);
 const texts = Schema.optional(Schema.Array(Schema.String));
 const Kind = Schema.Literal("movie", "show");
-const Ids = Schema.Struct({ trakt: number, tmdb: number, imdb: text, tvdb: number });
+const Ids = Schema.Struct({ trakt: number, tmdb: number, imdb: text, tvdb: number, tvmaze: number, wikidata: text });
 
 export const StoredTitle: Schema.Schema<Title> = Schema.Struct({
   kind: Kind,
@@ -50,7 +51,7 @@ export const StoredMention: Schema.Schema<Mention> = Schema.Struct({
 });
 
 export const StoredProblem: Schema.Schema<Problem> = Schema.Struct({
-  reason: Schema.String,
+  reason: Schema.Literal(...PROBLEM_REASONS),
   params: Schema.optional(Schema.Record({ key: Schema.String, value: Schema.Union(Schema.String, Schema.Number) })),
   options: Schema.optional(
     Schema.Array(Schema.Struct({ title: Schema.String, year: number, traktId: number, tmdbId: number, type: Kind })),

@@ -1,6 +1,6 @@
 import type { Mention } from "../imports/row.js";
 import { MINUTE_MS } from "../milliseconds.js";
-import type { Params } from "../phrase.js";
+import type { Params, Reason } from "../phrase.js";
 import type { TitleOption } from "../titles/title.js";
 import type { Item, Watch } from "./watch.js";
 
@@ -20,9 +20,25 @@ export type Delivery = (typeof DELIVERIES)[number];
 export const ORIGINS = ["log", "import", "edit", "trakt"] as const;
 export type Origin = (typeof ORIGINS)[number];
 
-/** Why an entry waits for a person. `reason` names its text under `errors`. */
+/** These are stored, so none may be renamed or dropped. */
+export const PROBLEM_REASONS = [
+  "which_title",
+  "title_not_found",
+  "movie_not_found",
+  "show_not_found",
+  "episodes_not_named",
+  "episode_unmatched",
+  "episode_id_unmatched",
+  "date_would_overwrite",
+  "play_not_listed",
+  "trakt_did_not_store",
+  "trakt_rejected",
+  "account_limit_reached",
+] as const satisfies readonly Reason[];
+
+/** Why an entry waits for a person. */
 export interface Problem {
-  readonly reason: string;
+  readonly reason: (typeof PROBLEM_REASONS)[number];
   readonly params?: Params;
   readonly options?: readonly TitleOption[];
   /** Trakt itself turned the entry down, so looking its title up again will not help. */

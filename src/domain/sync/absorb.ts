@@ -49,7 +49,8 @@ const afterMissing = (play: Play, now: number): Play | undefined => {
   if (play.delivery === "accepted" && now - (play.sentAt ?? 0) < ACCEPTED_GRACE) return play;
   if (play.withdrawn) return undefined;
   // Sending again what Trakt says it has stored is how duplicates are made, so that takes a person.
-  const problem = play.delivery === "accepted" ? { reason: "play_not_listed", refused: true } : play.problem;
+  const problem: Play["problem"] =
+    play.delivery === "accepted" ? { reason: "play_not_listed", refused: true } : play.problem;
   return { ...play, delivery: "unsent", problem };
 };
 

@@ -1,4 +1,5 @@
 import { titleKey } from "../diary/watch.js";
+import type { TextKey } from "../phrase.js";
 import { type Phrase, phrase } from "../phrase.js";
 import { countryName, splitPossibleCountry } from "./country.js";
 import { farBestKnown, type Namesake, onlyOneInDiary } from "./favourite.js";
@@ -84,7 +85,7 @@ const choose = (query: TitleQuery, namesakes: readonly Namesake[], context: Matc
   const [first, second] = namesakes;
   if (first !== undefined && second === undefined) return found(query, first.title);
   if (namesakes.some(({ title }) => yearsOff(query, title) > 0)) return undefined;
-  const pick = ({ title }: Namesake, key: string) =>
+  const pick = ({ title }: Namesake, key: TextKey) =>
     found(query, title, phrase(key, { name: query.name, title: titleLabel(title) }));
   const watched = onlyOneInDiary(query, namesakes, context.watchedShows);
   if (watched !== undefined) return pick(watched, "notes.title_from_diary");

@@ -5,6 +5,8 @@ export interface TitleIds {
   readonly tmdb?: number;
   readonly imdb?: string;
   readonly tvdb?: number;
+  readonly tvmaze?: number;
+  readonly wikidata?: string;
 }
 
 /** A film or a show. One that was only typed, and never found in a catalogue, has no ids. */

@@ -56,7 +56,10 @@ export const logData = ({ logged, skipped, preview, zone }: LogResult): Omit<Log
 });
 
 export const logNotes = ({ logged, skipped, preview, zone }: LogResult): readonly Phrase[] => {
-  const about = (key: string, plays: readonly NewPlay[]): Phrase[] => {
+  const about = (
+    key: "logged" | "would_log" | "already_logged" | "overwrote" | "would_overwrite",
+    plays: readonly NewPlay[],
+  ): Phrase[] => {
     if (plays.length === 0) return [];
     const params = describeWatches(plays, zone);
     return [phrase(params.when === "" ? `notes.${key}.undated` : `notes.${key}.dated`, params)];

@@ -45,10 +45,14 @@ export const checkZone: DiaryCheck = Effect.gen(function* () {
   // An unreadable diary hides the account's zone, and has a check of its own.
   const { zone, zoneSource } = yield* Effect.orElseSucceed(userViewpoint(), () => ({
     zone: hostTimezone,
-    zoneSource: "host",
+    zoneSource: "host" as const,
   }));
   const remedy = zoneSource === "setting" ? undefined : phrase("doctor.set_zone");
-  return { status: "ok", text: phrase(`doctor.zone.${zoneSource}`, { zone }), remedy };
+  return {
+    status: "ok",
+    text: phrase(`doctor.zone.${zoneSource === "call" ? "setting" : zoneSource}`, { zone }),
+    remedy,
+  };
 });
 
 export const checkPending: DiaryCheck = Effect.gen(function* () {

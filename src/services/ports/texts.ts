@@ -1,6 +1,6 @@
 import * as Context from "effect/Context";
 import type { ErrorCode, Failure } from "../../domain/errors.js";
-import type { Phrase } from "../../domain/phrase.js";
+import type { Params } from "../../domain/phrase.js";
 import type { Language } from "./configuration.js";
 
 /** An error as callers see it. */
@@ -14,7 +14,8 @@ export interface ErrorReport {
 export interface Translator {
   readonly language: Language;
   readonly has: (key: string) => boolean;
-  readonly say: (phrase: Phrase) => string;
+  /** Any key will do here, as an edge makes some from the names of tools and arguments. */
+  readonly say: (phrase: { readonly key: string; readonly params?: Params }) => string;
   readonly report: (failure: Failure) => ErrorReport;
 }
 

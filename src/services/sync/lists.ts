@@ -59,7 +59,7 @@ const setMarks = (link: Link, list: List, batch: readonly Mark[]): Sync<number> 
     );
     const held = stored >= batch.length ? batch : yield* link.api.marks(list);
     const values = new Map(held.map((mark) => [itemKey(mark), mark.value]));
-    const refusal = { reason: "trakt_did_not_store", refused: true };
+    const refusal: Problem = { reason: "trakt_did_not_store", refused: true };
     yield* settle(link, batch, (mark) => (values.get(itemKey(mark)) === mark.value ? undefined : refusal));
     return at;
   });

@@ -89,7 +89,7 @@ const sendLocked = (link: Link, ids: readonly number[]): Sync<Sent> =>
 
     const isRefusal = !failure || failure.reason === "trakt_rejected";
     const problem: Problem = {
-      reason: failure?.reason ?? "trakt_did_not_store",
+      reason: failure ? "trakt_rejected" : "trakt_did_not_store",
       params: failure?.params,
       refused: true,
     };

@@ -2,7 +2,7 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import { toItem } from "../../domain/diary/episode-item.js";
-import { type Entry, isSendable, type Problem } from "../../domain/diary/play.js";
+import { type Entry, isSendable, PROBLEM_REASONS, type Problem } from "../../domain/diary/play.js";
 import { type Item, titleKey } from "../../domain/diary/watch.js";
 import { type Episode, episodeCode } from "../../domain/episodes/episode.js";
 import type { Failure, StorageError } from "../../domain/errors.js";
@@ -32,7 +32,7 @@ export const isKnownTo = (source: TitleSource, item: Item, isPlay: boolean): boo
       (item.title.kind === "movie" || item.episode !== undefined || (!isPlay && item.episodeTitle === undefined));
 
 const toProblem = (failure: Failure, titles: readonly Title[]): Problem => ({
-  reason: failure.reason,
+  reason: PROBLEM_REASONS.find((reason) => reason === failure.reason) ?? "title_not_found",
   params: failure.params,
   options: titles.length > 0 ? titles.map(toOption) : undefined,
 });

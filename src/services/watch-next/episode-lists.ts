@@ -2,6 +2,7 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import type { Episode } from "../../domain/episodes/episode.js";
 import type { Failure, StorageError } from "../../domain/errors.js";
+import type { TextKey } from "../../domain/phrase.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
 import type { Title } from "../../domain/titles/title.js";
 import { onSameDaysIn } from "../../domain/watch-next/calendar.js";
@@ -126,7 +127,7 @@ export const gapsIn = (states: readonly ListState[], { failure }: Catalogue): Li
   const those = (wanted: ListReading["state"]): readonly Title[] =>
     states.flatMap(({ show, state }) => (state === wanted ? show : []));
   const [unread, outdated, unlisted] = [those("unread").length, those("outdated").length, those("unlisted").length];
-  const about = (key: string, shows: number): Phrase[] => (shows > 0 ? [phrase(key, { shows })] : []);
+  const about = (key: TextKey, shows: number): Phrase[] => (shows > 0 ? [phrase(key, { shows })] : []);
   const notes = [
     ...about("notes.lists_unread", unread),
     ...about("notes.lists_outdated", outdated),

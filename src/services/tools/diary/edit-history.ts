@@ -55,9 +55,8 @@ export const editHistory: Tool<"edit_history", Input, typeof output.Type> = {
 
       const { plays, pending, notes, failure } = yield* editPlays(ids, { action, instant, zone: view.zone });
       const views = plays.map((play) => viewPlay(play, view.zone));
-      const done = { remove: "notes.removed", move: instant === undefined ? "notes.moved_undated" : "notes.moved" }[
-        action
-      ];
+      const done =
+        action === "remove" ? "notes.removed" : instant === undefined ? "notes.moved_undated" : "notes.moved";
       return {
         data: { removed: action === "remove" ? views : [], moved: action === "move" ? views : [], pending },
         notes: [phrase(done, describeWatches(plays, view.zone)), ...notes],

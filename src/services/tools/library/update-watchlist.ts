@@ -48,7 +48,7 @@ const ACTIONS = {
     done: "notes.unlisted",
     needless: "notes.was_not_listed",
   },
-};
+} as const;
 
 const CONCURRENT_TITLES = 4;
 
