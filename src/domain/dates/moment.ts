@@ -2,7 +2,7 @@ import * as Either from "effect/Either";
 import { InvalidInput, UnreadableDate } from "../errors.js";
 import type { Days, Tense } from "./expression.js";
 import type { DateFailure } from "./failure.js";
-import { resolve } from "./resolve.js";
+import { type Resolved, resolve } from "./resolve.js";
 import { readUtterance, type Utterance } from "./utterance.js";
 import type { Viewpoint } from "./viewpoint.js";
 
@@ -31,8 +31,10 @@ const looksAhead = (days: Days | undefined, day: string, today: string): boolean
   }
 };
 
-export const momentOf = (said: Utterance): Either.Either<Moment, DateFailure> =>
-  Either.flatMap(resolve(said), ({ day, instant, firstDay, lastDay }): Either.Either<Moment, DateFailure> => {
+/** Refuses a phrase that cannot stand for one day, or that looks ahead when the past is wanted. */
+export const resolveToDay = (said: Utterance): Either.Either<Resolved & Moment, DateFailure> =>
+  Either.flatMap(resolve(said), (resolved): Either.Either<Resolved & Moment, DateFailure> => {
+    const { day, firstDay, lastDay } = resolved;
     const { text, expression, today, tense } = said;
     if (tense === "past" && looksAhead(expression.days, day ?? firstDay, today)) {
       return Either.left(new InvalidInput({ reason: "date_in_future", params: { text } }));
@@ -40,8 +42,11 @@ export const momentOf = (said: Utterance): Either.Either<Moment, DateFailure> =>
     if (day === undefined) {
       return Either.left(new UnreadableDate({ reason: "date_is_a_period", params: { text, firstDay, lastDay } }));
     }
-    return Either.right(instant === undefined ? { day } : { day, instant });
+    return Either.right({ ...resolved, day });
   });
+
+export const momentOf = (said: Utterance): Either.Either<Moment, DateFailure> =>
+  Either.map(resolveToDay(said), ({ day, instant }) => (instant === undefined ? { day } : { day, instant }));
 
 /** The day that a phrase names. In the future tense, "friday" and "March 1" are the coming ones. */
 export const readMoment = (text: string, view: Viewpoint, tense: Tense = "past"): Either.Either<Moment, DateFailure> =>

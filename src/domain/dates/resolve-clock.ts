@@ -24,6 +24,8 @@ const LAST_HOUR: Readonly<Record<ClockTime["dial"], number>> = {
   midnight: 0,
 };
 
+const isAfterDark = (part: DayPart | undefined): boolean => part === "night" || part === "evening";
+
 const possibleHours = ({ hour, dial }: ClockTime, part: DayPart | undefined): readonly number[] => {
   const early = hour % 12;
   if (dial === "am") return [early];
@@ -47,6 +49,20 @@ const instantOn = (day: string, hour: number, clock: ClockTime, zone: string): n
   return clock.offset === undefined ? fromWallClock(wall, zone) : wall - clock.offset * MINUTE_MS;
 };
 
+/** Until six in the morning, "tonight" is the night still going on, which began the day before. */
+const eveOf = (day: string, { expression, now, zone, today, tense }: Utterance): string => {
+  const isTonight = expression.days?.kind === "near" && day === today && isAfterDark(expression.part);
+  const isSmallHours = toWallClock(now, zone) - utcMidnight(today) < 6 * HOUR_MS;
+  return tense === "past" && isTonight && isSmallHours ? addDays(day, -1) : day;
+};
+
+/** The first and last instants of a part of the day. People say "evening" and "night" of the same hours. */
+export const partOfDay = (day: string, part: DayPart, said: Utterance): { from: number; to: number } => {
+  const [from, before] = HOURS_OF[isAfterDark(part) ? "night" : part];
+  const at = (hour: number): number => fromWallClock(utcMidnight(eveOf(day, said)) + hour * HOUR_MS, said.zone);
+  return { from: at(from), to: at(before) - 1 };
+};
+
 /** The day that the hour counts from, where the words leave it open. */
 const startingDay = (day: string, hour: number, clock: ClockTime, said: Utterance): string => {
   const { expression, now, zone, today, tense } = said;
@@ -55,11 +71,7 @@ const startingDay = (day: string, hour: number, clock: ClockTime, said: Utteranc
     const at = (candidate: string): number => instantOn(candidate, hour, clock, zone);
     return (tense === "past" ? around.findLast((d) => at(d) <= now) : around.find((d) => at(d) >= now)) ?? today;
   }
-  // Until six in the morning, "tonight at 11" is the night still going on.
-  const isTonight =
-    expression.days.kind === "near" && day === today && (expression.part === "night" || expression.part === "evening");
-  const isSmallHours = toWallClock(now, zone) - utcMidnight(today) < 6 * HOUR_MS;
-  return tense === "past" && isTonight && isSmallHours ? addDays(day, -1) : day;
+  return eveOf(day, said);
 };
 
 const spellOut = (day: string, hour: number, clock: ClockTime): string => {

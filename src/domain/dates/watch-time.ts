@@ -1,20 +1,41 @@
 import * as Either from "effect/Either";
 import { InvalidInput } from "../errors.js";
 import { DAY_MS } from "../milliseconds.js";
-import { daysBetween, watchInstantOn } from "./calendar-day.js";
+import { daysBetween, endOfDay, startOfDay, watchInstantOn } from "./calendar-day.js";
 import { yearOf } from "./calendar-units.js";
 import type { DateFailure } from "./failure.js";
-import { type Moment, momentOf } from "./moment.js";
+import { type Moment, resolveToDay } from "./moment.js";
+import type { Resolved } from "./resolve.js";
+import { partOfDay } from "./resolve-clock.js";
 import { readUtterance, type Utterance } from "./utterance.js";
 import type { Viewpoint } from "./viewpoint.js";
 
 export type WatchTime =
-  { readonly kind: "at"; readonly instant: number } | { readonly kind: "released" } | { readonly kind: "unknown" };
+  | {
+      readonly kind: "at";
+      readonly instant: number;
+      /**
+       * The instants that the words cover, both included, when they state no time. `instant` is then only a convention
+       * and may lie outside them: "last night" is stored at yesterday's noon.
+       */
+      readonly span?: { readonly from: number; readonly to: number };
+    }
+  | { readonly kind: "released" }
+  | { readonly kind: "unknown" };
 
 /** An earlier year is a slip of the keyboard. */
 const FIRST_YEAR = 1900;
 
-const watchAt = ({ day, instant }: Moment, said: Utterance): Either.Either<WatchTime, DateFailure> => {
+const covered = ({ day, firstDay, lastDay }: Resolved & Moment, said: Utterance): { from: number; to: number } => {
+  const { days, part } = said.expression;
+  if (part) return partOfDay(day, part, said);
+  // "A week ago" is one day, though as a period it is that day's week.
+  const isWhole = days?.kind !== "count" && firstDay <= day && day <= lastDay;
+  return { from: startOfDay(isWhole ? firstDay : day, said.zone), to: endOfDay(isWhole ? lastDay : day, said.zone) };
+};
+
+const watchAt = (moment: Resolved & Moment, said: Utterance): Either.Either<WatchTime, DateFailure> => {
+  const { day, instant } = moment;
   const { text, now, today } = said;
   // A day's grace covers a caller whose clock or zone runs ahead of the user's.
   if (instant === undefined ? daysBetween(today, day) > 1 : instant - now > DAY_MS) {
@@ -23,7 +44,11 @@ const watchAt = ({ day, instant }: Moment, said: Utterance): Either.Either<Watch
   if (yearOf(day) < FIRST_YEAR) {
     return Either.left(new InvalidInput({ reason: "watch_too_early", params: { text, year: FIRST_YEAR } }));
   }
-  return Either.right({ kind: "at", instant: instant ?? watchInstantOn(day, said) });
+  return Either.right(
+    instant === undefined
+      ? { kind: "at", instant: watchInstantOn(day, said), span: covered(moment, said) }
+      : { kind: "at", instant },
+  );
 };
 
 /** When a watch took place. No text means now. */
@@ -32,6 +57,6 @@ export const readWatchTime = (text: string | undefined, view: Viewpoint): Either
   return Either.flatMap(readUtterance(text, view, "past"), (said) => {
     const kind = said.expression.days?.kind;
     if (kind === "released" || kind === "unknown") return Either.right({ kind });
-    return Either.flatMap(momentOf(said), (moment) => watchAt(moment, said));
+    return Either.flatMap(resolveToDay(said), (moment) => watchAt(moment, said));
   });
 };

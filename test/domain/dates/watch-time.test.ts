@@ -23,6 +23,26 @@ describe("the time of a watch", () => {
     expect(iso(accepted(readWatchTime(text, seenAt(now, zone))).instant)).toBe(`${stored}:00.000Z`);
   });
 
+  it.each([
+    ["2025-01-14T05:00", "2025-01-15T04:59", ["yesterday", "January 14", "昨天", "a day ago"]],
+    ["2025-01-14T23:00", "2025-01-15T10:59", ["last night", "昨晚", "昨天晚上", "ゆうべ", "昨日の夜"]],
+    ["2025-01-11T23:00", "2025-01-12T10:59", ["saturday night", "周六晚上", "土曜日の夜"]],
+    ["2025-01-08T05:00", "2025-01-09T04:59", ["a week ago"]],
+    ["2025-01-11T05:00", "2025-01-13T04:59", ["last weekend"]],
+  ])("with no clock time covers %s to %s UTC for %j in New York", (from, to, texts) => {
+    const span = { from: Date.parse(`${from}Z`), to: Date.parse(`${to}:59.999Z`) };
+    const view = { ...MIDWEEK, zone: "America/New_York" };
+    expect(texts.map((text) => accepted(readWatchTime(text, view)).span)).toEqual(texts.map(() => span));
+  });
+
+  it("covers the night still going on for tonight, said in the small hours", () => {
+    expect(iso(accepted(readWatchTime("tonight", seenAt("2025-01-15T01:00Z"))).span.from)).toMatch(/^2025-01-14T18:00/);
+  });
+
+  it.each(["now", "2 hours ago", "last night at 9"])("is exact for %s", (text) => {
+    expect(accepted(readWatchTime(text, MIDWEEK))).not.toHaveProperty("span");
+  });
+
   it("is now when nothing is said", () => {
     expect(accepted(readWatchTime(undefined, MIDWEEK))).toEqual({ kind: "at", instant: MIDWEEK.now });
   });
