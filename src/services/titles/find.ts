@@ -1,9 +1,10 @@
 import * as Effect from "effect/Effect";
 import { type Failure, NotFound, ValidationError } from "../../domain/errors.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
+import { titleAsTyped as asTyped } from "../../domain/titles/as-typed.js";
 import { ambiguousTitle, titleNotFound } from "../../domain/titles/failures.js";
 import type { TitleMatch } from "../../domain/titles/match.js";
-import { countryOf, nameKey } from "../../domain/titles/name-key.js";
+import { nameKey } from "../../domain/titles/name-key.js";
 import type { TitleQuery } from "../../domain/titles/query.js";
 import { type Title, type TitleKind, titleLabel, toOption } from "../../domain/titles/title.js";
 import { Caller } from "../ports/caller.js";
@@ -95,35 +96,11 @@ export const findTitle = (
     (match) => settleMatch(source, query, match),
   );
 
-/**
- * The title with no catalogue to check it: the diary's only show of that name if there is one, else as typed.
- * `isMeant` lets the caller vouch for a film of that name, such as one logged on the same day.
- */
 export const titleAsTyped = (
-  { name, year, kind }: TitleQuery,
+  query: TitleQuery,
   { traktId, tmdbId }: GivenIds,
-  isMeant: (film: Title) => boolean = () => false,
+  isMeant?: (film: Title) => boolean,
 ): Finding<Title> =>
   Effect.flatMap(DiaryStore, (diary) =>
-    diary.read(({ titles }) => {
-      const country = countryOf(name);
-      const namesakes = titles
-        .watched({ kind, name })
-        .filter((title) => (year ?? title.year) === (title.year ?? year))
-        .filter((title) => country === undefined || countryOf(title.name) === country);
-      const shows = namesakes.filter((title) => title.kind === "show");
-      const typed: Title = {
-        kind: kind ?? (shows.length > 0 ? "show" : "movie"),
-        name,
-        year,
-        ids: { trakt: traktId, tmdb: tmdbId },
-      };
-      if (hasIds({ traktId, tmdbId })) return typed;
-      const fitting =
-        typed.kind === "show"
-          ? shows
-          : namesakes.filter((film) => (year !== undefined && film.year === year) || isMeant(film));
-      const [only, rival] = fitting;
-      return only && !rival ? only : typed;
-    }),
+    diary.read(({ titles }) => asTyped(query, { trakt: traktId, tmdb: tmdbId }, titles.watched(query), isMeant)),
   );

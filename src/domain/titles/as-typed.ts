@@ -1,0 +1,28 @@
+import { countryOf } from "./name-key.js";
+import type { TitleQuery } from "./query.js";
+import { hasAnyId, type Title, type TitleIds } from "./title.js";
+
+/**
+ * The title with no catalogue to check it: the diary's only show of that name if there is one, else as typed.
+ * `namesakes` are the diary's watched titles of that name and kind. `isMeant` lets the caller vouch for a film among
+ * them, such as one logged on the same day.
+ */
+export const titleAsTyped = (
+  { name, year, kind }: TitleQuery,
+  ids: TitleIds,
+  namesakes: readonly Title[],
+  isMeant: (film: Title) => boolean = () => false,
+): Title => {
+  const country = countryOf(name);
+  const possible = namesakes
+    .filter((title) => (year ?? title.year) === (title.year ?? year))
+    .filter((title) => country === undefined || countryOf(title.name) === country);
+  const shows = possible.filter((title) => title.kind === "show");
+  const typed: Title = { kind: kind ?? (shows.length > 0 ? "show" : "movie"), name, year, ids };
+  if (hasAnyId(ids)) return typed;
+  const [only, rival] =
+    typed.kind === "show"
+      ? shows
+      : possible.filter((film) => (year !== undefined && film.year === year) || isMeant(film));
+  return only && !rival ? only : typed;
+};
