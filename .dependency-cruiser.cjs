@@ -29,6 +29,15 @@ module.exports = {
       { path: "node_modules/effect/dist/[a-z]+/index\\." },
     ),
     forbid(
+      "platform-loads-late",
+      "The platform is slow to load, so only the first request and the HTTP server may load it.",
+      { pathNot: "^src/(adapters/(remote/node-client\\.ts|http/|rest/)|mcp/http\\.ts)" },
+      {
+        path: [packages("@effect", "undici"), "/remote/node-client\\.ts$"],
+        dependencyTypesNot: ["type-only", "dynamic-import"],
+      },
+    ),
+    forbid(
       "pure-domain",
       "The domain knows no service, no adapter and nothing of Node.",
       { path: "^src/domain/" },

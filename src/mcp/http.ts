@@ -1,9 +1,16 @@
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { HttpServerRequest } from "@effect/platform/HttpServerRequest";
+import * as HttpServerResponse from "@effect/platform/HttpServerResponse";
+import * as NodeHttpServerRequest from "@effect/platform-node/NodeHttpServerRequest";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import { ErrorCode, isInitializeRequest } from "@modelcontextprotocol/sdk/types.js";
+import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import type { App } from "../adapters/edge/app.js";
-import type { Exchange, Route } from "../adapters/http/server.js";
+import { jsonResponse, type Route } from "../adapters/http/server.js";
+import type { TextKey } from "../domain/phrase.js";
 import { hostOf } from "./host.js";
 import { createMcpServer } from "./server.js";
 
@@ -52,53 +59,59 @@ export const mcpRoute = (app: App, limits: SessionLimits = {}): McpRoute => {
     return sessions.size < maxSessions;
   };
 
-  const occupy = (session: Session, { response }: Exchange): void => {
-    session.openRequests++;
-    response.once("close", () => {
-      session.openRequests--;
-      session.lastUsed = now();
-    });
-  };
-
-  const begin = async (exchange: Exchange, message: unknown): Promise<void> => {
+  const open = async (request: IncomingMessage, response: ServerResponse, message: unknown): Promise<void> => {
     const id = randomUUID();
     const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: () => id });
     transport.onclose = () => sessions.delete(id);
     // Counted before anything is awaited, so that clients arriving together cannot pass the limit.
     const session = { transport, openRequests: 0, lastUsed: now() };
     sessions.set(id, session);
-    occupy(session, exchange);
+    const ended = occupy(session, response);
     await createMcpServer(hostOf(app, { offerPaths: false })).connect(transport);
-    await transport.handleRequest(exchange.request, exchange.response, message);
+    await transport.handleRequest(request, response, message);
     // The transport refused the request, so nobody knows this id.
     if (transport.sessionId === undefined) await end(id);
+    await ended;
   };
 
-  const handle = async (exchange: Exchange): Promise<void> => {
-    const { request, response, body } = exchange;
-    const refuse = (status: number, code: number, key: string): void =>
-      exchange.reply(status, { jsonrpc: "2.0", id: null, error: { code, message: app.texts.say({ key }) } });
+  const occupy = async (session: Session, response: ServerResponse): Promise<void> => {
+    session.openRequests++;
+    if (!response.closed) await once(response, "close").catch(() => {});
+    session.openRequests--;
+    session.lastUsed = now();
+  };
 
+  const refuse = (status: number, code: number, key: TextKey): HttpServerResponse.HttpServerResponse =>
+    jsonResponse(status, { jsonrpc: "2.0", id: null, error: { code, message: app.texts.say({ key }) } });
+
+  const answer = async (sent: HttpServerRequest, body: string): Promise<HttpServerResponse.HttpServerResponse> => {
+    const request = NodeHttpServerRequest.toIncomingMessage(sent);
+    const response = NodeHttpServerRequest.toServerResponse(sent);
     for (const [id, { lastUsed }] of idleOldestFirst()) if (now() - lastUsed > idleMs) void end(id);
 
-    const message = Either.try((): unknown => (request.method === "POST" ? JSON.parse(body) : undefined));
+    const message = Either.try((): unknown => (sent.method === "POST" ? JSON.parse(body) : undefined));
     if (Either.isLeft(message)) return refuse(400, ErrorCode.ParseError, "errors.http_body_not_json.message");
 
-    const id = request.headers["mcp-session-id"];
+    const id = sent.headers["mcp-session-id"];
     if (id === undefined) {
       if (!isInitializeRequest(message.right)) return refuse(400, BAD_REQUEST, "notes.mcp_session_needed");
-      return hasRoom() ? begin(exchange, message.right) : refuse(503, BAD_REQUEST, "notes.mcp_sessions_full");
+      if (!hasRoom()) return refuse(503, BAD_REQUEST, "notes.mcp_sessions_full");
+      await open(request, response, message.right);
+    } else {
+      const session = sessions.get(id);
+      if (!session) return refuse(404, SESSION_NOT_FOUND, "notes.mcp_session_ended");
+      await Promise.all([occupy(session, response), session.transport.handleRequest(request, response, message.right)]);
     }
-    const session = sessions.get(String(id));
-    if (!session) return refuse(404, SESSION_NOT_FOUND, "notes.mcp_session_ended");
-    occupy(session, exchange);
-    await session.transport.handleRequest(request, response, message.right);
+    // The SDK has written the reply itself. The platform leaves a response alone once it has ended.
+    response.end();
+    return HttpServerResponse.empty();
   };
 
   return {
-    path: /^\/mcp\/?$/,
+    path: "/mcp",
     methods: ["GET", "POST", "DELETE"],
-    handle,
+    handle: (body) =>
+      Effect.flatMap(HttpServerRequest, (sent) => Effect.uninterruptible(Effect.promise(() => answer(sent, body)))),
     close: async () => {
       await Promise.all([...sessions.keys()].map(end));
     },

@@ -89,7 +89,7 @@ it.each([
   { traktClientSecret: "hunter2" },
   { traktClientId: "hunter2", traktApiBaseUrl: "me:hunter2@127.0.0.1" },
   { tmdbApiKey: "hunter2", tmdbBaseUrl: "127.0.0.1/3?api_key=hunter2" },
-  { httpsProxy: "socks5://me:hunter2@127.0.0.1", httpToken: "hunter2" },
+  { httpsProxy: "socks4://me:hunter2@127.0.0.1", httpToken: "hunter2" },
 ])("the secret in %j is never echoed", (given) => {
   const settings = checkSettings(given, {});
   const reports = settings.problems.map(({ error }) => createTranslator("en").report(error));

@@ -7,8 +7,8 @@ export type SettingsInForce = Readonly<Record<string, string | boolean>>;
 
 /** Without the user, the password and the query, any of which may be a secret. */
 const publicPart = (address: string): string => {
-  const { origin, pathname } = new URL(address);
-  return pathname === "/" ? origin : origin + pathname;
+  const { protocol, host, pathname } = new URL(address);
+  return `${protocol}//${host}${pathname === "/" ? "" : pathname}`;
 };
 
 /** Those that seldom matter are listed only when they have a value. */

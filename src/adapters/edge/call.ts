@@ -59,7 +59,7 @@ const callerLine = (options: CallOptions, texts: Translator, now: number): Calle
 });
 
 /** Logs where a defect happened but not its message, which could quote a secret. */
-const reportDefect = (defect: unknown): Effect.Effect<never, InternalError> => {
+export const reportDefect = (defect: unknown): Effect.Effect<never, InternalError> => {
   const name = defect instanceof Error ? defect.name : typeof defect;
   return Effect.logError([`Unexpected ${name}`, ...stackFrames(defect)].join("\n")).pipe(
     Effect.zipRight(Effect.fail(new InternalError({ reason: "internal_error" }))),

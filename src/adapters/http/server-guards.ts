@@ -1,8 +1,10 @@
 import { createHash, timingSafeEqual } from "node:crypto";
-import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
+import type { IncomingHttpHeaders } from "node:http";
 import { isIP } from "node:net";
 import { hostname as machineName } from "node:os";
-import * as Either from "effect/Either";
+import { HttpServerRequest } from "@effect/platform/HttpServerRequest";
+import * as NodeHttpServerRequest from "@effect/platform-node/NodeHttpServerRequest";
+import * as Effect from "effect/Effect";
 import * as Redacted from "effect/Redacted";
 import { type Failure, ValidationError } from "../../domain/errors.js";
 import { LIMITS } from "../../domain/limits.js";
@@ -56,13 +58,14 @@ export const checkHeaders = (
 };
 
 /** The body as text. Bytes are counted as they come, since a chunked body declares no length. */
-export const readBody = (request: IncomingMessage): Promise<Either.Either<string, Refusal>> =>
-  new Promise((resolve, reject) => {
+export const readBody: Effect.Effect<string, Refusal, HttpServerRequest> = Effect.flatMap(HttpServerRequest, (sent) =>
+  Effect.async((resume) => {
+    const request = NodeHttpServerRequest.toIncomingMessage(sent);
     const limit = LIMITS.httpBodyBytes;
-    // The rest is read and thrown away: a client that is cut off in mid-send never sees the answer.
+    // The rest is read and thrown away. The platform's reader would cut the client off, which then never sees the answer.
     const refuse = (): void => {
       const failure = new ValidationError({ reason: "http_body_too_large", params: { limit }, details: { limit } });
-      resolve(Either.left({ status: 413, failure }));
+      resume(Effect.fail({ status: 413, failure }));
     };
     const chunks: Buffer[] = [];
     let size = 0;
@@ -72,6 +75,6 @@ export const readBody = (request: IncomingMessage): Promise<Either.Either<string
       if (size <= limit) chunks.push(chunk);
       else if (size - chunk.length <= limit) refuse();
     });
-    request.on("end", () => resolve(Either.right(Buffer.concat(chunks).toString("utf8"))));
-    request.on("error", reject);
-  });
+    request.on("end", () => resume(Effect.succeed(Buffer.concat(chunks).toString("utf8"))));
+  }),
+);

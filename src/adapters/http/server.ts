@@ -1,29 +1,31 @@
-import { once } from "node:events";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createServer } from "node:http";
 import { isIPv6 } from "node:net";
-import * as Either from "effect/Either";
+import * as HttpRouter from "@effect/platform/HttpRouter";
+import { HttpServerRequest } from "@effect/platform/HttpServerRequest";
+import * as HttpServerResponse from "@effect/platform/HttpServerResponse";
+import * as NodeHttpServer from "@effect/platform-node/NodeHttpServer";
+import * as Cause from "effect/Cause";
+import * as Effect from "effect/Effect";
+import * as Exit from "effect/Exit";
+import * as Logger from "effect/Logger";
 import type * as Redacted from "effect/Redacted";
-import { ConfigError, InternalError, ValidationError } from "../../domain/errors.js";
+import * as Scope from "effect/Scope";
+import { ConfigError, ValidationError } from "../../domain/errors.js";
 import type { Translator } from "../../services/ports/texts.js";
 import { errorCode } from "../../services/thrown.js";
+import { reportDefect } from "../edge/call.js";
 import { ENVELOPES } from "../edge/envelope.js";
 import { ReeltimeError } from "../edge/reeltime-error.js";
 import { checkHeaders, type Refusal, readBody } from "./server-guards.js";
 
-/** A request that has passed the guards, and the ways to answer it. */
-export interface Exchange {
-  readonly request: IncomingMessage;
-  readonly response: ServerResponse;
-  readonly url: URL;
-  readonly body: string;
-  readonly reply: (status: number, json: unknown, headers?: Refusal["headers"]) => void;
-  readonly refuse: (refusal: Refusal) => void;
-}
+type Response = HttpServerResponse.HttpServerResponse;
+type Handling = Effect.Effect<Response, Refusal, HttpServerRequest | HttpRouter.RouteContext>;
 
 export interface Route {
-  readonly path: RegExp;
+  readonly path: HttpRouter.PathInput;
   readonly methods: readonly string[];
-  readonly handle: (exchange: Exchange) => Promise<void>;
+  /** Answers a request that has passed the guards. It is interrupted if the caller hangs up. */
+  readonly handle: (body: string) => Handling;
 }
 
 export interface HttpOptions {
@@ -47,72 +49,73 @@ const DEFAULT_PORT = 30_000;
 /** How long a client may take to send a request. It puts no limit on the reply. */
 const REQUEST_TIMEOUT_MS = 30_000;
 
-const answersFor = (response: ServerResponse, texts: Translator): Pick<Exchange, "reply" | "refuse"> => {
-  const reply: Exchange["reply"] = (status, json, headers) => {
-    response.writeHead(status, {
-      "content-type": "application/json; charset=utf-8",
-      "x-content-type-options": "nosniff",
-      "cache-control": "no-store",
-      ...headers,
-    });
-    response.end(JSON.stringify(json));
-  };
-  return {
-    reply,
-    refuse: ({ status, failure, headers }) =>
-      reply(status, ENVELOPES.tmdb.failure(new ReeltimeError(failure, texts), undefined), headers),
-  };
-};
+export const jsonResponse = (status: number, json: unknown, headers?: Refusal["headers"]): Response =>
+  HttpServerResponse.text(JSON.stringify(json), {
+    status,
+    contentType: "application/json; charset=utf-8",
+    headers: { "x-content-type-options": "nosniff", "cache-control": "no-store", ...headers },
+  });
 
-const findRoute = (
-  routes: readonly Route[],
-  { method = "", url: target = "" }: IncomingMessage,
-): Either.Either<{ route: Route; url: URL }, Refusal> => {
-  const url = new URL(`http://localhost${target.startsWith("/") ? target : "/"}`);
-  const route = routes.find(({ path }) => path.test(url.pathname));
-  if (!route) return Either.left({ status: 404, failure: new ValidationError({ reason: "http_no_such_route" }) });
-  if (route.methods.includes(method)) return Either.right({ route, url });
-  const allow = route.methods.join(", ");
-  const failure = new ValidationError({ reason: "http_wrong_method", params: { method, allow } });
-  return Either.left({ status: 405, failure, headers: { allow } });
+const handlerOf = ({ methods, handle }: Route): Handling =>
+  Effect.flatMap(HttpServerRequest, ({ method }) => {
+    if (methods.includes(method)) return Effect.flatMap(readBody, handle);
+    const allow = methods.join(", ");
+    const failure = new ValidationError({ reason: "http_wrong_method", params: { method, allow } });
+    return Effect.fail({ status: 405, failure, headers: { allow } });
+  });
+
+const guardedRouter = (
+  { token, routes, texts }: HttpOptions,
+  host: string,
+): Effect.Effect<Response, never, HttpServerRequest> => {
+  const router = HttpRouter.fromIterable(
+    routes.map((route) => HttpRouter.makeRoute("*", route.path, handlerOf(route))),
+  );
+  const routed = Effect.catchTag(router, "RouteNotFound", () =>
+    Effect.fail<Refusal>({ status: 404, failure: new ValidationError({ reason: "http_no_such_route" }) }),
+  );
+  return Effect.flatMap(HttpServerRequest, ({ headers }) => {
+    const refusal = checkHeaders(headers, host, token);
+    return refusal ? Effect.fail(refusal) : routed;
+  }).pipe(
+    Effect.catchAllDefect((defect) =>
+      Effect.mapError(reportDefect(defect), (failure): Refusal => ({ status: 500, failure })),
+    ),
+    Effect.catchAll(({ status, failure, headers }) =>
+      Effect.succeed(
+        jsonResponse(status, ENVELOPES.tmdb.failure(new ReeltimeError(failure, texts), undefined), headers),
+      ),
+    ),
+  );
 };
 
 /** Listens, and lets through only requests that name this server and carry the token. Rejects with a `ReeltimeError`. */
 export const serveHttp = async (options: HttpOptions): Promise<HttpServer> => {
-  const { port = DEFAULT_PORT, token, routes, texts } = options;
+  const { port = DEFAULT_PORT, texts } = options;
   // Node reads an empty host as every interface.
   const host = options.host?.trim().replace(/^\[|\]$/g, "") || DEFAULT_HOST;
+  const node = createServer({ requestTimeout: REQUEST_TIMEOUT_MS, headersTimeout: REQUEST_TIMEOUT_MS });
+  const scope = Effect.runSync(Scope.make());
+  const close = (): Promise<void> => Effect.runPromise(Scope.close(scope, Exit.void));
 
-  const serve = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
-    const answers = answersFor(response, texts);
-    try {
-      const refusal = checkHeaders(request.headers, host, token);
-      const found = refusal ? Either.left(refusal) : findRoute(routes, request);
-      if (Either.isLeft(found)) return answers.refuse(found.left);
-      const body = await readBody(request);
-      if (Either.isLeft(body)) return answers.refuse(body.left);
-      await found.right.route.handle({ request, response, url: found.right.url, body: body.right, ...answers });
-    } catch {
-      // Usually the caller has hung up. One request's failure must not end the server.
-      if (response.headersSent) response.destroy();
-      else answers.refuse({ status: 500, failure: new InternalError({ reason: "internal_error" }) });
-    }
-  };
-
-  const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS, headersTimeout: REQUEST_TIMEOUT_MS }, serve);
-  try {
-    await once(server.listen(port, host), "listening");
-  } catch (cause) {
-    const code = errorCode(cause) ?? "UNKNOWN";
-    throw new ReeltimeError(new ConfigError({ reason: "http_cannot_listen", params: { host, port, code } }), texts);
-  }
-  const address = server.address();
-  return {
-    url: `http://${isIPv6(host) ? `[${host}]` : host}:${typeof address === "object" ? address?.port : port}`,
-    close: () =>
-      new Promise((resolve) => {
-        server.close(() => resolve());
-        server.closeAllConnections();
-      }),
-  };
+  const started = await Effect.gen(function* () {
+    const server = yield* Effect.mapError(
+      NodeHttpServer.make(() => node, { host, port }),
+      ({ cause }) => cause,
+    );
+    yield* server.serve(guardedRouter(options, host));
+    // A request that offers an upgrade, as Java's client does by default, would otherwise lose its body.
+    node.removeAllListeners("upgrade");
+    yield* Effect.addFinalizer(() => Effect.sync(() => node.close().closeAllConnections()));
+    return server.address._tag === "TcpAddress" ? server.address.port : port;
+  }).pipe(
+    HttpRouter.withRouterConfig({ caseSensitive: true, ignoreDuplicateSlashes: false }),
+    Effect.provide(Logger.replace(Logger.defaultLogger, Logger.withConsoleError(Logger.logfmtLogger))),
+    Scope.extend(scope),
+    Effect.runPromiseExit,
+  );
+  if (Exit.isSuccess(started)) return { url: `http://${isIPv6(host) ? `[${host}]` : host}:${started.value}`, close };
+  await close();
+  const code = errorCode(Cause.squash(started.cause)) ?? "UNKNOWN";
+  throw new ReeltimeError(new ConfigError({ reason: "http_cannot_listen", params: { host, port, code } }), texts);
 };

@@ -1,9 +1,28 @@
+import * as HttpRouter from "@effect/platform/HttpRouter";
+import { HttpServerRequest } from "@effect/platform/HttpServerRequest";
+import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import * as Predicate from "effect/Predicate";
-import { ValidationError } from "../../domain/errors.js";
+import { type ErrorCode, ValidationError } from "../../domain/errors.js";
+import type { ErrorReport } from "../../services/ports/texts.js";
 import type { App } from "../edge/app.js";
-import type { Exchange, Route } from "../http/server.js";
-import { statusOf } from "./status.js";
+import { jsonResponse, type Route } from "../http/server.js";
+
+// TMDB's refusal of the server's key is a 502, not a 401: the caller's own token was fine.
+const BY_CODE: Readonly<Record<ErrorCode, number>> = {
+  VALIDATION_ERROR: 400,
+  INVALID_INPUT: 400,
+  NOT_FOUND: 404,
+  NEEDS_DISAMBIGUATION: 409,
+  INTERNAL_ERROR: 500,
+  TRAKT_API_ERROR: 502,
+  TMDB_API_ERROR: 502,
+  CONFIG_ERROR: 503,
+};
+
+const BY_REASON: Readonly<Record<string, number>> = { tmdb_rate_limited: 429, tmdb_timeout: 504 };
+
+const statusOf = ({ code, details }: ErrorReport): number => BY_REASON[details.reason] ?? BY_CODE[code];
 
 type Arguments = Readonly<Record<string, unknown>>;
 
@@ -22,25 +41,28 @@ const bodyArguments = (body: string): Either.Either<Arguments, ValidationError> 
     catch: () => new ValidationError({ reason: "http_body_not_json" }),
   }).pipe(Either.filterOrLeft(Predicate.isRecord, () => new ValidationError({ reason: "arguments_not_an_object" })));
 
-const toolRoute = (app: App, tool: string, methods: readonly string[], path: RegExp): Route => ({
+const toolRoute = (app: App, tool: string, methods: readonly string[], path: Route["path"]): Route => ({
   path,
   methods,
-  handle: async ({ url, body, response, reply, refuse }: Exchange) => {
-    const sent = bodyArguments(body);
-    if (Either.isLeft(sent)) return refuse({ status: 400, failure: sent.left });
-    const hungUp = new AbortController();
-    response.once("close", () => hungUp.abort());
-
-    const args = { ...queryArguments(url), ...sent.right, ...path.exec(url.pathname)?.groups };
-    const { body: envelope, error } = await app.call(tool, args, { signal: hungUp.signal, offerPaths: false });
+  handle: Effect.fnUntraced(function* (body) {
+    const sent = yield* Either.mapLeft(bodyArguments(body), (failure) => ({ status: 400, failure }));
+    const url = new URL((yield* HttpServerRequest).url, "http://localhost");
+    const args = { ...queryArguments(url), ...sent, ...(yield* HttpRouter.params) };
+    const { body: envelope, error } = yield* Effect.promise((signal) =>
+      app.call(tool, args, { signal, offerPaths: false }),
+    );
     const wait = error?.details.retryAfter;
-    reply(error ? statusOf(error) : 200, envelope, typeof wait === "number" ? { "retry-after": String(wait) } : {});
-  },
+    return jsonResponse(
+      error ? statusOf(error) : 200,
+      envelope,
+      typeof wait === "number" ? { "retry-after": String(wait) } : {},
+    );
+  }),
 });
 
 /** The TMDB tools as REST routes: the same arguments and envelope, and no limit on a reply's size. */
 export const restRoutes = (app: App): readonly Route[] => [
-  toolRoute(app, "tmdb-search", ["GET", "POST"], /^\/api\/tmdb\/search\/?$/),
-  toolRoute(app, "tmdb-get-movie", ["GET"], /^\/api\/tmdb\/movie\/(?<id>[^/]+)\/?$/),
-  toolRoute(app, "tmdb-get-tv-show", ["GET"], /^\/api\/tmdb\/tv\/(?<id>[^/]+)\/?$/),
+  toolRoute(app, "tmdb-search", ["GET", "POST"], "/api/tmdb/search"),
+  toolRoute(app, "tmdb-get-movie", ["GET"], "/api/tmdb/movie/:id"),
+  toolRoute(app, "tmdb-get-tv-show", ["GET"], "/api/tmdb/tv/:id"),
 ];

@@ -92,12 +92,22 @@ const tmdbAccess = (read: Reader): CheckedSettings["tmdb"] => {
   };
 };
 
-const proxyAddress = (read: Reader, name: SettingName): Redacted.Redacted | undefined => {
-  const text = read.text(name);
-  if (text === undefined) return undefined;
-  const online = [...(read.text("traktClientId") || read.text("tmdbApiKey") ? DIARY : []), "tmdb" as const];
-  const address = read.address(name, online, text.includes("://") ? text : `http://${text}`);
-  return address === undefined ? undefined : Redacted.make(address);
+// A "%" in a password must be written "%25".
+const USABLE_PROXY = /^(https?|socks5):\/\/([^%]|%[\da-f]{2})+$/i;
+
+/** A bad proxy stops no tool, only the requests. Its address is never quoted back, as it may hold a password. */
+const proxies = (read: Reader): CheckedSettings["proxy"] => {
+  let problem: ConfigError | undefined;
+  const [http, https] = (["httpProxy", "httpsProxy"] as const).map((name) => {
+    const text = read.text(name);
+    if (text === undefined) return undefined;
+    // Names are always resolved by the proxy, which is what `socks5h` asks for.
+    const address = URL.parse((text.includes("://") ? text : `http://${text}`).replace(/^socks(5h)?:/i, "socks5:"));
+    if (address?.hostname && USABLE_PROXY.test(address.href)) return Redacted.make(address.href);
+    problem = new ConfigError({ reason: "bad_proxy_setting", params: { name: VARIABLES[name] } });
+    return read.refuse(problem, []);
+  });
+  return { http, https, bypass: read.text("noProxy"), problem };
 };
 
 const timezone = (read: Reader): string | undefined => {
@@ -134,11 +144,7 @@ export const checkSettings = (
   return {
     trakt: traktApp(read),
     tmdb: tmdbAccess(read),
-    proxy: {
-      http: proxyAddress(read, "httpProxy"),
-      https: proxyAddress(read, "httpsProxy"),
-      bypass: read.text("noProxy"),
-    },
+    proxy: proxies(read),
     home: home(read),
     timezone: timezone(read),
     // Loading the zone database is a tenth of start-up, so it waits until a call needs it.

@@ -1,13 +1,23 @@
 import * as Effect from "effect/Effect";
+import * as Redacted from "effect/Redacted";
 import type * as Schema from "effect/Schema";
-import type { TmdbError } from "../../domain/errors.js";
 import { SearchPage } from "../../domain/tmdb/records.js";
-import { sharedLookup } from "../remote/shared-lookup.js";
-import type { Send } from "../remote/transport.js";
+import type { Configuration } from "../../services/ports/configuration.js";
+import { slidingBudget } from "../remote/budget.js";
+import { makeClient } from "../remote/client.js";
+import { jsonBody, withoutBlanks } from "../remote/decode.js";
+import { type HttpRequest, type Query, urlOf } from "../remote/exchange.js";
+import type { Transport } from "../remote/transport.js";
+import { type TmdbFailure, toTmdbError } from "./failures.js";
 import { AppendedSeasons, FindReply, MovieReply, NamesReply, SeasonReply, ShowReply } from "./replies.js";
-import { fetchReply, type Query, type Target, urlOf } from "./request.js";
 
-type Get<Reply> = (target: Target, path: string, query: Query) => Effect.Effect<Reply, TmdbError>;
+/** An address, and the key if this address is trusted with it. */
+export interface Target {
+  readonly address: string;
+  readonly key?: Redacted.Redacted;
+}
+
+type Get<Reply> = (target: Target, path: string, query: Query) => Effect.Effect<Reply, TmdbFailure>;
 
 /** A cached GET for each shape of reply. */
 export interface Endpoints {
@@ -20,29 +30,40 @@ export interface Endpoints {
   readonly names: Get<NamesReply>;
 }
 
-/** TMDB allows about 40 requests a second. */
-const MAX_IN_FLIGHT = 8;
+const V4_TOKEN = /^eyJ[\w-]*\.[\w-]+\.[\w-]+$/;
 
-export const makeEndpoints = (transport: Send): Effect.Effect<Endpoints> =>
-  Effect.gen(function* () {
-    const inFlight = yield* Effect.makeSemaphore(MAX_IN_FLIGHT);
-    const send: Send = (request) => inFlight.withPermits(1)(transport(request));
-    const cached = <Reply>(schema: Schema.Schema<Reply>, capacity: number): Effect.Effect<Get<Reply>> =>
-      Effect.map(
-        sharedLookup<Reply, TmdbError>({ capacity, timeToLive: "1 hour" }),
-        (lookup): Get<Reply> =>
-          (target, path, query) => {
-            const url = urlOf(target, path, query);
-            return lookup(url.href, fetchReply(send, url, target.key, schema));
-          },
-      );
-    return yield* Effect.all({
-      search: cached(SearchPage, 500),
-      movie: cached(MovieReply, 200),
-      show: cached(ShowReply, 200),
-      appendedSeasons: cached(AppendedSeasons, 100),
-      season: cached(SeasonReply, 200),
-      find: cached(FindReply, 500),
-      names: cached(NamesReply, 500),
-    });
+/** A v4 token works only as a bearer, and a v3 key only in the query. */
+const requestTo = ({ address, key: secret }: Target, path: string, query: Query): HttpRequest => {
+  const key = secret && Redacted.value(secret).replace(/^Bearer\s+/i, "");
+  const isToken = V4_TOKEN.test(key ?? "");
+  return {
+    method: "GET",
+    url: urlOf(address + path, { ...query, api_key: isToken ? undefined : key }),
+    headers: { accept: "application/json", ...(isToken && { authorization: `Bearer ${key}` }) },
+  };
+};
+
+export const makeEndpoints: Effect.Effect<Endpoints, never, Configuration | Transport> = Effect.gen(function* () {
+  const budget = slidingBudget(40, 1_000);
+  const client = yield* makeClient({
+    toError: toTmdbError,
+    backoffMs: [500, 1_000, 2_000],
+    budgetOf: () => budget,
+    maxInFlight: 8,
+    maxWaitMs: { hurried: 10_000, unhurried: 10_000 },
   });
+  const cached = <Reply>(schema: Schema.Schema<Reply>, capacity: number): Effect.Effect<Get<Reply>> =>
+    Effect.map(
+      client.cached(jsonBody(schema, withoutBlanks), capacity),
+      (get) => (target, path, query) => get(requestTo(target, path, query)),
+    );
+  return yield* Effect.all({
+    search: cached(SearchPage, 500),
+    movie: cached(MovieReply, 200),
+    show: cached(ShowReply, 200),
+    appendedSeasons: cached(AppendedSeasons, 100),
+    season: cached(SeasonReply, 200),
+    find: cached(FindReply, 500),
+    names: cached(NamesReply, 500),
+  });
+});

@@ -1,26 +1,21 @@
 import * as Either from "effect/Either";
-import { TmdbError } from "../../domain/errors.js";
-import type { HttpReply, NoReply } from "../remote/transport.js";
-import { ErrorReply, readReply, type Unreadable } from "./replies.js";
+import { type ConfigError, TmdbError } from "../../domain/errors.js";
+import { decodeJson, withoutBlanks } from "../remote/decode.js";
+import type { HttpReply, HttpRequest, RemoteFailure } from "../remote/exchange.js";
+import { ErrorReply } from "./replies.js";
+
+export type TmdbFailure = TmdbError | ConfigError;
 
 // An error names the host and never the whole address, whose query may hold the key.
 
 const MAX_MESSAGE_LENGTH = 300;
 
-export const noReplyFailure = ({ timedOut, code }: NoReply, host: string): TmdbError =>
-  timedOut
-    ? new TmdbError({ reason: "tmdb_timeout", params: { host }, retryable: true })
-    : new TmdbError({ reason: "tmdb_unreachable", params: { host, code }, retryable: true });
-
-export const unreadableFailure = (problem: Unreadable, host: string): TmdbError =>
-  problem.isJson
-    ? new TmdbError({ reason: "tmdb_unexpected_reply", params: { host, field: problem.field } })
-    : new TmdbError({ reason: "tmdb_not_json", params: { host }, retryable: true });
-
-/** The failure for a status other than 200, with TMDB's own message if the body has one. */
-export const statusFailure = (reply: HttpReply, host: string, key: string | undefined): TmdbError => {
+/** With TMDB's own message if the body has one. */
+const statusFailure = (reply: HttpReply, { url, headers }: HttpRequest, retryAfter?: number): TmdbError => {
+  const { host } = url;
+  const key = url.searchParams.get("api_key") ?? headers?.authorization?.replace("Bearer ", "");
   const { status } = reply;
-  const body = Either.getOrUndefined(readReply(ErrorReply, reply.text));
+  const body = Either.getOrUndefined(decodeJson(ErrorReply, reply.text, withoutBlanks));
   const said = key === undefined ? body?.status_message : body?.status_message.replaceAll(key, "[redacted]");
   const message = said?.slice(0, MAX_MESSAGE_LENGTH);
   const params = { host, status, answer: message === undefined ? `HTTP ${status}` : `HTTP ${status}: ${message}` };
@@ -28,9 +23,7 @@ export const statusFailure = (reply: HttpReply, host: string, key: string | unde
 
   if (status >= 300 && status < 400) return new TmdbError({ reason: "tmdb_redirected", params, details });
   if (status === 429) {
-    const retryAfter = Number(reply.header("retry-after")?.match(/^\d+$/)?.[0]);
-    const wait = Number.isNaN(retryAfter) ? {} : { retryAfter };
-    return new TmdbError({ reason: "tmdb_rate_limited", params, details: { ...details, ...wait }, retryable: true });
+    return new TmdbError({ reason: "tmdb_rate_limited", params, details: { ...details, retryAfter }, retryable: true });
   }
   if (status >= 500 && status !== 501) {
     return new TmdbError({ reason: "tmdb_unavailable", params, details, retryable: true });
@@ -44,6 +37,26 @@ export const statusFailure = (reply: HttpReply, host: string, key: string | unde
   if (body === undefined) return new TmdbError({ reason: "tmdb_not_the_api", params, details });
   if (status === 404) return new TmdbError({ reason: "tmdb_no_such_resource", params, details });
   return new TmdbError({ reason: "tmdb_refused", params, details });
+};
+
+export const toTmdbError = (failure: RemoteFailure, request: HttpRequest): TmdbError => {
+  const { host } = request.url;
+  switch (failure._tag) {
+    case "BadStatus":
+      return statusFailure(failure.reply, request);
+    case "BadBody":
+      return failure.field === undefined
+        ? new TmdbError({ reason: "tmdb_not_json", params: { host }, retryable: true })
+        : new TmdbError({ reason: "tmdb_unexpected_reply", params: { host, field: failure.field } });
+    case "NoReply":
+      return failure.timedOut
+        ? new TmdbError({ reason: "tmdb_timeout", params: { host }, retryable: true })
+        : new TmdbError({ reason: "tmdb_unreachable", params: { host, code: failure.code }, retryable: true });
+    case "Throttled":
+      return failure.reply
+        ? statusFailure(failure.reply, request, failure.seconds)
+        : new TmdbError({ reason: "read_budget_spent", params: { seconds: failure.seconds }, retryable: true });
+  }
 };
 
 export const isMissing = (error: { readonly reason: string }): boolean => error.reason === "tmdb_no_such_resource";

@@ -5,10 +5,9 @@ import { destinationOf } from "../../domain/tmdb/addresses.js";
 import { bareLanguage, ENGLISH, readLanguage } from "../../domain/tmdb/language.js";
 import { Configuration } from "../../services/ports/configuration.js";
 import { Tmdb, type TmdbQuery } from "../../services/ports/tmdb.js";
-import { Transport } from "../remote/transport.js";
-import { makeEndpoints } from "./endpoints.js";
+import type { Transport } from "../remote/transport.js";
+import { makeEndpoints, type Target } from "./endpoints.js";
 import { makeReader } from "./reader.js";
-import type { Target } from "./request.js";
 import { makeTitleSource } from "./title-source.js";
 import { type Readers, translatedMovie, translatedSearch, translatedShow } from "./translated.js";
 
@@ -16,7 +15,7 @@ export const TmdbLive: Layer.Layer<Tmdb, never, Configuration | Transport> = Lay
   Tmdb,
   Effect.gen(function* () {
     const settings = yield* Configuration;
-    const get = yield* makeEndpoints(yield* Transport);
+    const get = yield* makeEndpoints;
     const { apiKey, baseUrl, allowedBaseUrls } = settings.tmdb;
 
     const targetOf = (asked?: string) =>

@@ -1,21 +1,19 @@
 import * as Arr from "effect/Array";
 import * as Effect from "effect/Effect";
-import type { TmdbError } from "../../domain/errors.js";
 import { MAX_PAGE, type Movie, type SearchPage, type TvSeason, type TvShow } from "../../domain/tmdb/records.js";
 import type { SearchQuery } from "../../services/ports/tmdb.js";
-import type { Endpoints } from "./endpoints.js";
-import { isMissing } from "./failures.js";
+import type { Endpoints, Target } from "./endpoints.js";
+import { isMissing, type TmdbFailure } from "./failures.js";
 import type { SeasonReply } from "./replies.js";
-import type { Target } from "./request.js";
 import { trimEpisodes, trimListing, trimMovie, trimShow } from "./trim.js";
 
 /** TMDB at one address, in one language, with no fallback. */
 export interface Reader {
-  readonly search: (query: Omit<SearchQuery, "language">) => Effect.Effect<SearchPage, TmdbError>;
-  readonly movie: (id: number, extras?: MovieExtras) => Effect.Effect<Movie, TmdbError>;
+  readonly search: (query: Omit<SearchQuery, "language">) => Effect.Effect<SearchPage, TmdbFailure>;
+  readonly movie: (id: number, extras?: MovieExtras) => Effect.Effect<Movie, TmdbFailure>;
   /** Its seasons have no episodes yet. */
-  readonly show: (id: number, region?: string) => Effect.Effect<TvShow, TmdbError>;
-  readonly withEpisodes: (id: number, seasons: readonly TvSeason[]) => Effect.Effect<readonly TvSeason[], TmdbError>;
+  readonly show: (id: number, region?: string) => Effect.Effect<TvShow, TmdbFailure>;
+  readonly withEpisodes: (id: number, seasons: readonly TvSeason[]) => Effect.Effect<readonly TvSeason[], TmdbFailure>;
 }
 
 interface MovieExtras {
@@ -30,7 +28,7 @@ const appending = (...parts: readonly (string | false | undefined)[]) => ({
 });
 
 export const makeReader = (get: Endpoints, target: Target, language: string): Reader => {
-  const seasonAlone = (id: number, season: number): Effect.Effect<SeasonReply, TmdbError> =>
+  const seasonAlone = (id: number, season: number): Effect.Effect<SeasonReply, TmdbFailure> =>
     get
       .season(target, `/tv/${id}/season/${season}`, { language })
       .pipe(Effect.catchIf(isMissing, () => Effect.succeed({})));

@@ -1,5 +1,3 @@
-import * as Either from "effect/Either";
-import * as ParseResult from "effect/ParseResult";
 import * as Schema from "effect/Schema";
 import { Actor, Listing, Movie, Offers, TvEpisode, TvShow } from "../../domain/tmdb/records.js";
 
@@ -62,24 +60,3 @@ export const NamesReply: Schema.Schema<NamesReply> = namesReply;
 const errorReply = Schema.Struct({ status_code: Schema.optional(Schema.Number), status_message: Schema.String });
 export type ErrorReply = typeof errorReply.Type;
 export const ErrorReply: Schema.Schema<ErrorReply> = errorReply;
-
-/** TMDB writes "not known" as null, as "" or by leaving the key out. This makes all three the last. */
-const withoutBlanks = (value: unknown): unknown => {
-  if (Array.isArray(value)) return value.map(withoutBlanks);
-  if (typeof value !== "object" || value === null) return value;
-  const known = Object.entries(value).filter(([, inner]) => inner !== null && inner !== "");
-  return Object.fromEntries(known.map(([key, inner]) => [key, withoutBlanks(inner)]));
-};
-
-export type Unreadable = { readonly isJson: false } | { readonly isJson: true; readonly field: string };
-
-/** Decodes a body, dropping every field that the schema does not name. */
-export const readReply = <Reply>(schema: Schema.Schema<Reply>, body: string): Either.Either<Reply, Unreadable> =>
-  Either.try({ try: () => withoutBlanks(JSON.parse(body)), catch: (): Unreadable => ({ isJson: false }) }).pipe(
-    Either.flatMap((json) =>
-      Either.mapLeft(Schema.decodeUnknownEither(schema)(json), (error): Unreadable => {
-        const [issue] = ParseResult.ArrayFormatter.formatErrorSync(error);
-        return { isJson: true, field: ["$", ...(issue?.path ?? []).map(String)].join(".") };
-      }),
-    ),
-  );

@@ -1,17 +1,15 @@
 import * as Effect from "effect/Effect";
 import type { Episode } from "../../domain/episodes/episode.js";
-import type { TmdbError } from "../../domain/errors.js";
 import type { Title, TitleIds, TitleKind } from "../../domain/titles/title.js";
 import { bareLanguage, ENGLISH } from "../../domain/tmdb/language.js";
 import { toEpisode, toEpisodes, toTitle, usualRuntime } from "../../domain/tmdb/to-title.js";
 import type { FoundItem, TitleSource } from "../../services/ports/catalogues.js";
-import type { Endpoints } from "./endpoints.js";
-import { isMissing } from "./failures.js";
+import type { Endpoints, Target } from "./endpoints.js";
+import { isMissing, type TmdbFailure } from "./failures.js";
 import { makeReader } from "./reader.js";
-import type { Target } from "./request.js";
 
 type Kind = TitleKind | "episode";
-type Lookup<Value> = Effect.Effect<Value, TmdbError>;
+type Lookup<Value> = Effect.Effect<Value, TmdbFailure>;
 
 const PATH = { movie: "movie", show: "tv" } as const;
 const IMDB_ID = /^tt\d+$/;

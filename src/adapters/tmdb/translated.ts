@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect";
-import { NotFound, type TmdbError } from "../../domain/errors.js";
+import { NotFound } from "../../domain/errors.js";
 import {
   detailsHaveGaps,
   episodesHaveGaps,
@@ -9,7 +9,7 @@ import {
 } from "../../domain/tmdb/english-fallback.js";
 import type { Movie, SearchPage, TvSeason, TvShow } from "../../domain/tmdb/records.js";
 import type { DetailsQuery, SearchQuery, ShowQuery } from "../../services/ports/tmdb.js";
-import { isMissing } from "./failures.js";
+import { isMissing, type TmdbFailure } from "./failures.js";
 import type { Reader } from "./reader.js";
 
 // The three look-ups in the caller's language. English is asked for only where that language has a gap.
@@ -23,7 +23,7 @@ export interface Readers {
 export const translatedSearch = (
   { local, english }: Readers,
   query: SearchQuery,
-): Effect.Effect<SearchPage, TmdbError> =>
+): Effect.Effect<SearchPage, TmdbFailure> =>
   Effect.gen(function* () {
     const page = yield* local.search(query);
     if (!english || !page.results.some(listingHasGaps)) return page;
@@ -34,7 +34,7 @@ export const translatedSearch = (
 export const translatedMovie = (
   { local, english }: Readers,
   { id, region, language }: DetailsQuery,
-): Effect.Effect<Movie, TmdbError | NotFound> =>
+): Effect.Effect<Movie, TmdbFailure | NotFound> =>
   Effect.gen(function* () {
     const movie = yield* local.movie(id, { credits: true, region });
     return english && detailsHaveGaps(movie) ? fillListing(movie, yield* english.movie(id), language) : movie;
@@ -65,7 +65,7 @@ const numbered = (seasons: readonly TvSeason[] | undefined, { season_number }: T
 export const translatedShow = (
   { local, english }: Readers,
   query: ShowQuery,
-): Effect.Effect<TvShow, TmdbError | NotFound> =>
+): Effect.Effect<TvShow, TmdbFailure | NotFound> =>
   Effect.gen(function* () {
     const { id, region, language } = query;
     const show = yield* local.show(id, region);

@@ -1,33 +1,7 @@
 import { TraktError } from "../../domain/errors.js";
-import type { HttpReply, NoReply } from "../remote/transport.js";
-
-// What Trakt's own importer waits when a 429 names no time.
-const DEFAULT_RETRY_AFTER_S = 5;
-
-export const retryAfterSeconds = (reply: HttpReply, now: number): number => {
-  const header = reply.header("retry-after") ?? "";
-  // Date.parse finds a date in almost anything, "-3" included.
-  const until = header.endsWith("GMT") ? Date.parse(header) : Number.NaN;
-  const seconds = /^\d+(\.\d+)?$/.test(header) ? Number(header) : (until - now) / 1000;
-  return Number.isNaN(seconds) ? DEFAULT_RETRY_AFTER_S : Math.max(1, Math.ceil(seconds));
-};
-
-export const rateLimited = (seconds: number): TraktError =>
-  new TraktError({
-    reason: "rate_limited",
-    params: { seconds },
-    details: { status: 429, retryAfter: seconds },
-    retryable: true,
-  });
+import type { HttpReply, RemoteFailure } from "../remote/exchange.js";
 
 export const loginExpired = (): TraktError => new TraktError({ reason: "login_expired", details: { status: 401 } });
-
-export const badReply = (): TraktError => new TraktError({ reason: "trakt_bad_reply", retryable: true });
-
-export const noReplyFailure = ({ timedOut, code }: NoReply): TraktError =>
-  timedOut
-    ? new TraktError({ reason: "trakt_timeout", retryable: true })
-    : new TraktError({ reason: "trakt_unreachable", params: { code }, retryable: true });
 
 /** The error for a status that is not a success. The body is never quoted: it may echo a token. */
 export const statusFailure = (reply: HttpReply): TraktError => {
@@ -51,4 +25,27 @@ export const statusFailure = (reply: HttpReply): TraktError => {
   if (status >= 500) return new TraktError({ reason: "trakt_unavailable", ...facts, retryable: true });
   if (status < 400) return new TraktError({ reason: "trakt_redirected", ...facts });
   return new TraktError({ reason: "trakt_rejected", ...facts });
+};
+
+export const toTraktError = (failure: RemoteFailure): TraktError => {
+  switch (failure._tag) {
+    case "BadStatus":
+      return statusFailure(failure.reply);
+    case "BadBody":
+      return new TraktError({ reason: "trakt_bad_reply", retryable: true });
+    case "NoReply":
+      return failure.timedOut
+        ? new TraktError({ reason: "trakt_timeout", retryable: true })
+        : new TraktError({ reason: "trakt_unreachable", params: { code: failure.code }, retryable: true });
+    case "Throttled": {
+      const { seconds, own } = failure;
+      const details = { status: own ? undefined : 429, retryAfter: seconds };
+      return new TraktError({
+        reason: own ? "read_budget_spent" : "rate_limited",
+        params: { seconds },
+        details,
+        retryable: true,
+      });
+    }
+  }
 };

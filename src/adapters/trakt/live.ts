@@ -3,12 +3,12 @@ import * as Layer from "effect/Layer";
 import { Configuration } from "../../services/ports/configuration.js";
 import { DiaryStore } from "../../services/ports/diary-store.js";
 import { Trakt } from "../../services/ports/trakt.js";
-import { Transport } from "../remote/transport.js";
+import type { Transport } from "../remote/transport.js";
 import { accountApi } from "./account.js";
 import { traktCatalogue } from "./catalogue.js";
 import { loginApi } from "./login.js";
 import { signedWire } from "./signed.js";
-import { createWire } from "./wire.js";
+import { makeWire } from "./wire.js";
 
 export const TraktLive: Layer.Layer<Trakt, never, Configuration | Transport | DiaryStore> = Layer.scoped(
   Trakt,
@@ -16,7 +16,7 @@ export const TraktLive: Layer.Layer<Trakt, never, Configuration | Transport | Di
     const { trakt: app } = yield* Configuration;
     const diary = yield* DiaryStore;
     const background = yield* Effect.scope;
-    const wire = createWire(app, yield* Transport);
+    const wire = yield* makeWire;
     const catalogue = yield* traktCatalogue(wire);
     return {
       ...catalogue,

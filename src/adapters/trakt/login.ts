@@ -5,10 +5,10 @@ import * as Schema from "effect/Schema";
 import { TraktError } from "../../domain/errors.js";
 import type { Profile, Tokens } from "../../domain/sync/account.js";
 import type { LoginApi } from "../../services/ports/trakt.js";
-import type { HttpReply } from "../remote/transport.js";
+import { type HttpReply, isSuccess } from "../remote/exchange.js";
 import { statusFailure } from "./failures.js";
 import { maybe } from "./media.js";
-import { bodyOf, isSuccess, pastRateLimits, type Query, type Wire, type WireError } from "./wire.js";
+import { bodyOf, type Query, type Wire, type WireError } from "./wire.js";
 
 const Secret = Schema.Redacted(Schema.NonEmptyString);
 
@@ -62,14 +62,14 @@ export const refreshTokens = (wire: Wire, { refresh }: Tokens): Effect.Effect<To
   Effect.gen(function* () {
     const { redirectUri } = yield* wire.app;
     const body = { grant_type: "refresh_token", refresh_token: Redacted.value(refresh), redirect_uri: redirectUri };
-    const reply = yield* pastRateLimits(wire.oauth("/oauth/token", body));
+    const reply = yield* wire.oauth("/oauth/token", body);
     if (reply.text.includes("invalid_client")) return yield* clientRefused(reply.status);
     return reply.status === 400 || reply.status === 401 ? undefined : yield* toTokens(reply);
   });
 
 export const loginApi = (wire: Wire): LoginApi => ({
   requestCode: Effect.gen(function* () {
-    const reply = yield* pastRateLimits(wire.oauth("/oauth/device/code", {}));
+    const reply = yield* wire.oauth("/oauth/device/code", {});
     if (reply.status === 400 || reply.status === 401) return yield* clientRefused(reply.status);
     const code = yield* bodyOf(Code)(reply);
     return {
@@ -83,7 +83,7 @@ export const loginApi = (wire: Wire): LoginApi => ({
 
   poll: ({ deviceCode }) =>
     Effect.gen(function* () {
-      const reply = yield* wire.oauth("/oauth/device/token", { code: Redacted.value(deviceCode) });
+      const reply = yield* wire.oauthOnce("/oauth/device/token", { code: Redacted.value(deviceCode) });
       const { status } = reply;
       if (status === 400) return "pending";
       if (status === 429) return "slow_down";
@@ -98,6 +98,6 @@ export const loginApi = (wire: Wire): LoginApi => ({
 
   revoke: ({ access }) =>
     wire
-      .oauth("/oauth/revoke", { token: Redacted.value(access) })
+      .oauthOnce("/oauth/revoke", { token: Redacted.value(access) })
       .pipe(Effect.filterOrFail(isSuccess, statusFailure), Effect.asVoid),
 });

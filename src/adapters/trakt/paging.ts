@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect";
-import type { HttpReply } from "../remote/transport.js";
+import type { HttpReply } from "../remote/exchange.js";
 
 export interface Page<Row> {
   readonly rows: readonly Row[];

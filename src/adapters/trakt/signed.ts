@@ -7,7 +7,7 @@ import type * as Scope from "effect/Scope";
 import type { Tokens } from "../../domain/sync/account.js";
 import type { Diary } from "../../services/ports/diary-store.js";
 import type { TraktFailure } from "../../services/ports/trakt.js";
-import type { HttpReply } from "../remote/transport.js";
+import type { HttpReply } from "../remote/exchange.js";
 import { loginExpired } from "./failures.js";
 import { refreshTokens } from "./login.js";
 import type { Query, Wire } from "./wire.js";

@@ -1,100 +1,90 @@
-import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
 import * as Redacted from "effect/Redacted";
-import * as Schedule from "effect/Schedule";
-import * as Schema from "effect/Schema";
+import type * as Schema from "effect/Schema";
 import { ConfigError, type TraktError } from "../../domain/errors.js";
-import type { TraktApp } from "../../services/ports/configuration.js";
-import type { HttpReply, Send } from "../remote/transport.js";
-import { badReply, noReplyFailure, retryAfterSeconds, statusFailure } from "./failures.js";
-import { readLimiter, waitOut } from "./patience.js";
+import { Configuration, type TraktApp } from "../../services/ports/configuration.js";
+import { slidingBudget } from "../remote/budget.js";
+import { makeClient, type Policy } from "../remote/client.js";
+import { type Decode, jsonBody } from "../remote/decode.js";
+import { type HttpReply, type HttpRequest, type Query, urlOf } from "../remote/exchange.js";
+import type { Transport } from "../remote/transport.js";
+import { toTraktError } from "./failures.js";
 
-export type Query = Readonly<Record<string, string | number | undefined>>;
+export type { Query };
 export type WireError = TraktError | ConfigError;
 type Exchange = Effect.Effect<HttpReply, WireError>;
+type Form = Readonly<Record<string, string>>;
 
 /** Requests to Trakt's two hosts. Each gives the reply whatever its status, but a read retries a 5xx and then fails. */
 export interface Wire {
   readonly app: Effect.Effect<TraktApp, ConfigError>;
-  /** This and `post` wait out rate limits. */
   readonly get: (path: string, query?: Query, token?: Redacted.Redacted) => Exchange;
   readonly post: (path: string, body: unknown, token: Redacted.Redacted) => Exchange;
-  /** One try, with the app's credentials added to the body. Asking for a device code takes no secret. */
-  readonly oauth: (path: string, body: Readonly<Record<string, string>>) => Exchange;
+  /** Adds the app's credentials to the body. Asking for a device code takes no secret. */
+  readonly oauth: (path: string, body: Form) => Exchange;
+  /** As `oauth`, but a 429 is an answer and is not waited out. */
+  readonly oauthOnce: (path: string, body: Form) => Exchange;
 }
 
-/** A request that was answered with 429 was not applied, so even a write may be repeated. */
-export const pastRateLimits = (exchange: Exchange, waitedMs = 0): Exchange =>
-  Effect.gen(function* () {
-    const reply = yield* exchange;
-    if (reply.status !== 429) return reply;
-    const millis = retryAfterSeconds(reply, yield* Clock.currentTimeMillis) * 1000;
-    yield* waitOut(millis, waitedMs);
-    return yield* pastRateLimits(exchange, waitedMs + millis);
-  });
-
-const READ_RETRIES = Schedule.intersect(Schedule.exponential("200 millis", 3), Schedule.recurs(2));
-const isPassing = ({ reason }: WireError): boolean => reason === "trakt_unreachable" || reason === "trakt_unavailable";
-
-export const createWire = (configured: TraktApp | undefined, send: Send): Wire => {
-  const app = configured
-    ? Effect.succeed(configured)
-    : Effect.suspend(() => Effect.fail(new ConfigError({ reason: "trakt_not_configured" })));
-  // Trakt counts reads with a token and reads without one apart.
-  const [ownTurn, publicTurn] = [readLimiter(), readLimiter()];
-
-  const request = (address: (app: TraktApp) => string, body: unknown, token?: Redacted.Redacted): Exchange =>
-    Effect.flatMap(app, (settings) =>
-      send({
-        method: body === undefined ? "GET" : "POST",
-        url: new URL(address(settings)),
-        headers: {
-          "content-type": "application/json",
-          "trakt-api-version": "2",
-          "trakt-api-key": Redacted.value(settings.clientId),
-          ...(token && { authorization: `Bearer ${Redacted.value(token)}` }),
-        },
-        body: body === undefined ? undefined : JSON.stringify(body),
-      }).pipe(Effect.mapError(noReplyFailure)),
-    );
-
+const traktPolicy = (): Policy<TraktError> => {
+  // Trakt allows 500 reads with a token in five minutes, and 500 without. The rest is for the user's other processes.
+  const [signed, unsigned] = [slidingBudget(480, 300_000), slidingBudget(480, 300_000)];
   return {
-    app,
-    get: (path, query = {}, token) => {
-      const given = Object.entries(query).flatMap(([name, value]): [string, string][] =>
-        value === undefined ? [] : [[name, String(value)]],
-      );
-      const search = given.length > 0 ? `?${new URLSearchParams(given)}` : "";
-      const once = Effect.zipRight(
-        token ? ownTurn : publicTurn,
-        request(({ apiBaseUrl }) => apiBaseUrl + path + search, undefined, token),
-      );
-      return pastRateLimits(once).pipe(
-        Effect.filterOrFail((reply) => reply.status < 500, statusFailure),
-        Effect.retry({ schedule: READ_RETRIES, while: isPassing }),
-      );
-    },
-    post: (path, body, token) => pastRateLimits(request(({ apiBaseUrl }) => apiBaseUrl + path, body, token)),
-    oauth: (path, body) =>
-      Effect.flatMap(app, ({ clientId, clientSecret }) =>
-        request(({ authBaseUrl }) => authBaseUrl + path, {
-          ...body,
-          client_id: Redacted.value(clientId),
-          client_secret: clientSecret && path !== "/oauth/device/code" ? Redacted.value(clientSecret) : undefined,
-        }),
-      ),
+    toError: toTraktError,
+    backoffMs: [200, 600],
+    budgetOf: ({ method, headers }) => (method === "POST" ? undefined : headers?.authorization ? signed : unsigned),
+    // A caller with no deadline, such as an import at the command line, sits out a whole window.
+    maxWaitMs: { hurried: 30_000, unhurried: 330_000 },
+    // What Trakt's own importer waits.
+    pauseSeconds: 5,
   };
 };
 
-export const isSuccess = ({ status }: HttpReply): boolean => status >= 200 && status < 300;
+const requestTo = (url: URL, { clientId }: TraktApp, token?: Redacted.Redacted, body?: unknown): HttpRequest => ({
+  method: body === undefined ? "GET" : "POST",
+  url,
+  headers: {
+    "content-type": "application/json",
+    "trakt-api-version": "2",
+    "trakt-api-key": Redacted.value(clientId),
+    ...(token && { authorization: `Bearer ${Redacted.value(token)}` }),
+  },
+  body: body === undefined ? undefined : JSON.stringify(body),
+});
+
+const oauthRequest = (app: TraktApp, path: string, body: Form): HttpRequest =>
+  requestTo(urlOf(app.authBaseUrl + path), app, undefined, {
+    ...body,
+    client_id: Redacted.value(app.clientId),
+    client_secret: app.clientSecret && path !== "/oauth/device/code" ? Redacted.value(app.clientSecret) : undefined,
+  });
+
+const unlessDown: Decode<HttpReply> = (reply) =>
+  reply.status < 500 ? Either.right(reply) : Either.left({ _tag: "BadStatus", reply });
+
+export const makeWire: Effect.Effect<Wire, never, Configuration | Transport> = Effect.gen(function* () {
+  const [{ trakt }, client] = [yield* Configuration, yield* makeClient(traktPolicy())];
+  const app = trakt
+    ? Effect.succeed(trakt)
+    : Effect.suspend(() => Effect.fail(new ConfigError({ reason: "trakt_not_configured" })));
+  const send = (build: (app: TraktApp) => HttpRequest, decode: Decode<HttpReply> = Either.right): Exchange =>
+    Effect.flatMap(app, (settings) => client.request(build(settings), decode));
+
+  return {
+    app,
+    get: (path, query, token) => send((it) => requestTo(urlOf(it.apiBaseUrl + path, query), it, token), unlessDown),
+    post: (path, body, token) => send((it) => requestTo(urlOf(it.apiBaseUrl + path), it, token, body)),
+    oauth: (path, body) => send((it) => oauthRequest(it, path, body)),
+    oauthOnce: (path, body) => Effect.flatMap(app, (it) => client.once(oauthRequest(it, path, body))),
+  };
+});
 
 /** The body of a successful reply. */
 export const bodyOf =
   <A, I>(schema: Schema.Schema<A, I>) =>
   (reply: HttpReply): Effect.Effect<A, TraktError> =>
-    isSuccess(reply)
-      ? Effect.mapError(Schema.decodeUnknown(Schema.parseJson(schema))(reply.text), badReply)
-      : Effect.fail(statusFailure(reply));
+    Either.mapLeft(jsonBody(schema)(reply), toTraktError);
 
 /** As `bodyOf`, where 404 and 204 mean that there is nothing. */
 export const bodyIfAny =

@@ -30,7 +30,13 @@ export interface CheckedSettings {
     readonly baseUrl?: string;
     readonly allowedBaseUrls: readonly string[];
   };
-  readonly proxy: { readonly http?: Redacted.Redacted; readonly https?: Redacted.Redacted; readonly bypass?: string };
+  readonly proxy: {
+    readonly http?: Redacted.Redacted;
+    readonly https?: Redacted.Redacted;
+    readonly bypass?: string;
+    /** Set when a proxy's address is bad. Every request then fails with it. */
+    readonly problem?: ConfigError;
+  };
   readonly home: string;
   readonly timezone?: string;
   readonly hostTimezone: string;

@@ -1,8 +1,10 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { json } from "node:stream/consumers";
+import * as Effect from "effect/Effect";
 import * as Redacted from "effect/Redacted";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { serveHttp } from "../../../src/adapters/http/server.js";
 import { checkHeaders } from "../../../src/adapters/http/server-guards.js";
 import { startHttp } from "../../../src/serve-http.js";
 import { AUTHORISED, httpServer, TOKEN, tmdbApp } from "../../support/tmdb-app.js";
@@ -97,6 +99,23 @@ it("lets in a local page with a body of exactly 1 MB", async () => {
   const { url } = await httpServer();
   const headers = { authorization: `bearer ${TOKEN}`, host: "LOCALHOST:8080", origin: "http://[::1]:5173" };
   expect((await send(url + SEARCH, headers, ["{}".padEnd(1_000_000)])).status).toBe(200);
+});
+
+it("reads the body of a request that offers an upgrade", async () => {
+  const { url } = await httpServer();
+  const headers = { ...AUTHORISED, connection: "Upgrade", upgrade: "h2c" };
+  expect((await send(`${url}/api/tmdb/search`, headers, ['{"keyword":"Dune","type":"movie"}'])).status).toBe(200);
+});
+
+it("answers a defect with 500, and logs where it happened but not what it said", async () => {
+  const { app } = await tmdbApp();
+  const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+  const routes = [{ path: "/", methods: ["POST"], handle: () => Effect.die(new RangeError("hunter2")) }];
+  const { url, close } = await serveHttp({ port: 0, token: app.settings.httpToken, texts: app.texts, routes });
+  onTestFinished(() => close().then(() => logged.mockRestore()));
+  expect(await send(url, AUTHORISED)).toMatchObject({ status: 500, body: { code: "INTERNAL_ERROR" } });
+  expect(logged.mock.calls.join()).toMatch(/Unexpected RangeError.*server\.test\.ts/s);
+  expect(logged.mock.calls.join()).not.toContain("hunter2");
 });
 
 it.each([

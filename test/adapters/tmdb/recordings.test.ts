@@ -1,14 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import * as Either from "effect/Either";
 import { describe, expect, it } from "vitest";
-import {
-  ErrorReply,
-  FindReply,
-  MovieReply,
-  readReply,
-  SeasonReply,
-  ShowReply,
-} from "../../../src/adapters/tmdb/replies.js";
+import { decodeJson, withoutBlanks } from "../../../src/adapters/remote/decode.js";
+import { ErrorReply, FindReply, MovieReply, SeasonReply, ShowReply } from "../../../src/adapters/tmdb/replies.js";
 import { trimEpisodes, trimListing, trimMovie, trimShow } from "../../../src/adapters/tmdb/trim.js";
 import { SearchPage } from "../../../src/domain/tmdb/records.js";
 
@@ -23,7 +17,8 @@ const recordings = (folder) =>
       })
     : [];
 
-const read = (schema, body) => Either.getOrThrowWith(readReply(schema, JSON.stringify(body)), JSON.stringify);
+const read = (schema, body) =>
+  Either.getOrThrowWith(decodeJson(schema, JSON.stringify(body), withoutBlanks), JSON.stringify);
 const yearOf = (date) => (date ? Number(date.slice(0, 4)) : undefined);
 const ids = (rows = []) => rows.map(({ id }) => id);
 

@@ -3,21 +3,21 @@ import * as Layer from "effect/Layer";
 import * as ManagedRuntime from "effect/ManagedRuntime";
 import * as Redacted from "effect/Redacted";
 import { onTestFinished } from "vitest";
-import { Transport, TransportLive } from "../../../src/adapters/remote/transport.js";
+import { TransportLive } from "../../../src/adapters/remote/transport.js";
 import { checkSettings } from "../../../src/adapters/settings/check.js";
 import { startLoopback } from "../../../src/adapters/stand-ins/loopback.js";
 import { accountApi } from "../../../src/adapters/trakt/account.js";
 import { traktCatalogue } from "../../../src/adapters/trakt/catalogue.js";
-import { createWire } from "../../../src/adapters/trakt/wire.js";
+import { makeWire } from "../../../src/adapters/trakt/wire.js";
 import { Configuration } from "../../../src/services/ports/configuration.js";
 
 /** The real client with no diary behind it, aimed at a server that answers with `handle`. */
 export const bareClient = async (handle) => {
   const server = await startLoopback(handle);
   const settings = checkSettings({ traktClientId: "id", traktApiBaseUrl: server.url }, {}, "UTC");
-  const runtime = ManagedRuntime.make(Layer.provide(TransportLive, Layer.succeed(Configuration, settings)));
+  const runtime = ManagedRuntime.make(Layer.provideMerge(TransportLive, Layer.succeed(Configuration, settings)));
   onTestFinished(() => runtime.dispose().then(server.close));
-  const wire = createWire(settings.trakt, await runtime.runPromise(Transport));
+  const wire = await runtime.runPromise(makeWire);
   const token = Redacted.make("token");
   return {
     run: Effect.runPromise,
