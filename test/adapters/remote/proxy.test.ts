@@ -40,7 +40,7 @@ it.each([
 
 describe.each(["ftp://127.0.0.1", "http://me:100%@127.0.0.1"])("the bad proxy %s", (httpsProxy) => {
   it("stops what needs the network, and nothing else", async () => {
-    const h = await harness({ login: false, settings: { httpsProxy } });
+    const h = await harness({ login: false, tmdb: true, settings: { httpsProxy } });
     expect((await h.data("log_watch", { movieName: "Heat" })).added.movies).toBe(1);
     expect((await h.data("get_history")).total).toBe(1);
 
