@@ -10,7 +10,8 @@ import { Durable } from "../adapters/sqlite/live.js";
 import type { SampleCatalogue } from "../adapters/stand-ins/catalogue/sample.js";
 import { startTmdbStandIn, type TmdbStandIn } from "../adapters/stand-ins/tmdb/stand-in.js";
 import { startTraktStandIn, type TraktStandIn } from "../adapters/stand-ins/trakt/stand-in.js";
-import { openApp } from "../app.js";
+import { openApp, type Replacements } from "../app.js";
+import { clientFor, type Client as Reeltime } from "../client.js";
 import { beginLogin, loginStatus } from "../services/account/login-state.js";
 import { createClock, type SettableClock } from "./clock.js";
 import { type Answer, callOver, connectInMemory, type ToolReply } from "./connection.js";
@@ -30,11 +31,17 @@ export interface HarnessOptions {
   readonly catalogue?: SampleCatalogue;
   /** Given, the client offers elicitation and answers with this. */
   readonly answer?: Answer;
+  /** Services to use in place of the standard ones. */
+  readonly replacements?: Replacements;
 }
 
 export interface Harness {
   /** The SDK's client, connected to the real server. */
   readonly client: Client;
+  /** The library's typed client, on the same server and clock. It follows a restart. */
+  readonly reeltime: Reeltime;
+  /** Runs an Effect such as `runTool(…)` on the same server and clock. Rejects with the Effect's own error. */
+  readonly run: App["runPromise"];
   readonly clock: SettableClock;
   readonly trakt: TraktStandIn;
   readonly tmdb: TmdbStandIn;
@@ -48,7 +55,9 @@ export interface Harness {
   /** Goes through the device login, approving it as this user of the stand-in. */
   readonly login: (username?: string) => Promise<void>;
   /** Starts a new server on the same diary and stand-ins, with any options changed. */
-  readonly restart: (changes?: Pick<HarnessOptions, "settings" | "trakt" | "tmdb" | "answer">) => Promise<void>;
+  readonly restart: (
+    changes?: Pick<HarnessOptions, "settings" | "trakt" | "tmdb" | "answer" | "replacements">,
+  ) => Promise<void>;
   readonly close: () => Promise<void>;
 }
 
@@ -69,7 +78,12 @@ export const createHarness = async (initial: HarnessOptions = {}): Promise<Harne
       ...options.settings,
       home,
     };
-    const app = openApp(settings, { environment: { LANG: "en" }, timezone: "UTC", defaults });
+    const app = openApp(settings, {
+      environment: { LANG: "en" },
+      timezone: "UTC",
+      defaults,
+      replacements: options.replacements,
+    });
     const client = await connectInMemory(app, options.answer);
     return { app, client, stop: () => client.close().then(app.close) };
   };
@@ -101,6 +115,8 @@ export const createHarness = async (initial: HarnessOptions = {}): Promise<Harne
     get client() {
       return server.client;
     },
+    reeltime: clientFor(() => server.app),
+    run: (work, signal) => server.app.runPromise(work, signal),
     clock,
     trakt,
     tmdb,

@@ -94,3 +94,14 @@ it("runs tools and services in a program's own Effect runtime", async () => {
     stored: 1,
   });
 });
+
+it.each([true, false])("refuses calls once it is closed, and may be closed again (used before: %s)", async (isUsed) => {
+  const client = open();
+  if (isUsed) await client.getHistory();
+  await Promise.all([client.close(), client.close()]);
+  const rows = client.timeCalculatorRows({ operation: "add", days: [1] })[Symbol.asyncIterator]();
+  for (const error of await Promise.all([client.getHistory(), rows.next()].map((call) => call.catch((e) => e)))) {
+    expect(error).toBeInstanceOf(ReeltimeError);
+    expect(error).toMatchObject({ code: "CONFIG_ERROR", details: { reason: "closed", retryable: false } });
+  }
+});

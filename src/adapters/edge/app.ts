@@ -1,12 +1,11 @@
 import * as Cause from "effect/Cause";
-import type * as Effect from "effect/Effect";
-import * as Either from "effect/Either";
+import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
 import type * as Layer from "effect/Layer";
 import * as ManagedRuntime from "effect/ManagedRuntime";
-import type { Failure } from "../../domain/errors.js";
+import { ConfigError, type Failure } from "../../domain/errors.js";
 import type { CheckedSettings } from "../../services/ports/configuration.js";
-import type { Translator } from "../../services/ports/texts.js";
+import { Texts, type Translator } from "../../services/ports/texts.js";
 import type { Services } from "../../services/services.js";
 import type { AnyTool } from "../../services/tools/tool.js";
 import { asCall, type CallOptions, callTool, type EdgeOptions, offeredTools, type Reply } from "./call.js";
@@ -18,32 +17,37 @@ export interface App {
   readonly texts: Translator;
   /** The tools that the settings allow. */
   readonly tools: readonly AnyTool[];
-  /** Rejects only when the call is cancelled. */
+  /** Rejects only when the call is cancelled or the app is closed. */
   readonly call: (name: string, args: unknown, options?: EdgeOptions) => Promise<Reply>;
   /** Runs work that is not a tool. Rejects with a `ReeltimeError`. */
   readonly run: <A>(work: Effect.Effect<A, Failure, Services>, options?: CallOptions) => Promise<A>;
+  /** Runs any Effect on the app's services. Rejects with the Effect's own error. */
+  readonly runPromise: <A>(work: Effect.Effect<A, unknown, Services>, signal?: AbortSignal) => Promise<A>;
   readonly close: () => Promise<void>;
 }
 
+const worded = (failure: Failure): Effect.Effect<never, ReeltimeError, Texts> =>
+  Effect.flatMap(Texts, (texts) => Effect.fail(new ReeltimeError(failure, texts)));
+
 export const createApp = (settings: CheckedSettings, texts: Translator, services: Layer.Layer<Services>): App => {
   const runtime = ManagedRuntime.make(services);
+  let closing: Promise<void> | undefined;
 
-  const settle = async <A>(work: Effect.Effect<A, Failure, Services>, signal?: AbortSignal): Promise<A> => {
+  const runPromise: App["runPromise"] = async (work, signal) => {
     signal?.throwIfAborted();
+    if (closing) throw new ReeltimeError(new ConfigError({ reason: "closed" }), texts);
     const exit = await runtime.runPromiseExit(work, { signal });
     if (Exit.isSuccess(exit)) return exit.value;
-    throw Either.match(Cause.failureOrCause(exit.cause), {
-      onLeft: (failure) => new ReeltimeError(failure, texts),
-      onRight: (cause) => (signal?.aborted ? signal.reason : Cause.squash(cause)),
-    });
+    throw signal?.aborted && !Cause.isFailure(exit.cause) ? signal.reason : Cause.squash(exit.cause);
   };
 
   return {
     settings,
     texts,
     tools: offeredTools(settings),
-    call: (name, args, options = {}) => settle(callTool(name, args, options), options.signal),
-    run: (work, options = {}) => settle(asCall(work, options), options.signal),
-    close: () => runtime.dispose(),
+    call: (name, args, options = {}) => runPromise(callTool(name, args, options), options.signal),
+    run: (work, options = {}) => runPromise(Effect.catchAll(asCall(work, options), worded), options.signal),
+    runPromise,
+    close: () => (closing ??= runtime.dispose()),
   };
 };

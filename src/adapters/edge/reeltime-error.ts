@@ -27,6 +27,14 @@ export class ReeltimeError extends Error implements ErrorReport {
   }
 }
 
+/** A `ReeltimeError` as a union that its `_tag` narrows, with the data of the tool that failed. */
+export type ToolError<Data = unknown> = {
+  readonly [F in Failure as F["_tag"]]: ReeltimeError & {
+    readonly _tag: F["_tag"];
+    readonly data?: Data;
+  } & Pick<F, keyof F & "options">;
+}[Failure["_tag"]];
+
 let english: Translator | undefined;
 
 export const englishError = (failure: Failure): ReeltimeError => {
