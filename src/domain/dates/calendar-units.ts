@@ -62,3 +62,9 @@ export const spanAround = (day: string, unit: CalendarUnit): Span => {
       return { firstDay: spellDay(year, 1, 1), lastDay: spellDay(year, 12, 31) };
   }
 };
+
+/** The second Sunday of the days, say, or with -1 the last. It may lie past their end. */
+export const nthWeekday = ({ firstDay, lastDay }: Span, weekday: number, place: number): string =>
+  place < 0
+    ? addDays(lastDay, -((weekdayOf(lastDay) - weekday + 7) % 7))
+    : addDays(firstDay, ((weekday - weekdayOf(firstDay) + 7) % 7) + 7 * (place - 1));

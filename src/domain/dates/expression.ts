@@ -1,4 +1,5 @@
 import type { CalendarUnit } from "./calendar-units.js";
+import type { Occasion } from "./yearly/occasion.js";
 
 // What a phrase says, before it is checked or set against the calendar: "February 30" has an expression too.
 
@@ -37,6 +38,9 @@ export interface NumericDate {
   readonly first: number;
   readonly second: number;
   readonly year?: number;
+  /** The three numbers read as year, month and day, when the first has two digits and so has the last. */
+  readonly yearFirst?: { readonly year: number; readonly month: number; readonly dayOfMonth: number };
+  readonly isDotted?: boolean;
 }
 
 export interface Month {
@@ -48,18 +52,67 @@ export interface Month {
   readonly beforeThisMonth?: boolean;
 }
 
+/** A holiday, a season or a quarter. `back` counts those that are over: 1 is "last summer". */
+export interface Yearly {
+  readonly kind: "yearly";
+  readonly occasion: Occasion;
+  readonly which:
+    | "nearest"
+    | "this"
+    | "next"
+    | { readonly back: number }
+    | { readonly year: number }
+    | { readonly startYear: number }
+    | { readonly yearsAhead: number };
+}
+
+export type Share = "start" | "early" | "middle" | "late" | "end" | "firstHalf" | "secondHalf";
+
+/** `place` counts from 1, and -1 is the last. */
+export type Portion =
+  | Share
+  | { readonly weekday: number; readonly place: number }
+  | { readonly unit: "day" | "week" | "weekend" | "month"; readonly place: number; readonly amount?: number };
+
+export interface Between {
+  readonly kind: "between";
+  readonly start: Days;
+  readonly end: Days;
+}
+
+/** `since` and `until` count the days named; `after` and `before` leave them out. */
+export interface Bound {
+  readonly kind: "bound";
+  readonly side: "since" | "after" | "until" | "before";
+  readonly of: Days;
+}
+
 export type Days =
+  | Yearly
+  | Between
+  | Bound
   | Count
   | Weekday
   | WrittenDate
   | NumericDate
   | Month
   | { readonly kind: "near"; readonly daysAhead: number }
-  | { readonly kind: "calendar"; readonly unit: "week" | "month" | "year"; readonly ahead: number }
+  | {
+      readonly kind: "calendar";
+      readonly unit: "week" | "month" | "year";
+      readonly ahead: number;
+      readonly isUnnamed?: true;
+    }
+  | { readonly kind: "quarter"; readonly ahead: number }
   | { readonly kind: "weekend"; readonly which: Weekday["which"] }
   | { readonly kind: "year"; readonly year: number }
-  | { readonly kind: "trailing"; readonly amount: number; readonly unit: CalendarUnit }
-  | { readonly kind: "end"; readonly of: Days }
+  | { readonly kind: "trailing"; readonly amount: number; readonly unit: Unit }
+  | { readonly kind: "portion"; readonly of: Days; readonly portion: Portion }
+  | { readonly kind: "shifted"; readonly of: Days; readonly amount: number; readonly unit: CalendarUnit }
+  | { readonly kind: "holding"; readonly of: Days; readonly unit: "week" | "weekend" }
+  | { readonly kind: "day"; readonly of: Days }
+  | { readonly kind: "either"; readonly readings: readonly Days[] }
+  | { readonly kind: "homograph"; readonly chinese: Days; readonly japanese: Days }
   | { readonly kind: "checked"; readonly weekday: number; readonly date: Days }
   | { readonly kind: "now" | "vague" | "all_time" | "released" | "unknown" };
 
@@ -83,3 +136,28 @@ export interface Expression {
   readonly part?: DayPart;
   readonly clock?: ClockTime;
 }
+
+/** For words that are written alike in the two languages and mean different days. */
+export const byLanguage = (chinese: Days | undefined, japanese: Days | undefined): Expression | undefined =>
+  chinese && japanese && { days: { kind: "homograph", chinese, japanese } };
+
+const ONE_DAY: readonly Days["kind"][] = [
+  "near",
+  "weekday",
+  "date",
+  "numeric",
+  "checked",
+  "yearly",
+  "day",
+  "either",
+  "homograph",
+];
+
+/** Whether a time can follow: it can after "3 days ago", and not after "2 hours ago" or "January". */
+export const namesOneDay = (days: Days): boolean => {
+  if (days.kind === "count") return days.unit !== "hour" && days.unit !== "minute";
+  if (days.kind === "shifted") return namesOneDay(days.of);
+  if (days.kind === "portion")
+    return typeof days.portion === "object" && ("weekday" in days.portion || days.portion.unit === "day");
+  return ONE_DAY.includes(days.kind);
+};

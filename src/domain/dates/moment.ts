@@ -2,7 +2,8 @@ import * as Either from "effect/Either";
 import { InvalidInput, UnreadableDate } from "../errors.js";
 import type { Days, Tense } from "./expression.js";
 import type { DateFailure } from "./failure.js";
-import { type Resolved, resolve } from "./resolve.js";
+import { resolve } from "./resolve.js";
+import type { Resolved } from "./resolved.js";
 import { readUtterance, type Utterance } from "./utterance.js";
 import type { Viewpoint } from "./viewpoint.js";
 
@@ -26,6 +27,12 @@ const looksAhead = (days: Days | undefined, day: string, today: string): boolean
       return days.year === undefined && day > today;
     case "calendar":
       return days.ahead > 0;
+    case "month":
+      return days.yearsAhead !== undefined && day > today;
+    case "yearly":
+    case "day":
+    case "shifted":
+      return day > today;
     default:
       return false;
   }
@@ -36,6 +43,7 @@ export const resolveToDay = (said: Utterance): Either.Either<Resolved & Moment, 
   Either.flatMap(resolve(said), (resolved): Either.Either<Resolved & Moment, DateFailure> => {
     const { day, firstDay, lastDay } = resolved;
     const { text, expression, today, tense } = said;
+    if (resolved.hasNoStart) return Either.left(new InvalidInput({ reason: "date_only_as_period", params: { text } }));
     if (tense === "past" && looksAhead(expression.days, day ?? firstDay, today)) {
       return Either.left(new InvalidInput({ reason: "date_in_future", params: { text } }));
     }

@@ -1,10 +1,11 @@
 import * as Either from "effect/Either";
 import { InvalidInput, ValidationError } from "../errors.js";
 import { endOfDay, startOfDay } from "./calendar-day.js";
-import { type CalendarUnit, spanAround } from "./calendar-units.js";
+import { spanAround } from "./calendar-units.js";
 import type { Days } from "./expression.js";
 import type { DateFailure } from "./failure.js";
 import { resolve } from "./resolve.js";
+import { cycleOf } from "./resolve-between.js";
 import { readUtterance } from "./utterance.js";
 import type { Viewpoint } from "./viewpoint.js";
 
@@ -40,24 +41,21 @@ const readEnd = (
     if (text === undefined) return undefined;
     const said = yield* readUtterance(text, view, "past");
     const resolved = yield* resolve(said);
+    if (resolved.hasNoStart && end === "firstDay")
+      return yield* Either.left(new InvalidInput({ reason: "date_only_as_period", params: { text } }));
     return (countsFromToday(said.expression.days) ? resolved.day : undefined) ?? resolved[end];
   });
-
-/** The stretch of the calendar within which a phrase such as "friday", "the 20th" or "March 3" is unique. */
-const cycleOf = (days: Days | undefined): CalendarUnit | undefined => {
-  if (days?.kind === "weekday") return days.which === "nearest" ? "week" : undefined;
-  if (days?.kind !== "date" && days?.kind !== "month") return undefined;
-  return days.month === undefined ? "month" : "year";
-};
 
 /** In mid-January, "January 1" to "January 31" ends on the coming 31st, although the latest one was a year ago. */
 const comingEnd = (text: string, firstDay: string, view: Viewpoint): string | undefined =>
   Either.getOrUndefined(
     Either.gen(function* () {
       const said = yield* readUtterance(text, view, "future");
-      const cycle = cycleOf(said.expression.days);
+      const cycle = said.expression.days ? cycleOf(said.expression.days) : "once";
       const { lastDay } = yield* resolve(said);
-      return cycle && lastDay >= firstDay && lastDay <= spanAround(firstDay, cycle).lastDay ? lastDay : undefined;
+      return cycle !== "once" && lastDay >= firstDay && lastDay <= spanAround(firstDay, cycle).lastDay
+        ? lastDay
+        : undefined;
     }),
   );
 
@@ -65,7 +63,9 @@ const readPeriod = (text: string, view: Viewpoint): Either.Either<DayRange, Date
   Either.flatMap(readUtterance(text, view, "past", "period"), (said) =>
     said.expression.days?.kind === "all_time"
       ? Either.right({})
-      : Either.map(resolve(said), ({ firstDay, lastDay }) => dayRange(firstDay, lastDay, view.zone)),
+      : Either.map(resolve(said), ({ firstDay, lastDay, hasNoStart }) =>
+          dayRange(hasNoStart ? undefined : firstDay, lastDay, view.zone),
+        ),
   );
 
 export const readRange = (

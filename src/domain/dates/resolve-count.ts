@@ -2,8 +2,9 @@ import * as Either from "effect/Either";
 import { InvalidInput, UnreadableDate } from "../errors.js";
 import type { Count, Unit } from "./expression.js";
 import type { DateFailure } from "./failure.js";
+import type { Utterance } from "./utterance.js";
 
-/** Counting back stops at a year: past that, a slip is likelier than an exact count. */
+/** Counting back to one day stops at a year: past that, a slip is likelier than an exact count. */
 const IN_A_YEAR: Readonly<Record<Unit, number>> = {
   minute: 525_600,
   hour: 8_760,
@@ -17,7 +18,10 @@ const MOST_YEARS_AHEAD = 10;
 const MOST_YEARS_IN_A_PERIOD = 100;
 
 /** The count with its sign: negative for the past. */
-export const signedAmount = ({ amount, unit, direction }: Count, text: string): Either.Either<number, DateFailure> => {
+export const signedAmount = (
+  { amount, unit, direction }: Count,
+  { text, wanted }: Utterance,
+): Either.Either<number, DateFailure> => {
   const limit = IN_A_YEAR[unit];
   if (direction === "future") {
     return amount <= limit * MOST_YEARS_AHEAD
@@ -29,7 +33,7 @@ export const signedAmount = ({ amount, unit, direction }: Count, text: string): 
       new UnreadableDate({ reason: "date_zero_ago", params: { text }, offers: ["today", "yesterday"] }),
     );
   }
-  if (amount > limit) {
+  if (amount > limit * (wanted === "period" ? MOST_YEARS_IN_A_PERIOD : 1)) {
     const maximum = `${limit} ${unit}${limit === 1 ? "" : "s"} ago`;
     return Either.left(new UnreadableDate({ reason: "date_too_far_back", params: { text, maximum } }));
   }

@@ -49,20 +49,24 @@ export const resolveMonth = (
   );
 };
 
-export const resolveNumericDate = (
-  { first, second, year }: NumericDate,
-  { text, today, tense }: Utterance,
-): Either.Either<string, UnreadableDate> => {
+/** A year-first reading counts if it has come. With dots, the usual way to write one, any day of this year does. */
+const yearFirstDay = ({ yearFirst, isDotted }: NumericDate, { today, tense }: Utterance): string | undefined => {
+  const day = yearFirst && findDay(yearFirst, today, tense);
+  if (day === undefined || tense === "future") return day;
+  return day <= today || (isDotted && yearOf(day) === yearOf(today)) ? day : undefined;
+};
+
+export const resolveNumericDate = (date: NumericDate, said: Utterance): Either.Either<string, UnreadableDate> => {
+  const { first, second, year } = date;
+  const { text, today, tense } = said;
   const dayFirst = findDay({ year, month: second, dayOfMonth: first }, today, tense);
   const monthFirst = findDay({ year, month: first, dayOfMonth: second }, today, tense);
-  if (dayFirst === undefined || monthFirst === undefined || dayFirst === monthFirst) {
-    return orNoSuchDay(dayFirst ?? monthFirst, text);
-  }
+  const yearFirst = yearFirstDay(date, said);
+  const offers = [...new Set([dayFirst, monthFirst, yearFirst])].filter((day) => day !== undefined);
+  if (offers.length < 2) return orNoSuchDay(offers[0], text);
   return Either.left(
-    new UnreadableDate({
-      reason: "date_order_ambiguous",
-      params: { text, dayFirst, monthFirst },
-      offers: [dayFirst, monthFirst],
-    }),
+    dayFirst !== undefined && monthFirst !== undefined && yearFirst === undefined
+      ? new UnreadableDate({ reason: "date_order_ambiguous", params: { text, dayFirst, monthFirst }, offers })
+      : new UnreadableDate({ reason: "date_year_ambiguous", params: { text, readings: offers.join(", ") }, offers }),
   );
 };

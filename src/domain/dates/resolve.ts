@@ -2,25 +2,20 @@ import * as Either from "effect/Either";
 import { InvalidInput, UnreadableDate } from "../errors.js";
 import { HOUR_MS, MINUTE_MS } from "../milliseconds.js";
 import { addDays, localDay, weekdayOf } from "./calendar-day.js";
-import { addUnits, type CalendarUnit, type Span, spanAround } from "./calendar-units.js";
-import type { Count, Days, Weekday } from "./expression.js";
-import type { DateFailure } from "./failure.js";
+import { addUnits, type CalendarUnit, monthOf, spanAround } from "./calendar-units.js";
+import type { Count, Days, Unit, Weekday } from "./expression.js";
+import { cycleOf, resolveBetween, resolveBound } from "./resolve-between.js";
 import { resolveClock } from "./resolve-clock.js";
 import { periodLength, signedAmount } from "./resolve-count.js";
 import { resolveMonth, resolveNumericDate, resolveWrittenDate } from "./resolve-date.js";
+import { portionOf } from "./resolve-portion.js";
+import { yearlyReadings } from "./resolve-yearly.js";
+import type { Resolution, Resolved } from "./resolved.js";
 import type { Utterance } from "./utterance.js";
-
-/** "Last month" is the whole of it as a period, and 30 days ago as a date, so a phrase resolves to both. */
-export interface Resolved extends Span {
-  /** Missing when the phrase cannot stand for one day, as with "2024". */
-  readonly day?: string;
-  /** Only when a time is stated. */
-  readonly instant?: number;
-}
-
-type Resolution = Either.Either<Resolved, DateFailure>;
+import { languageOf } from "./yearly/regions.js";
 
 const SATURDAY = 6;
+const FOUR_DIGIT_YEAR = /^[1-9]\d{3}-/;
 
 const within = (day: string, unit: CalendarUnit): Resolved => ({ ...spanAround(day, unit), day });
 const oneDay = (day: string): Resolved => within(day, "day");
@@ -36,8 +31,9 @@ const findWeekday = (weekday: number, which: Weekday["which"], { today, tense }:
   return addDays(today, tense === "past" ? -sinceLast : untilNext);
 };
 
-const resolveCount = (count: Count, { text, now, zone, today }: Utterance): Resolution =>
-  Either.map(signedAmount(count, text), (amount) => {
+const resolveCount = (count: Count, said: Utterance): Resolution =>
+  Either.map(signedAmount(count, said), (amount) => {
+    const { now, zone, today } = said;
     const { unit } = count;
     if (unit === "hour") return atInstant(now + amount * HOUR_MS, zone);
     if (unit === "minute") return atInstant(now + amount * MINUTE_MS, zone);
@@ -57,6 +53,74 @@ const checkWeekday = (resolved: Resolved, weekday: number, text: string): Resolu
     : Either.left(new UnreadableDate({ reason: "date_weekday_disagrees", params: { text, day }, offers: [day] }));
 };
 
+const resolveQuarter = (ahead: number, today: string): Resolved => {
+  const firstDay = addUnits(spanAround(today, "month").firstDay, 3 * ahead - ((monthOf(today) - 1) % 3), "month");
+  return { firstDay, lastDay: addDays(addUnits(firstDay, 3, "month"), -1) };
+};
+
+/** A range is whole days, so "the last 24 hours" is every day that they touch. */
+const trailingStart = (amount: number, unit: Unit, { now, zone, today }: Utterance): string =>
+  unit === "hour" || unit === "minute"
+    ? localDay(now - amount * (unit === "hour" ? HOUR_MS : MINUTE_MS), zone)
+    : addDays(addUnits(today, -amount, unit), 1);
+
+const notInCalendar = (text: string): UnreadableDate =>
+  new UnreadableDate({ reason: "date_not_in_calendar", params: { text } });
+
+const spelt = ({ firstDay, lastDay, hasNoStart }: Resolved): string => {
+  if (hasNoStart) return `until ${lastDay}`;
+  return firstDay === lastDay ? firstDay : `${firstDay} ~ ${lastDay}`;
+};
+
+/** Refused, with each as an offer, unless the readings agree. */
+const onlyReading = (readings: readonly Resolved[], text: string): Resolution => {
+  const offers = [...new Set(readings.map(spelt))];
+  return readings[0] && offers.length === 1
+    ? Either.right(readings[0])
+    : Either.left(
+        new UnreadableDate({ reason: "date_readings_differ", params: { text, readings: offers.join(", ") }, offers }),
+      );
+};
+
+const resolveEither = (readings: readonly Days[], said: Utterance): Resolution =>
+  Either.flatMap(Either.all(readings.map((days) => resolveDays(days, said))), (all) => onlyReading(all, said.text));
+
+const resolvePortion = ({ of, portion }: Extract<Days, { kind: "portion" }>, said: Utterance): Resolution =>
+  Either.flatMap(resolveDays(of, said), (period) => {
+    const part = portionOf(period, portion);
+    if (part === undefined) return Either.left(notInCalendar(said.text));
+    // On 5 October, "late October" and 月底 are the last ones. As an endDate, "the end of October" stays this one.
+    const comesRound = cycleOf(of) !== "once" || (of.kind === "calendar" && of.isUnnamed);
+    const looksBack = said.tense === "past" && (said.wanted === "period" || portion !== "end");
+    return comesRound && looksBack && part.firstDay > said.today
+      ? resolvePortion({ kind: "portion", of, portion }, { ...said, today: addDays(period.firstDay, -1) })
+      : Either.right(part);
+  });
+
+const shift = ({ day, firstDay, lastDay }: Resolved, amount: number, unit: CalendarUnit): Resolved => ({
+  ...(day === undefined ? {} : { day: addUnits(day, amount, unit) }),
+  firstDay: addUnits(firstDay, amount, unit),
+  lastDay: addUnits(lastDay, amount, unit),
+});
+
+/** On 22 December, "two days before Christmas" was last year's, and on the 24th it was yesterday. */
+const resolveShifted = ({ of, amount, unit }: Extract<Days, { kind: "shifted" }>, said: Utterance): Resolution => {
+  const today = cycleOf(of) === "year" && of.kind === "day" ? addUnits(said.today, -amount, unit) : said.today;
+  return Either.map(resolveDays(of, { ...said, today }), (days) => shift(days, amount, unit));
+};
+
+const dayOf = ({ day, firstDay, lastDay }: Resolved, text: string): Either.Either<string, UnreadableDate> =>
+  Either.fromNullable(
+    day,
+    () => new UnreadableDate({ reason: "date_is_a_period", params: { text, firstDay, lastDay } }),
+  );
+
+const weekendOf = (saturday: string): Resolved => ({
+  day: saturday,
+  firstDay: saturday,
+  lastDay: addDays(saturday, 1),
+});
+
 const resolveDays = (days: Days, said: Utterance): Resolution => {
   const { text, today } = said;
   switch (days.kind) {
@@ -68,10 +132,8 @@ const resolveDays = (days: Days, said: Utterance): Resolution => {
       return resolveCount(days, said);
     case "weekday":
       return Either.right(oneDay(findWeekday(days.weekday, days.which, said)));
-    case "weekend": {
-      const day = findWeekday(SATURDAY, days.which, said);
-      return Either.right({ day, firstDay: day, lastDay: addDays(day, 1) });
-    }
+    case "weekend":
+      return Either.right(weekendOf(findWeekday(SATURDAY, days.which, said)));
     case "date":
       return Either.map(resolveWrittenDate(days, said), oneDay);
     case "numeric":
@@ -88,11 +150,34 @@ const resolveDays = (days: Days, said: Utterance): Resolution => {
       return Either.right(resolveCalendar(days.unit, days.ahead, today));
     case "trailing":
       return Either.map(periodLength(days.amount, days.unit, text), (amount) => ({
-        firstDay: addDays(addUnits(today, -amount, days.unit), 1),
+        firstDay: trailingStart(amount, days.unit, said),
         lastDay: today,
       }));
-    case "end":
-      return Either.map(resolveDays(days.of, said), ({ lastDay }) => oneDay(lastDay));
+    case "quarter":
+      return Either.right(resolveQuarter(days.ahead, today));
+    case "yearly":
+      return onlyReading(yearlyReadings(days, said), text);
+    case "portion":
+      return resolvePortion(days, said);
+    case "shifted":
+      return resolveShifted(days, said);
+    case "day":
+      return Either.flatMap(resolveDays(days.of, said), (resolved) => Either.map(dayOf(resolved, text), oneDay));
+    case "holding":
+      return Either.map(resolveDays(days.of, said), ({ firstDay }) => {
+        const week = spanAround(firstDay, "week");
+        return days.unit === "week" ? week : weekendOf(addDays(week.lastDay, -1));
+      });
+    case "between":
+      return resolveBetween(days, said, resolveDays);
+    case "bound":
+      return resolveBound(days, said, resolveDays);
+    case "either":
+      return resolveEither(days.readings, said);
+    case "homograph": {
+      const language = languageOf(text, said.zone);
+      return resolveEither(language ? [days[language]] : [days.chinese, days.japanese], said);
+    }
     case "vague":
       return Either.left(new UnreadableDate({ reason: "date_vague", params: { text } }));
     case "all_time":
@@ -105,10 +190,14 @@ const resolveDays = (days: Days, said: Utterance): Resolution => {
 
 /** Sets what a phrase says against the calendar. Every date, range and period passes through here. */
 export const resolve = (said: Utterance): Resolution => {
-  const { days, clock } = said.expression;
-  const resolved = days ? resolveDays(days, said) : Either.right(oneDay(said.today));
+  const { days = { kind: "near", daysAhead: 0 }, part, clock } = said.expression;
+  const resolved = Either.filterOrLeft(
+    resolveDays(part || clock ? { kind: "day", of: days } : days, said),
+    ({ firstDay, lastDay }) => FOUR_DIGIT_YEAR.test(firstDay) && FOUR_DIGIT_YEAR.test(lastDay),
+    () => notInCalendar(said.text),
+  );
   if (!clock) return resolved;
-  return Either.flatMap(resolved, ({ day, firstDay }) =>
-    Either.map(resolveClock(day ?? firstDay, clock, said), (instant) => atInstant(instant, said.zone)),
+  return Either.flatMap(resolved, ({ firstDay }) =>
+    Either.map(resolveClock(firstDay, clock, said), (instant) => atInstant(instant, said.zone)),
   );
 };

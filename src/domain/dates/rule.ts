@@ -1,4 +1,5 @@
 import type { Expression } from "./expression.js";
+import { simplified } from "./simplified.js";
 
 /** Sample phrases by where they can be used. They feed the tests and the phrases page. */
 export interface Examples {
@@ -24,7 +25,7 @@ export interface Family {
 }
 
 /** A pattern for the whole of a tidied text. */
-export const whole = (source: string): RegExp => new RegExp(`^(?:${source})$`);
+export const whole = (source: string): RegExp => new RegExp(`^(?:${simplified(source)})$`);
 
 export const firstReading = (families: readonly Family[], text: string): Expression | undefined => {
   for (const { rules } of families) {

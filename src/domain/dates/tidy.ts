@@ -1,12 +1,13 @@
+import { simplified } from "./simplified.js";
+
 const SPACE_BESIDE_CJK = / (?=[\u3005-\u9fff])|(?<=[\u3005-\u9fff]) /g;
 
-/** The one spelling that patterns are written for: lower case, plain digits, single spaces, no closing full stop. */
+/** The one spelling that patterns are written for: lower case, plain digits, simplified characters, single spaces, no closing full stop. */
 export const tidyPhrase = (text: string): string =>
-  text
-    .normalize("NFKC")
+  simplified(text.normalize("NFKC"))
     .toLowerCase()
     .replace(/[\u2010-\u2015\u2212]/g, "-")
-    .replace(/\u2019/g, "'")
+    .replace(/[\u2018\u2019]/g, "'")
     .replace(/[\s\u200b]+/g, " ")
     .replace(/ ?, ?/g, ", ")
     .replace(SPACE_BESIDE_CJK, "")

@@ -15,6 +15,7 @@ export interface Utterance extends Viewpoint {
   readonly expression: Expression;
   readonly today: string;
   readonly tense: Tense;
+  readonly wanted: "day" | "period";
 }
 
 const unreadable = (text: string, wanted: "day" | "period"): UnreadableDate => {
@@ -36,6 +37,6 @@ export const readUtterance = (
     if (text === "") return Either.left(new InvalidInput({ reason: "date_empty" }));
     const expression = expressionOf(text);
     return expression
-      ? Either.right({ text, expression, now, zone, today: localDay(now, zone), tense })
+      ? Either.right({ text, expression, now, zone, today: localDay(now, zone), tense, wanted })
       : Either.left(unreadable(text, wanted));
   });

@@ -1,12 +1,12 @@
 import * as Either from "effect/Either";
-import { InvalidInput } from "../errors.js";
+import { InvalidInput, UnreadableDate } from "../errors.js";
 import { DAY_MS } from "../milliseconds.js";
 import { daysBetween, endOfDay, startOfDay, watchInstantOn } from "./calendar-day.js";
 import { yearOf } from "./calendar-units.js";
 import type { DateFailure } from "./failure.js";
 import { type Moment, resolveToDay } from "./moment.js";
-import type { Resolved } from "./resolve.js";
 import { partOfDay } from "./resolve-clock.js";
+import type { Resolved } from "./resolved.js";
 import { readUtterance, type Utterance } from "./utterance.js";
 import type { Viewpoint } from "./viewpoint.js";
 
@@ -37,6 +37,12 @@ const covered = ({ day, firstDay, lastDay }: Resolved & Moment, said: Utterance)
 const watchAt = (moment: Resolved & Moment, said: Utterance): Either.Either<WatchTime, DateFailure> => {
   const { day, instant } = moment;
   const { text, now, today } = said;
+  const { days } = said.expression;
+  // "The end of October" has a last day to serve as a deadline, but does not say that the watch fell on it.
+  if (days?.kind === "portion" && days.portion === "end") {
+    const { firstDay, lastDay } = moment;
+    return Either.left(new UnreadableDate({ reason: "date_is_a_period", params: { text, firstDay, lastDay } }));
+  }
   // A day's grace covers a caller whose clock or zone runs ahead of the user's.
   if (instant === undefined ? daysBetween(today, day) > 1 : instant - now > DAY_MS) {
     return Either.left(new InvalidInput({ reason: "watch_in_future", params: { text, today } }));

@@ -1,11 +1,17 @@
 import type { Family } from "../rule.js";
 import { counted } from "./counted.js";
+import { countedWeekdays } from "./counted-weekdays.js";
 import { datesWithWeekday } from "./dates-with-weekday.js";
+import { decades } from "./decades.js";
+import { holidays } from "./holidays.js";
 import { monthsAndYears } from "./months-and-years.js";
 import { namedDays } from "./named-days.js";
+import { neighbours } from "./neighbours.js";
 import { numericDates } from "./numeric-dates.js";
-import { periodEnds } from "./period-ends.js";
+import { periodParts } from "./period-parts.js";
 import { periods } from "./periods.js";
+import { quarters } from "./quarters.js";
+import { seasons } from "./seasons.js";
 import { undated } from "./undated.js";
 import { weekdayNames } from "./weekday-names.js";
 import { writtenDates } from "./written-dates.js";
@@ -15,11 +21,17 @@ export const DAY_FAMILIES: readonly Family[] = [
   namedDays,
   counted,
   weekdayNames,
+  countedWeekdays,
   writtenDates,
   numericDates,
   datesWithWeekday,
+  holidays,
   monthsAndYears,
   periods,
-  periodEnds,
+  seasons,
+  quarters,
+  decades,
+  periodParts,
+  neighbours,
   undated,
 ];

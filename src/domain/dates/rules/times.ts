@@ -1,9 +1,9 @@
-import type { ClockTime, Expression } from "../expression.js";
+import { type ClockTime, type Expression, namesOneDay } from "../expression.js";
 import { type Family, firstReading, type Groups, whole } from "../rule.js";
 import { CJK_DAY_PARTS, CJK_NUMBER, cjkNumber } from "../words/cjk.js";
 import { englishNumber, SMALL_NUMBER } from "../words/english-numbers.js";
 import { lexicon } from "../words/lexicon.js";
-import { dayParts, namesOneDay } from "./day-parts.js";
+import { dayParts } from "./day-parts.js";
 import { DAY_FAMILIES } from "./days.js";
 
 const HALVES = lexicon<ClockTime["dial"]>([
@@ -11,10 +11,10 @@ const HALVES = lexicon<ClockTime["dial"]>([
   ["pm|in the afternoon|in the evening|下午|午後", "pm"],
 ]);
 
-const AT = "(?:at around|at about|at|around|@)";
-const CLOCK = `(?:(?<word>noon|midday|midnight)|(?<hour>\\d{1,2}|${SMALL_NUMBER})(?:(?<mark>[:.])(?<minute>\\d{2})(?::(?<seconds>\\d{2}))?)?(?<oclock> o'?clock)?(?: ?(?<half>[ap]\\.?m\\.?|in the (?:morning|afternoon|evening)))?(?<night> at night)?)`;
+const AT = "(?:at around|at about|at like|at|around|about|@)";
+const CLOCK = `(?:(?<word>noon|midday|midnight)|(?<hour>\\d{1,2}|${SMALL_NUMBER})(?:(?<mark>[:.])(?<minute>\\d{2})(?::(?<seconds>\\d{2}))?)?(?<oclock> o'?clock)?(?: ?(?<half>[ap]\\.?m\\.?|in the (?:morning|afternoon|evening)))?(?: ?-?ish)?(?<night> at night)?)`;
 // In 上周三三点 the first numeral belongs to the weekday.
-const CJK_CLOCK = `(?<half>上午|凌晨|下午|午前|午後)?(?<![周期拜])(?<hour>${CJK_NUMBER})(?::(?<digits>\\d{2})|(?<mark>点|時)(?:钟|整|(?<thirty>半)|(?<minute>${CJK_NUMBER})分?)?)(?:左右|頃|ごろ)?`;
+const CJK_CLOCK = `(?<half>上午|凌晨|下午|午前|午後)?(?<![周期拜])(?<hour>${CJK_NUMBER})(?::(?<digits>\\d{2})|(?<mark>点|時(?!間))(?:钟|整|(?<thirty>半)|(?<minute>${CJK_NUMBER})分?)?)(?:左右|頃|ごろ|くらい|ぐらい)?`;
 
 const DAYS = [...DAY_FAMILIES, dayParts];
 

@@ -5,8 +5,8 @@ import { STEPS, WEEKDAY, WEEKDAYS } from "../words/english.js";
 import { lexicon } from "../words/lexicon.js";
 
 const SIDES = lexicon<Weekday["which"]>([
-  ["last|past|this past|the past|this last", "before"],
-  ["next|coming|this coming|the coming", "after"],
+  ["last|past|this past|the past|this last|この前の|このあいだの|この間の|こないだの|前の", "before"],
+  ["next|coming|this coming|the coming|次の|今度の", "after"],
 ]);
 const SIDE = `(?:(?<side>${SIDES.pattern}) |this )`;
 
@@ -26,12 +26,17 @@ export const weekdayNames: Family = {
       read: ({ side, weekday }) => on(WEEKDAYS.meaningOf(weekday), sideOf(side)),
     },
     {
+      pattern: whole(`(?:on )?(?:the )?${WEEKDAY} (?:just )?gone`),
+      examples: { past: ["friday just gone"] },
+      read: ({ weekday }) => on(WEEKDAYS.meaningOf(weekday), "before"),
+    },
+    {
       pattern: whole(`(?:on )?${WEEKDAY},? (?:of )?(?<step>${STEPS.pattern}) week`),
       examples: { past: ["tuesday last week"], future: ["friday next week"] },
       read: ({ step, weekday }) => on(WEEKDAYS.meaningOf(weekday), inWeek(STEPS.meaningOf(step))),
     },
     {
-      pattern: whole(`(?<step>${STEPS.pattern}) week,? (?:on )?${WEEKDAY}`),
+      pattern: whole(`(?<step>${STEPS.pattern}) week(?:,|'s)? (?:on )?${WEEKDAY}`),
       examples: { past: ["last week on tuesday"] },
       read: ({ step, weekday }) => on(WEEKDAYS.meaningOf(weekday), inWeek(STEPS.meaningOf(step))),
     },
@@ -48,19 +53,22 @@ export const weekdayNames: Family = {
       read: ({ step, weekday }) => on(CHINESE_WEEKDAYS.meaningOf(weekday), inWeek(CHINESE_STEPS.meaningOf(step))),
     },
     {
-      pattern: whole(`(?:(?<step>${JAPANESE_STEPS.pattern})週の?)?(?<weekday>${JAPANESE_WEEKDAYS.pattern})曜日?`),
+      pattern: whole(
+        `(?:(?<step>${JAPANESE_STEPS.pattern})週の?|(?<side>${SIDES.pattern}))?(?<weekday>${JAPANESE_WEEKDAYS.pattern})曜日?`,
+      ),
       examples: { past: ["月曜日", "先週の金曜日"], future: ["来週の金曜日"] },
-      read: ({ step, weekday }) => on(JAPANESE_WEEKDAYS.meaningOf(weekday), inWeek(JAPANESE_STEPS.meaningOf(step))),
+      read: ({ step, side, weekday }) =>
+        on(JAPANESE_WEEKDAYS.meaningOf(weekday), side ? sideOf(side) : inWeek(JAPANESE_STEPS.meaningOf(step))),
     },
     {
       pattern: whole(
-        `(?<chinese>${CHINESE_STEPS.pattern})?周周?末|(?:(?<japanese>${JAPANESE_STEPS.pattern})(?:週の)?)?週末`,
+        `(?<chinese>${CHINESE_STEPS.pattern})?(?:${CHINESE_WEEK}的?)?周末|(?:(?<japanese>${JAPANESE_STEPS.pattern})(?:週の?)?|(?<side>${SIDES.pattern})|この)?(?:週末|(?<=[の週])土日)`,
       ),
       examples: { past: ["上周末", "先週末"], future: ["这个周末", "今週末"] },
-      read: ({ chinese, japanese }) => ({
+      read: ({ chinese, japanese, side }) => ({
         days: {
           kind: "weekend",
-          which: inWeek(CHINESE_STEPS.meaningOf(chinese) ?? JAPANESE_STEPS.meaningOf(japanese)),
+          which: side ? sideOf(side) : inWeek(CHINESE_STEPS.meaningOf(chinese) ?? JAPANESE_STEPS.meaningOf(japanese)),
         },
       }),
     },

@@ -5,7 +5,6 @@ import {
   CHINESE_WEEK,
   CHINESE_WEEKDAYS,
   CJK_NUMBER,
-  CJK_YEAR,
   CJK_YEARS_AHEAD,
   cjkNumber,
   JAPANESE_STEPS,
@@ -13,15 +12,16 @@ import {
 } from "../words/cjk.js";
 import { MONTH, MONTHS, STEPS } from "../words/english.js";
 import { englishNumber, ORDINAL } from "../words/english-numbers.js";
+import { CJK_YEAR, optionalYear, YEAR } from "../words/years.js";
 
 const DAY = `(?:the )?(?<day>\\d{1,2}|${ORDINAL})`;
-const YEAR = `(?:,? (?:(?<year>\\d{4})|(?<step>${STEPS.pattern}) year))?`;
-const CJK_WEEKDAY = `(?:\\((?<bracketed>${JAPANESE_WEEKDAYS.pattern})\\)|(?<japanese>${JAPANESE_WEEKDAYS.pattern})曜日?|${CHINESE_WEEK}(?<chinese>${CHINESE_WEEKDAYS.pattern}))`;
+const IN_YEAR = `(?:(?:,? |[-/.]| of )(?:(?<year>${YEAR})|(?<step>${STEPS.pattern}) year))?`;
+const CJK_WEEKDAY = `(?:\\((?<bracketed>${JAPANESE_WEEKDAYS.pattern})(?:曜日?|・祝)?\\)|(?<japanese>${JAPANESE_WEEKDAYS.pattern})曜日?|\\(?${CHINESE_WEEK}(?<chinese>${CHINESE_WEEKDAYS.pattern})\\)?)`;
 
 const english = ({ year, step, month, day = "" }: Groups): Expression => ({
   days: {
     kind: "date",
-    year: year === undefined ? undefined : Number(year),
+    year: optionalYear(year),
     yearsAhead: STEPS.meaningOf(step),
     month: MONTHS.meaningOf(month),
     dayOfMonth: englishNumber(day),
@@ -31,7 +31,7 @@ const english = ({ year, step, month, day = "" }: Groups): Expression => ({
 const cjk = ({ year, step, month, day = "", bracketed, japanese, chinese }: Groups): Expression => {
   const date = {
     kind: "date",
-    year: year === undefined ? undefined : cjkNumber(year),
+    year: optionalYear(year),
     yearsAhead: CJK_YEARS_AHEAD.meaningOf(step),
     month: month === undefined ? undefined : cjkNumber(month),
     dayOfMonth: cjkNumber(day),
@@ -48,13 +48,23 @@ export const writtenDates: Family = {
   name: "Dates in words",
   rules: [
     {
-      pattern: whole(`(?:on )?${MONTH} ?${DAY}${YEAR}`),
-      examples: { past: ["March 3", "Mar 3, 2024", "March third last year"], future: ["March 1"] },
+      pattern: whole(`(?:on )?${MONTH}[ /-]?${DAY}${IN_YEAR}`),
+      examples: { past: ["March 3", "Mar 3, 2024", "March third last year", "Nov-3"], future: ["March 1"] },
       read: english,
     },
     {
-      pattern: whole(`(?:on )?${DAY} ?(?:of )?${MONTH}${YEAR}`),
+      pattern: whole(`(?:on )?${DAY}(?:[ /.-]|\\. | of )?${MONTH}${IN_YEAR}`),
       examples: { past: ["3rd of March", "3 March 2024", "the twenty-first of June"] },
+      read: english,
+    },
+    {
+      pattern: whole(`(?:on )?(?<day>\\d{1,2})(?<mark>[-/]?)${MONTH}\\k<mark>(?<year>\\d{2}|\\d{4})`),
+      examples: { past: ["03-Nov-24"] },
+      read: english,
+    },
+    {
+      pattern: whole(`(?:on )?(?:(?<year>\\d{4})[ /-]|(?<step>${STEPS.pattern}) year,? (?:on )?)${MONTH}[ /-]${DAY}`),
+      examples: { past: ["2024 Nov 3"] },
       read: english,
     },
     {
@@ -64,13 +74,22 @@ export const writtenDates: Family = {
     },
     {
       pattern: whole(
-        `(?:(?:(?<year>${CJK_YEAR})年|(?<step>${CJK_YEARS_AHEAD.pattern})[の的]?)?(?<month>${CJK_NUMBER})月)?(?<day>${CJK_NUMBER})[日号]${CJK_WEEKDAY}?`,
+        `(?:(?:(?:(?<year>${CJK_YEAR})年|(?<step>${CJK_YEARS_AHEAD.pattern}))[の的]?)?(?<month>${CJK_NUMBER})(?:月份?[の的]?|[./-](?=\\d+[日号])))?(?<day>${CJK_NUMBER})(?:[日号]|(?<=月.{1,3})$)(?:, |の)?${CJK_WEEKDAY}?`,
       ),
-      examples: { past: ["2025年1月15日", "1月15日", "一月十五号", "去年3月3日"], future: ["3月1日"] },
+      examples: {
+        past: ["2025年1月15日", "1月15日", "一月十五号", "去年3月3日", "11月の3日", "令和6年11月3日"],
+        future: ["3月1日"],
+      },
       read: cjk,
     },
     {
-      pattern: whole(`(?:the )?(?<day>${ORDINAL}) of (?<step>${STEPS.pattern}) month`),
+      // Beside a Chinese or Japanese weekday, the month comes first.
+      pattern: whole(`(?:(?<year>\\d{4})[-/.年])?(?<month>\\d{1,2})[-/.](?<day>\\d{1,2}) ?${CJK_WEEKDAY}`),
+      examples: { past: ["11/3(日)"] },
+      read: cjk,
+    },
+    {
+      pattern: whole(`(?:on )?(?:the )?(?<day>${ORDINAL}) (?:of )?(?<step>${STEPS.pattern}) month`),
       examples: { past: ["the 3rd of last month"] },
       read: ({ day = "", step }) => inMonthAhead(STEPS.meaningOf(step), englishNumber(day)),
     },

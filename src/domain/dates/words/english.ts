@@ -28,10 +28,10 @@ export const MONTHS: Lexicon<number> = numbered([
 
 export const UNITS: Lexicon<Unit> = lexicon([
   ["minutes|minute|mins|min", "minute"],
-  ["hours|hour|hrs|hr", "hour"],
-  ["days|day", "day"],
-  ["weeks|week|wks|wk", "week"],
-  ["months|month", "month"],
+  ["hours|hour|hrs|hr|h", "hour"],
+  ["days|day|d", "day"],
+  ["weeks|week|wks|wk|w", "week"],
+  ["months|month|mos|mo|mths|mth", "month"],
   ["years|year|yrs|yr", "year"],
 ]);
 

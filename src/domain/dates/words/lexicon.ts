@@ -1,3 +1,5 @@
+import { simplified } from "../simplified.js";
+
 /** Words and what each stands for. */
 export interface Lexicon<Meaning> {
   readonly words: readonly string[];
@@ -9,7 +11,11 @@ export interface Lexicon<Meaning> {
 /** Each entry is its spellings, divided by `|`, and their meaning. */
 export const lexicon = <Meaning>(entries: readonly (readonly [string, Meaning])[]): Lexicon<Meaning> => {
   const meanings = new Map(
-    entries.flatMap(([spellings, meaning]) => spellings.split("|").map((word) => [word, meaning] as const)),
+    entries.flatMap(([spellings, meaning]) =>
+      simplified(spellings)
+        .split("|")
+        .map((word) => [word, meaning] as const),
+    ),
   );
   const words = [...meanings.keys()];
   return { words, pattern: `(?:${words.join("|")})`, meaningOf: (word) => meanings.get(word ?? "") };

@@ -1,0 +1,97 @@
+import { type Days, type Expression, namesOneDay, type Unit } from "../expression.js";
+import { type Family, firstReading, whole } from "../rule.js";
+import { CHINESE_STEPS, CJK_NUMBER, CJK_UNITS, CJK_YEARS_AHEAD, cjkNumber, JAPANESE_STEPS } from "../words/cjk.js";
+import { UNITS } from "../words/english.js";
+import { englishNumber, NUMBER } from "../words/english-numbers.js";
+import { holidays } from "./holidays.js";
+import { namedDays } from "./named-days.js";
+import { numericDates } from "./numeric-dates.js";
+import { weekdayNames } from "./weekday-names.js";
+import { writtenDates } from "./written-dates.js";
+
+const MOST_UNITS = 365;
+
+const dayNamed = (text: string): Days | undefined => {
+  const { days, part } = firstReading([namedDays, weekdayNames, writtenDates, numericDates, holidays], text) ?? {};
+  return days && namesOneDay(days) && !part ? { kind: "day", of: days } : undefined;
+};
+
+const shifted = (day: string, amount: number, unit: Unit | undefined): Expression | undefined => {
+  const of = dayNamed(day);
+  const isCalendar = unit !== undefined && unit !== "hour" && unit !== "minute";
+  return of && isCalendar && Math.abs(amount) <= MOST_UNITS
+    ? { days: { kind: "shifted", of, amount, unit } }
+    : undefined;
+};
+
+const holding = (day: string, unit: "week" | "weekend"): Expression | undefined => {
+  const of = dayNamed(day);
+  return of && { days: { kind: "holding", of, unit } };
+};
+
+export const neighbours: Family = {
+  name: "Counting from another day",
+  rules: [
+    {
+      pattern: whole(
+        `(?:(?:on )?the |(?<amount>${NUMBER}) )?(?:(?<unit>days?|weeks?)|(?<night>night)) (?<side>before|after) (?<day>.+)`,
+      ),
+      examples: { past: ["the day after Christmas", "two days before Halloween"] },
+      read: ({ amount, unit = "day", night, side, day = "" }) => {
+        const steps = englishNumber(amount ?? "one") * (side === "before" ? -1 : 1);
+        const reading = shifted(day, steps, UNITS.meaningOf(unit));
+        // "The week before Christmas" is a stretch of days, with no agreed ends.
+        if (amount === undefined && unit.startsWith("week")) return reading && { days: { kind: "vague" } };
+        return reading && night ? { ...reading, part: "night" } : reading;
+      },
+    },
+    {
+      pattern: whole(
+        `(?<day>.+?)[の的]?(?:(?<before>前一天|前日)|后一天|翌日|次の日|(?<side>[前后])(?<amount>${CJK_NUMBER})天|の(?<days>${CJK_NUMBER})日(?<way>[前后]))`,
+      ),
+      examples: { past: ["圣诞节前一天", "クリスマスの翌日"] },
+      read: ({ day = "", before, side, amount, days, way }) =>
+        shifted(day, cjkNumber(amount ?? days ?? "1") * (before || (side ?? way) === "前" ? -1 : 1), "day"),
+    },
+    {
+      pattern: whole(`(?<amount>${NUMBER}) (?<unit>${UNITS.pattern}) ago (?<day>today|yesterday)`),
+      examples: { past: ["a year ago today"] },
+      read: ({ amount = "", unit, day = "" }) => shifted(day, -englishNumber(amount), UNITS.meaningOf(unit)),
+    },
+    {
+      pattern: whole("(?:on )?(?:this day|today) last (?<unit>week|month|year)"),
+      examples: { past: ["this day last year"] },
+      read: ({ unit }) => shifted("today", -1, UNITS.meaningOf(unit)),
+    },
+    {
+      pattern: whole(
+        `(?:(?<year>${CJK_YEARS_AHEAD.pattern})|(?<step>${CHINESE_STEPS.pattern}|${JAPANESE_STEPS.pattern})(?<cycle>[周月])|(?<amount>${CJK_NUMBER})(?<unit>${CJK_UNITS.pattern})前)[の的]?今[天日]`,
+      ),
+      examples: { past: ["去年的今天", "1年前の今日"] },
+      read: ({ year, step, cycle, amount = "", unit }) => {
+        const ahead =
+          CJK_YEARS_AHEAD.meaningOf(year) ?? CHINESE_STEPS.meaningOf(step) ?? JAPANESE_STEPS.meaningOf(step);
+        if (ahead === undefined) return shifted("today", -cjkNumber(amount), CJK_UNITS.meaningOf(unit));
+        return shifted("today", ahead, cycle === "月" ? "month" : CJK_UNITS.meaningOf(cycle ?? "年"));
+      },
+    },
+    {
+      pattern: whole("(?:the )?(?<unit>week|weekend) (?:of|commencing|beginning) (?<day>.+)"),
+      examples: { period: ["the week of March 3"] },
+      read: ({ unit, day = "" }) => holding(day, unit === "week" ? unit : "weekend"),
+    },
+    {
+      pattern: whole("(?<day>.+?)(?:那一?周|那个星期|の週| week)"),
+      examples: { period: ["3月3日の週", "圣诞节那周"] },
+      read: ({ day = "" }) => holding(day, "week"),
+    },
+    {
+      pattern: whole("(?<day>.+?)[の的]?(?:那一?天|当天|当日|の日)"),
+      examples: { past: ["国庆节那天"] },
+      read: ({ day = "" }) => {
+        const days = dayNamed(day);
+        return days && { days };
+      },
+    },
+  ],
+};
