@@ -1,6 +1,6 @@
 // Builds the library as plain modules, so that embedders share their copy of Effect, and the executable as a bundle.
 import { execFileSync } from "node:child_process";
-import { chmodSync, existsSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -25,9 +25,33 @@ const forNode = {
   logLevel: "warning",
 };
 
+/** A module whose one function gives a value for each language, and parses only the one that is asked for. */
+const byLanguage = (name, languages, valueIn) => {
+  const texts = Object.fromEntries(languages.map((language) => [language, JSON.stringify(valueIn(language))]));
+  return `export const ${name} = (language) => JSON.parse(${JSON.stringify(texts)}[language]);`;
+};
+
+const LANGUAGES = readdirSync("locales");
+const locales = byLanguage("areasIn", LANGUAGES, (language) =>
+  readdirSync(join("locales", language)).map((file) =>
+    JSON.parse(readFileSync(join("locales", language, file), "utf8")),
+  ),
+);
+
+/** Replaces src/adapters/edge/locales.ts with the texts that it reads. */
+const readyLocales = {
+  name: "ready-locales",
+  setup: (bundler) => bundler.onLoad({ filter: /edge[/\\]locales\.ts$/ }, () => ({ contents: locales })),
+};
+
 /** Runs a module of TypeScript, written as if it stood in src/, and gives its exports. */
 const evaluate = async (contents) => {
-  const { outputFiles } = await build({ ...forNode, stdin: { contents, resolveDir: "src" }, write: false });
+  const { outputFiles } = await build({
+    ...forNode,
+    stdin: { contents, resolveDir: "src" },
+    plugins: [readyLocales],
+    write: false,
+  });
   return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`);
 };
 
@@ -36,11 +60,8 @@ const readyInventory = {
   name: "ready-inventory",
   setup: (bundler) =>
     bundler.onLoad({ filter: /src[/\\]mcp[/\\]inventory\.ts$/ }, async () => {
-      const { inventoryIn, LANGUAGES } = await evaluate(`
-        export { inventoryIn } from "./mcp/inventory.js";
-        export { LANGUAGES } from "./services/ports/configuration.js";`);
-      const texts = Object.fromEntries(LANGUAGES.map((language) => [language, JSON.stringify(inventoryIn(language))]));
-      return { contents: `export const inventoryIn = (language) => JSON.parse(${JSON.stringify(texts)}[language]);` };
+      const { inventoryIn } = await evaluate('export { inventoryIn } from "./mcp/inventory.js";');
+      return { contents: byLanguage("inventoryIn", LANGUAGES, inventoryIn) };
     }),
 };
 
@@ -52,7 +73,7 @@ await build({
   outdir: join(values.out, "bin"),
   splitting: true,
   minify: true,
-  plugins: [readyInventory],
+  plugins: [readyInventory, readyLocales],
   banner: {
     js: '#!/usr/bin/env node\nimport{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },
@@ -63,4 +84,6 @@ if (!values["bundle-only"]) {
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
   // Checking the types is the job of `npm run typecheck`, and would double the time that an install takes.
   execFileSync(process.execPath, [tsc, "--noCheck", "--outDir", values.out], { stdio: "inherit" });
+  // So that a program which bundles the library takes the texts along.
+  writeFileSync(join(values.out, "src/adapters/edge/locales.js"), locales);
 }

@@ -17,17 +17,23 @@ const textsIn = (language) =>
   );
 
 const captured = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
-const placeholders = (text) => [...new Set(captured(text, /\{\{(.*?)\}\}/g))].sort();
-const shape = ({ file, key, text }) => `${file} ${key} ${placeholders(text)}`;
+const placeholders = (text) => [...new Set(captured(text, /\{\{([^,}]*).*?\}\}/g))].sort();
+const withoutForm = (key) => key.replace(/_(one|other)$/, "");
+/** Only English has plural forms, and so nouns to count with. */
+const shapes = (texts) =>
+  new Set(
+    texts
+      .filter(({ key }) => !key.startsWith("counts."))
+      .map(({ file, key, text }) => `${file} ${withoutForm(key)} ${placeholders(text)}`),
+  );
 
 const english = textsIn("en");
-const keys = english.map(({ key }) => key);
+const keys = english.filter(({ key }) => !key.endsWith("_one")).map(({ key }) => withoutForm(key));
 
 describe.each(LANGUAGES)("%s", (language) => {
   const texts = textsIn(language);
 
-  it("has English's keys and placeholders, in the same files", () =>
-    expect(texts.map(shape).sort()).toEqual(english.map(shape).sort()));
+  it("has English's keys and placeholders, in the same files", () => expect(shapes(texts)).toEqual(shapes(english)));
 
   it("has no empty text, and none that the translator does not load", () => {
     const translator = createTranslator(language);
@@ -37,6 +43,38 @@ describe.each(LANGUAGES)("%s", (language) => {
 });
 
 it("no key is in two files", () => expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]));
+
+describe("counts", () => {
+  const nounsIn = (texts) => texts.flatMap(({ text }) => captured(text, /\{\{\w+,\s*(.*?)\}\}/g));
+  const say = (language, key, params) => createTranslator(language).say({ key, params });
+
+  it("have both forms in English, and a noun for each that is named", () => {
+    const inForm = (form) => english.filter(({ key }) => key.endsWith(form)).map(({ key }) => withoutForm(key));
+    expect(inForm("_one")).toEqual(inForm("_other"));
+    const nouns = keys.filter((key) => key.startsWith("counts."));
+    expect(new Set(nounsIn(english).map((noun) => `counts.${noun}`))).toEqual(new Set(nouns));
+  });
+
+  it("agree one by one, and the sentence with the first", () => {
+    expect(say("en", "notes.imported", { plays: 3, ratings: 1, skipped: 0 })).toBe(
+      "Added 3 plays and 1 rating to the diary, and skipped 0 rows.",
+    );
+    expect([1, 2].map((episodes) => say("en", "notes.binge_estimated", { episodes, minutes: 45 }))).toEqual([
+      "1 episode has no known runtime, and is estimated at 45 minutes.",
+      "2 episodes have no known runtime, and are estimated at 45 minutes each.",
+    ]);
+  });
+
+  it.each(["zh-CN", "ja"])("bring no English into %s", (language) => {
+    expect(nounsIn(textsIn(language))).toEqual([]);
+    expect(say(language, "report.playCount", { count: 1, plays: 1 })).toMatch(/^[^a-z]*1[^a-z]+$/);
+  });
+
+  it("leave a user's text as it is", () => {
+    const path = "$t(counts.play) {{plays, play}} {{plays}} $&";
+    expect(say("en", "notes.exported", { plays: 1, path })).toBe(`Wrote 1 play to ${path}.`);
+  });
+});
 
 describe("the source and the texts", () => {
   const source = readdirSync("src", { recursive: true })
@@ -84,6 +122,8 @@ describe("the source and the texts", () => {
       const [area, name] = key.split(".");
       if (area === "tools" || area === "args") return listed.includes(key);
       if (area === "errors") return isSpelt(name) || literals.has(key);
+      // Other texts name these, as checked above.
+      if (area === "counts") return true;
       // The services name the genres.
       return key.startsWith("report.genre") || endings(key).some(isSpelt);
     };

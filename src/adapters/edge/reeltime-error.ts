@@ -35,9 +35,4 @@ export type ToolError<Data = unknown> = {
   } & Pick<F, keyof F & "options">;
 }[Failure["_tag"]];
 
-let english: Translator | undefined;
-
-export const englishError = (failure: Failure): ReeltimeError => {
-  english ??= createTranslator("en");
-  return new ReeltimeError(failure, english);
-};
+export const englishError = (failure: Failure): ReeltimeError => new ReeltimeError(failure, createTranslator("en"));

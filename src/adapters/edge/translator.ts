@@ -4,25 +4,36 @@ import type { Params } from "../../domain/phrase.js";
 import type { Language } from "../../services/ports/configuration.js";
 import type { ErrorReport, Translator } from "../../services/ports/texts.js";
 import { ERROR_CODES } from "./error-codes.js";
-import { chinese } from "./locales/chinese.js";
-import { english } from "./locales/english.js";
-import { japanese } from "./locales/japanese.js";
+import { areasIn } from "./locales.js";
 
-const AREAS: Readonly<Record<Language, readonly object[]>> = { en: english, "zh-CN": chinese, ja: japanese };
+/** `{{name}}` is a value as it stands. `{{name, noun}}` is a count in the words of `counts.<noun>`: "1 play", "3 plays". */
+const PLACEHOLDER = /\{\{(\w+)(?:, (\w+))?\}\}/g;
+const FIRST_COUNT = /\{\{(\w+), /;
 
-export const createTranslator = (language: Language): Translator => {
+const load = (language: Language): Translator => {
   const i18n = createInstance();
   void i18n.init({ lng: language, fallbackLng: "en", resources: {}, initAsync: false, nsSeparator: false });
   for (const spoken of new Set<Language>(["en", language])) {
-    for (const area of AREAS[spoken]) i18n.addResourceBundle(spoken, "translation", area, true);
+    for (const area of areasIn(spoken)) i18n.addResourceBundle(spoken, "translation", area, true);
   }
+
+  const lookUp = (key: string | string[], count?: number): unknown =>
+    i18n.t(key, { count, skipInterpolation: true, returnObjects: true });
 
   // Values go in afterwards, in one pass: i18next would read `{{x}}` or `$t(x)` inside a user's title as its own syntax.
   const fill = (template: string, params: Params = {}): string =>
-    template.replace(/\{\{(\w+)\}\}/g, (placeholder, name: string) => String(params[name] ?? placeholder));
-  const lookUp = (key: string): unknown => i18n.t(key, { skipInterpolation: true, returnObjects: true });
+    template.replace(PLACEHOLDER, (placeholder, name: string, noun?: string) => {
+      const value = params[name];
+      if (value === undefined) return placeholder;
+      return noun ? say({ key: `counts.${noun}`, params: { count: value } }) : String(value);
+    });
 
-  const say: Translator["say"] = ({ key, params }) => fill(String(lookUp(key)), params);
+  /** A text with the forms `_one` and `_other` agrees with its first count, or else with the value named `count`. */
+  const say: Translator["say"] = ({ key, params }) => {
+    const general = String(lookUp([key, `${key}_other`]));
+    const count = params?.[FIRST_COUNT.exec(general)?.[1] ?? "count"];
+    return fill(count === undefined ? general : String(lookUp(key, Number(count))), params);
+  };
 
   const report = (failure: Failure): ErrorReport => {
     const { reason, params, offers = [], details, retryable = false } = failure;
@@ -36,8 +47,12 @@ export const createTranslator = (language: Language): Translator => {
     };
   };
 
-  return { language, has: (key) => i18n.exists(key), say, report };
+  return { language, has: (key) => i18n.exists([key, `${key}_other`]), say, report };
 };
+
+const loaded: Partial<Record<Language, Translator>> = {};
+
+export const createTranslator = (language: Language): Translator => (loaded[language] ??= load(language));
 
 /** Joins sentences as the language does. */
 export const sayAll = (texts: Translator, phrases: readonly Parameters<Translator["say"]>[0][]): string =>

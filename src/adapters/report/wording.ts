@@ -38,7 +38,7 @@ export const createWording = (texts: Translator): Wording => {
   const number: Wording["number"] = (value) => value.toLocaleString(language);
   const duration: Wording["duration"] = (minutes, width = "short") =>
     minutes < 60 ? amount(minutes, "minute", width) : amount(minutes / 60, "hour", width);
-  const plays: Wording["plays"] = (value) => say(value === 1 ? "onePlay" : "manyPlays", { plays: number(value) });
+  const plays: Wording["plays"] = (value) => say("playCount", { count: value, plays: number(value) });
   const date = dates({ dateStyle: "medium" });
 
   return {
