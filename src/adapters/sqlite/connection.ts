@@ -17,6 +17,8 @@ export interface Connection {
   /** Runs a query whose one column, `row`, is JSON. */
   readonly rows: <A, I>(schema: Schema.Schema<A, I>, sql: string, parameters?: Parameters) => A[];
   readonly transaction: <A>(mode: Mode, work: () => A) => A;
+  /** Ends a transaction that was not committed, if there is one. */
+  readonly rollBack: () => void;
   readonly close: () => void;
 }
 
@@ -36,11 +38,15 @@ const createPrivately = (path: string): void => {
   }
 };
 
-export const connect = async (path: string, busyTimeoutMs: number): Promise<Connection> => {
+// SQLite waits for a lock with the whole process stopped, so a longer wait is left to the caller.
+const BUSY_TIMEOUT_MS = 10;
+
+/** An empty path gives a private database, which SQLite deletes when it is closed. */
+export const connect = async (path: string): Promise<Connection> => {
   const { default: Sqlite } = await import("libsql");
-  createPrivately(path);
+  if (path !== "") createPrivately(path);
   const database = new Sqlite(path);
-  database.exec(`PRAGMA busy_timeout = ${busyTimeoutMs}`);
+  database.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
 
   const statements = new Map<string, Database.Statement>();
   const prepared = (sql: string): Database.Statement => {
@@ -53,7 +59,11 @@ export const connect = async (path: string, busyTimeoutMs: number): Promise<Conn
     return Array.isArray(row) ? row[0] : null;
   };
 
+  // SQLite has already rolled back after some failures, such as a full disk.
+  const rollBack = (): void => void (database.inTransaction && database.exec("ROLLBACK"));
+
   return {
+    rollBack,
     exec: (sql) => void database.exec(sql),
     run: (sql, parameters) => void prepared(sql).run(parameters),
     value: (schema, sql, parameters = {}) => Schema.decodeUnknownSync(schema)(firstValue(sql, parameters)),
@@ -67,11 +77,10 @@ export const connect = async (path: string, busyTimeoutMs: number): Promise<Conn
       database.exec(mode === "read" ? "BEGIN" : "BEGIN IMMEDIATE");
       try {
         const result = work();
-        if (mode === "write") database.exec("COMMIT");
+        if (mode !== "rehearse") database.exec("COMMIT");
         return result;
       } finally {
-        // SQLite has already rolled back after some failures, such as a full disk.
-        if (database.inTransaction) database.exec("ROLLBACK");
+        rollBack();
       }
     },
     close: () => void database.close(),

@@ -1,6 +1,7 @@
 import * as Schema from "effect/Schema";
 import type { Problem } from "../../domain/diary/play.js";
 import { PROBLEM_REASONS } from "../../domain/diary/play.js";
+import type { Annotations } from "../../domain/diary/watch.js";
 import type { Episode } from "../../domain/episodes/episode.js";
 import type { Mention } from "../../domain/imports/row.js";
 import { type Account, PARTS } from "../../domain/sync/account.js";
@@ -57,6 +58,13 @@ export const StoredProblem: Schema.Schema<Problem> = Schema.Struct({
     Schema.Array(Schema.Struct({ title: Schema.String, year: number, traktId: number, tmdbId: number, type: Kind })),
   ),
   refused: flag,
+});
+
+export const StoredAnnotations: Schema.Schema<Annotations> = Schema.Struct({
+  note: text,
+  with: texts,
+  where: text,
+  tags: texts,
 });
 
 const Stamps = Schema.Struct({ history: number, watchlist: number, ratings: number, hidden: number, settings: number });

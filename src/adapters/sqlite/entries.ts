@@ -1,5 +1,6 @@
 import * as Schema from "effect/Schema";
 import type { Entry } from "../../domain/diary/play.js";
+import { SCHEMES, type Scheme } from "../../domain/identity/ids.js";
 import type { Title } from "../../domain/titles/title.js";
 import { type Connection, toJson } from "./connection.js";
 import { StoredMention, StoredProblem } from "./documents.js";
@@ -17,10 +18,12 @@ export const ENTRY_COLUMNS: readonly string[] = [
   "receipt_id",
   "mentions",
   "problem",
+  "airs_at",
+  "numbering",
 ];
 
 export const SELECT_ENTRY: string =
-  "json_array(title_id, season, episode, episode_title, episode_trakt_id, runtime, receipt_id, json(mentions), json(problem))";
+  "json_array(title_id, season, episode, episode_title, episode_trakt_id, runtime, receipt_id, json(mentions), json(problem), airs_at, numbering)";
 
 export const MaybeNumber: Schema.Schema<number | null> = Schema.NullOr(Schema.Number);
 export const MaybeText: Schema.Schema<string | null> = Schema.NullOr(Schema.String);
@@ -35,6 +38,8 @@ export type EntryRow = readonly [
   receiptId: number | null,
   mentions: NonNullable<Entry["mentions"]> | null,
   problem: NonNullable<Entry["problem"]> | null,
+  airsAt: number | null,
+  numbering: Scheme | null,
 ];
 
 export const EntryRow: Schema.Schema<EntryRow> = Schema.Tuple(
@@ -47,6 +52,8 @@ export const EntryRow: Schema.Schema<EntryRow> = Schema.Tuple(
   MaybeNumber,
   Schema.NullOr(Schema.Array(StoredMention)),
   Schema.NullOr(StoredProblem),
+  MaybeNumber,
+  Schema.NullOr(Schema.Literal(...SCHEMES)),
 );
 
 export const toEntry = (row: EntryRow, titleOf: (id: number) => Title): Entry => ({
@@ -59,6 +66,8 @@ export const toEntry = (row: EntryRow, titleOf: (id: number) => Title): Entry =>
   receiptId: row[6] ?? undefined,
   mentions: row[7] ?? undefined,
   problem: row[8] ?? undefined,
+  airsAt: row[9] ?? undefined,
+  numbering: row[10] ?? undefined,
 });
 
 export const entryValues = (entry: Entry, titleId: number): readonly unknown[] => [
@@ -71,22 +80,26 @@ export const entryValues = (entry: Entry, titleId: number): readonly unknown[] =
   entry.receiptId,
   entry.mentions,
   entry.problem,
+  entry.airsAt,
+  entry.numbering,
 ];
 
 const ROWS_A_STATEMENT = 1_000;
 
-/** Inserts or replaces rows, each given as its id and then its values in the order of `columns`. A row keeps its owner. */
+/** Inserts or updates rows, each given as its id and then its values in the order of `columns`. A row keeps its owner. */
 export const saveRows = <A>(
   connection: Connection,
-  target: { readonly table: string; readonly columns: readonly string[]; readonly owner: number },
+  target: { readonly table: "plays" | "marks"; readonly columns: readonly string[]; readonly owner: number },
   values: readonly A[],
   toRow: (value: A, index: number) => readonly unknown[],
 ): void => {
   const { table, columns, owner } = target;
-  const sql = `INSERT OR REPLACE INTO ${table} (id, owner, ${columns.join(", ")})
+  // A mark takes the place of any other of its item. A play keeps its row, which its sources hang from.
+  const upsert = `WHERE true ON CONFLICT (id) DO UPDATE SET (${columns}) = (${columns.map((name) => `excluded.${name}`)})`;
+  const sql = `${table === "marks" ? "REPLACE" : "INSERT"} INTO ${table} (id, owner, ${columns.join(", ")})
     SELECT sent.value ->> 0, coalesce((SELECT owner FROM ${table} WHERE id = sent.value ->> 0), :owner),
       ${columns.map((_, index) => `sent.value ->> ${index + 1}`).join(", ")}
-    FROM json_each(:rows) AS sent`;
+    FROM json_each(:rows) AS sent ${table === "plays" ? upsert : ""}`;
   for (let start = 0; start < values.length; start += ROWS_A_STATEMENT) {
     const rows = values.slice(start, start + ROWS_A_STATEMENT).map((value, index) => toRow(value, start + index));
     connection.run(sql, { owner, rows: toJson(rows) });

@@ -1,23 +1,24 @@
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
+import { mergeViewings } from "../../domain/diary/sources.js";
+import type { StorageError } from "../../domain/errors.js";
 import { NOBODY } from "../../domain/sync/account.js";
 import { Configuration } from "../../services/ports/configuration.js";
+import type { Diary, PlayTable } from "../../services/ports/diary-store.js";
 import { DiaryStore, type Tables, type Transactions } from "../../services/ports/diary-store.js";
 import { accountTable } from "./accounts.js";
 import type { Connection, Mode } from "./connection.js";
 import { fileLock } from "./lock.js";
 import { markTable } from "./marks.js";
-import { checkIntegrity, checkStillKnown, FORMAT_VERSION, migrate } from "./migrations.js";
-import { openOnUse } from "./opener.js";
+import { checkIntegrity, checkStillKnown, copyDiary, FORMAT_VERSION, migrate } from "./migrations.js";
+import { openOnUse, whenFree } from "./opener.js";
 import { playTable } from "./plays.js";
 import { receiptTable } from "./receipts.js";
 import { titleTable } from "./titles.js";
 import type { View } from "./view.js";
-
-// Longer than another process needs to commit the largest import.
-const BUSY_TIMEOUT_MS = 30_000;
 
 const tablesOf = (connection: Connection, accountId: number | undefined): Tables => {
   const accounts = accountTable(connection);
@@ -30,15 +31,15 @@ const tablesOf = (connection: Connection, accountId: number | undefined): Tables
           newOwner: account && !account.loggedOut ? account.id : NOBODY,
         }
       : { connection, owned: `owner = ${accountId}`, newOwner: accountId };
-  const titles = titleTable(view);
-  return {
-    account,
-    accounts,
-    titles,
-    plays: playTable(view, titles),
-    marks: markTable(view, titles),
-    receipts: receiptTable(view),
-  };
+  const receipts = receiptTable(view);
+  const titles = titleTable(view, (merged) => {
+    plays.apply(
+      mergeViewings(plays.select({ titles: merged }), receipts.zoneOf, () => true),
+      account?.id,
+    );
+  });
+  const plays: PlayTable = playTable(view, titles);
+  return { account, accounts, titles, plays, marks: markTable(view, titles), receipts };
 };
 
 /** Whether a commit waits for the disk. Only the harness turns it off, as its diaries need not outlive a power cut. */
@@ -50,12 +51,18 @@ export const DiaryStoreLive: Layer.Layer<DiaryStore, never, Configuration> = Lay
     const { home } = yield* Configuration;
     const path = join(home, "diary.db");
     const isDurable = yield* Durable;
-    const withDiary = yield* openOnUse(path, BUSY_TIMEOUT_MS, (connection) => {
+    const configure = (connection: Connection): void => {
       // So that a token is gone from the file after a logout, and not just unlinked.
       connection.exec("PRAGMA secure_delete = ON");
       if (!isDurable) connection.exec("PRAGMA synchronous = OFF");
+    };
+    const withDiary = yield* openOnUse(path, (connection) => {
+      configure(connection);
       migrate(connection, path);
     });
+    // A long transaction has a connection of its own, so that calls made meanwhile do not become part of it.
+    const withLongWrite = yield* openOnUse(path, configure);
+    const oneLongWrite = (yield* Effect.makeSemaphore(1)).withPermits(1);
     const locks = yield* Effect.all({
       history: fileLock(join(home, "locks", "history")),
       token: fileLock(join(home, "locks", "token")),
@@ -66,24 +73,45 @@ export const DiaryStoreLive: Layer.Layer<DiaryStore, never, Configuration> = Lay
       const inMode =
         (mode: Mode): Transactions["read"] =>
         (work) =>
-          withDiary((connection) =>
-            connection.transaction(mode, () => {
-              checkStillKnown(connection, path);
-              return work(tablesOf(connection, accountId));
-            }),
+          whenFree(
+            withDiary((connection) =>
+              connection.transaction(mode, () => {
+                checkStillKnown(connection, path);
+                return work(tablesOf(connection, accountId));
+              }),
+            ),
           );
       return { read: inMode("read"), write: inMode("write"), rehearse: inMode("rehearse") };
     };
 
+    const inSteps: Diary["inSteps"] = (mode, work) =>
+      Effect.gen(function* () {
+        yield* transactions().read(() => {});
+        const on = mode === "write" ? withLongWrite : yield* openOnUse(path, (scratch) => copyDiary(scratch, path), "");
+        const exec = (sql: string): Effect.Effect<void, StorageError> => on((connection) => connection.exec(sql));
+        yield* Effect.acquireRelease(whenFree(exec("BEGIN IMMEDIATE"), Effect.interruptible), () =>
+          Effect.ignore(on(({ rollBack }) => rollBack())),
+        );
+        const result = yield* work((step) =>
+          Effect.zipLeft(
+            on((connection) => step(tablesOf(connection, undefined))),
+            Effect.promise(() => setImmediate()),
+          ),
+        );
+        if (mode === "write") yield* whenFree(exec("COMMIT"));
+        return result;
+      }).pipe(Effect.scoped, mode === "write" ? oneLongWrite : (rehearsal) => rehearsal);
+
     return {
       ...transactions(),
+      inSteps,
       path,
       of: transactions,
       exclusively: (lock) => locks[lock],
-      verify: withDiary((connection) => {
-        checkIntegrity(connection, path, "integrity");
-        return FORMAT_VERSION;
-      }),
+      verify: Effect.as(
+        whenFree(withDiary((connection) => checkIntegrity(connection, path, "integrity"))),
+        FORMAT_VERSION,
+      ),
     };
   }),
 );

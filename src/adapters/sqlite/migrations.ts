@@ -100,6 +100,48 @@ const MIGRATIONS: readonly string[] = [
   CREATE UNIQUE INDEX marks_by_item ON marks (title_id, list, owner, coalesce(season, -1), coalesce(episode, episode_title, -1));
   CREATE INDEX marks_pending ON marks (id) WHERE pending = 1;
   `,
+  `
+  CREATE TABLE title_ids (
+    title_id INTEGER NOT NULL REFERENCES titles,
+    scheme TEXT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (title_id, scheme, value)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX title_ids_by_value ON title_ids (value, scheme);
+  INSERT INTO title_ids SELECT titles.id, ids.key, ids.value FROM titles, json_each(facts, '$.ids') AS ids;
+  DROP INDEX titles_by_trakt;
+  DROP INDEX titles_by_tmdb;
+  DROP INDEX titles_by_imdb;
+  DROP INDEX titles_by_tvdb;
+  ALTER TABLE titles DROP COLUMN trakt_id;
+  ALTER TABLE titles DROP COLUMN tmdb_id;
+  ALTER TABLE titles DROP COLUMN imdb_id;
+  ALTER TABLE titles DROP COLUMN tvdb_id;
+
+  ALTER TABLE receipts ADD COLUMN format TEXT;
+  UPDATE receipts SET added = added + (SELECT count(*) FROM plays WHERE receipt_id = receipts.id AND delivery = 'duplicate');
+
+  ALTER TABLE marks ADD COLUMN airs_at INTEGER;
+  ALTER TABLE marks ADD COLUMN numbering TEXT;
+  ALTER TABLE plays ADD COLUMN airs_at INTEGER;
+  ALTER TABLE plays ADD COLUMN numbering TEXT;
+  ALTER TABLE plays ADD COLUMN dating TEXT;
+  ALTER TABLE plays ADD COLUMN annotations TEXT;
+  UPDATE plays SET dating = iif(source_key GLOB '*#seen' AND allowance IS NOT NULL, 'seen', 'day')
+    WHERE source_key GLOB '*#seen' OR source_key GLOB '*@????-??-??#*';
+
+  -- A play's sources follow it when it proves to repeat another, and go when it goes.
+  CREATE INDEX plays_by_successor ON plays (successor_id) WHERE successor_id IS NOT NULL;
+  CREATE TRIGGER sources_follow AFTER UPDATE OF delivery ON plays WHEN new.delivery = 'duplicate' BEGIN
+    UPDATE plays SET successor_id = new.successor_id WHERE successor_id = new.id AND +delivery = 'duplicate';
+  END;
+  CREATE TRIGGER sources_withdrawn AFTER UPDATE OF withdrawn ON plays WHEN new.withdrawn = 1 BEGIN
+    DELETE FROM plays WHERE successor_id = new.id AND +delivery = 'duplicate';
+  END;
+  CREATE TRIGGER sources_deleted AFTER DELETE ON plays BEGIN
+    DELETE FROM plays WHERE successor_id = old.id AND +delivery = 'duplicate';
+  END;
+  `,
 ];
 
 export const FORMAT_VERSION: number = MIGRATIONS.length;
@@ -120,6 +162,25 @@ const checkedVersion = (connection: Connection, path: string): number => {
 export const checkIntegrity = (connection: Connection, path: string, depth: "quick" | "integrity"): void => {
   if (connection.value(Schema.String, `PRAGMA ${depth}_check(1)`) !== "ok") {
     throw new StorageError({ reason: "diary_corrupt", params: { path } });
+  }
+};
+
+/** Fills an empty database with what the diary holds. */
+export const copyDiary = (scratch: Connection, path: string): void => {
+  scratch.run("ATTACH :path AS diary", { path });
+  try {
+    scratch.transaction("read", () => {
+      const schema = scratch.rows(
+        Schema.Tuple(Schema.String, Schema.String, Schema.String),
+        "SELECT json_array(type, name, sql) AS row FROM diary.sqlite_schema WHERE sql NOT NULL ORDER BY type <> 'table', rowid",
+      );
+      for (const [type, name, sql] of schema) {
+        scratch.exec(sql);
+        if (type === "table") scratch.exec(`INSERT INTO main."${name}" SELECT * FROM diary."${name}"`);
+      }
+    });
+  } finally {
+    scratch.exec("DETACH diary");
   }
 };
 

@@ -1,9 +1,12 @@
 import * as Schema from "effect/Schema";
 import { DELIVERIES, type NewPlay, ORIGINS, type Play } from "../../domain/diary/play.js";
 import type { Watch } from "../../domain/diary/watch.js";
+import { DATINGS } from "../../domain/diary/watch.js";
+import type { Scheme } from "../../domain/identity/ids.js";
 import type { PlayFilter, PlayTable } from "../../services/ports/diary-store.js";
 import { Conditions } from "./conditions.js";
 import type { Parameters } from "./connection.js";
+import { StoredAnnotations } from "./documents.js";
 import {
   deleteRows,
   ENTRY_COLUMNS,
@@ -30,6 +33,7 @@ const OWN_COLUMNS = [
   "sent_at",
   "successor_id",
   "source_key",
+  "dating",
 ];
 
 const Row = Schema.Tuple(
@@ -45,9 +49,11 @@ const Row = Schema.Tuple(
   MaybeNumber,
   MaybeNumber,
   MaybeText,
+  Schema.NullOr(Schema.Literal(...DATINGS)),
+  Schema.NullOr(StoredAnnotations),
 );
 
-const SELECT = `SELECT json_array(id, ${SELECT_ENTRY}, ${OWN_COLUMNS.join(", ")}) AS row FROM plays`;
+const SELECT = `SELECT json_array(id, ${SELECT_ENTRY}, ${OWN_COLUMNS.join(", ")}, json(annotations)) AS row FROM plays`;
 const WatchRow = Schema.Tuple(Schema.Number, MaybeNumber, MaybeNumber, MaybeText, MaybeNumber, MaybeNumber);
 // An episode's name matters here only where it has no number.
 const SELECT_WATCH =
@@ -58,20 +64,22 @@ const ORDERS = {
   last_entered: "id DESC",
   last_watched: `${TIME} DESC, season DESC, episode DESC, id DESC`,
 };
-const SENDABLE =
-  "EXISTS (SELECT 1 FROM titles WHERE id = title_id AND trakt_id IS NOT NULL AND (kind = 'movie' OR episode_trakt_id IS NOT NULL))";
-const UNKNOWN_TO = {
-  trakt: `NOT ${SENDABLE}`,
-  tmdb: "EXISTS (SELECT 1 FROM titles WHERE id = title_id AND (coalesce(tmdb_id, trakt_id) IS NULL OR kind = 'show' AND episode IS NULL))",
-};
+const hasId = (...schemes: readonly Scheme[]): string =>
+  `EXISTS (SELECT 1 FROM title_ids WHERE title_id = plays.title_id AND scheme IN ('${schemes.join("', '")}'))`;
+const IS_FILM = "(SELECT kind FROM titles WHERE id = title_id) = 'movie'";
+const SENDABLE = `${hasId("trakt")} AND (episode_trakt_id IS NOT NULL OR ${IS_FILM})`;
+const knownTo = (scheme: Scheme): string =>
+  scheme === "trakt" ? SENDABLE : `${hasId(scheme, "trakt")} AND (episode IS NOT NULL OR ${IS_FILM})`;
 const ROWS_A_READ = 1_000;
 
 export const playTable = ({ connection, owned, newOwner }: View, titles: TitleRows): PlayTable => {
   const where = (filter: PlayFilter): Conditions => {
-    const hasNarrowerIndex = filter.ids ?? filter.historyIds ?? filter.titles ?? filter.from ?? filter.withdrawn;
+    const hasNarrowerIndex =
+      filter.ids ?? filter.historyIds ?? filter.successorIds ?? filter.titles ?? filter.from ?? filter.withdrawn;
     return new Conditions(owned)
       .among("id", filter.ids)
       .among("history_id", filter.historyIds)
+      .among("successor_id", filter.successorIds)
       .among("source_key", filter.sourceKeys)
       .among("title_id", filter.titles && titles.knownIds(filter.titles))
       .among(hasNarrowerIndex ? "+delivery" : "delivery", filter.deliveries)
@@ -83,7 +91,7 @@ export const playTable = ({ connection, owned, newOwner }: View, titles: TitleRo
       .holds("withdrawn = 1", filter.withdrawn)
       .holds(VISIBLE, filter.visible)
       .holds(SENDABLE, filter.sendable)
-      .holds(UNKNOWN_TO[filter.unknownTo ?? "trakt"], filter.unknownTo && true)
+      .holds(knownTo(filter.unknownTo ?? "trakt"), filter.unknownTo && false)
       .holds("problem IS NOT NULL", filter.waiting);
   };
 
@@ -91,19 +99,24 @@ export const playTable = ({ connection, owned, newOwner }: View, titles: TitleRo
     const rows = connection.rows(Row, sql, parameters);
     const titleOf = titles.load(rows.map((row) => row[1][0]));
     return rows.map((row) =>
-      Object.assign(toEntry(row[1], titleOf), {
-        id: row[0],
-        watchedAt: row[2] ?? undefined,
-        delivery: row[3],
-        origin: row[4],
-        allowance: row[5] ?? undefined,
-        withdrawn: row[6] === 1,
-        historyId: row[7] ?? undefined,
-        sends: row[8],
-        sentAt: row[9] ?? undefined,
-        successorId: row[10] ?? undefined,
-        sourceKey: row[11] ?? undefined,
-      }),
+      Object.assign(
+        toEntry(row[1], titleOf),
+        {
+          id: row[0],
+          watchedAt: row[2] ?? undefined,
+          delivery: row[3],
+          origin: row[4],
+          allowance: row[5] ?? undefined,
+          withdrawn: row[6] === 1,
+          historyId: row[7] ?? undefined,
+          sends: row[8],
+          sentAt: row[9] ?? undefined,
+          successorId: row[10] ?? undefined,
+          sourceKey: row[11] ?? undefined,
+          dating: row[12] ?? undefined,
+        },
+        row[13],
+      ),
     );
   };
 
@@ -147,6 +160,10 @@ export const playTable = ({ connection, owned, newOwner }: View, titles: TitleRo
     play.sentAt,
     play.successorId,
     play.sourceKey,
+    play.dating,
+    (play.note ?? play.with ?? play.where ?? play.tags) === undefined
+      ? undefined
+      : { note: play.note, with: play.with, where: play.where, tags: play.tags },
   ];
 
   return {
@@ -168,7 +185,7 @@ export const playTable = ({ connection, owned, newOwner }: View, titles: TitleRo
       return connection.rows(Schema.Number, `SELECT ${TIME} AS row FROM plays WHERE ${sql} ORDER BY 1`, parameters);
     },
     apply: ({ insert = [], update = [], remove = [] }, owner = newOwner) => {
-      const target = { table: "plays", columns: [...ENTRY_COLUMNS, ...OWN_COLUMNS], owner };
+      const target = { table: "plays", columns: [...ENTRY_COLUMNS, ...OWN_COLUMNS, "annotations"], owner } as const;
       const firstId = insert.length > 0 ? reserveIds(connection, insert.length) : 0;
       deleteRows(connection, "plays", remove);
       saveRows(connection, target, update, (play) => values(play.id, play));

@@ -1,5 +1,5 @@
 import * as Either from "effect/Either";
-import { watchInstantOn } from "../dates/calendar-day.js";
+import { localDay, watchInstantOn } from "../dates/calendar-day.js";
 import type { Viewpoint } from "../dates/viewpoint.js";
 import { readWatchTime, type WatchTime } from "../dates/watch-time.js";
 import { type Episode, episodeCode } from "../episodes/episode.js";
@@ -10,10 +10,10 @@ import { MINUTE_MS } from "../milliseconds.js";
 import type { Phrase } from "../phrase.js";
 import type { Reading } from "../sentence/reading.js";
 import { type Title, titleLabel } from "../titles/title.js";
-import { toItem } from "./episode-item.js";
 import type { Draft } from "./plan.js";
 import { isOnTrakt, type Play, toMinute, traktTime } from "./play.js";
-import { itemKey } from "./watch.js";
+import type { Dating } from "./watch.js";
+import { itemKey, toItem } from "./watch.js";
 
 export interface Situation {
   readonly title: Title;
@@ -32,6 +32,12 @@ export interface Drafts {
   readonly isWholeShow: boolean;
   readonly notes: readonly Phrase[];
 }
+
+export const datingOf = (time: WatchTime, zone: string): Dating | undefined => {
+  if (time.kind !== "at") return "day";
+  if (!time.span) return undefined;
+  return localDay(time.span.to, zone) > localDay(time.instant, zone) ? "night" : "day";
+};
 
 /** When the item came out. For an episode that is the end of its first airing, as on Trakt. */
 const releaseOf = (title: Title, episode: Episode | undefined, view: Viewpoint): number | undefined => {
@@ -97,6 +103,7 @@ export const draftsOf = (reading: Reading, situation: Situation): Either.Either<
       Either.map(instantOf(time, situation, episode), (watchedAt) => ({
         ...toItem(title, episode),
         watchedAt,
+        dating: datingOf(time, view.zone),
         allowance: allowDuplicates ? undefined : 0,
       }));
     if (title.kind === "movie")

@@ -1,101 +1,146 @@
-import { type Entry, isVisible, type NewPlay, type Origin, type Play, traktTime } from "./play.js";
-import { freeMinute, itemDayKey } from "./repeats.js";
-import { itemKey, type Watch } from "./watch.js";
+import { localDay } from "../dates/calendar-day.js";
+import { groupBy } from "../group-by.js";
+import { isSameDay, marksLast, Viewings } from "../identity/same-viewing.js";
+import { MINUTE_MS } from "../milliseconds.js";
+import { type Entry, isVisible, type NewPlay, type Play, toMinute, traktTime } from "./play.js";
+import { behind, withAnnotationsOf } from "./sources.js";
+import { type Annotations, itemOf, type Watch } from "./watch.js";
 
 /** A watch that someone asked to have logged. */
-export interface Draft extends Watch, Entry {
-  /** How many other plays of the item that day it may stand beside. Missing for any number. */
-  readonly allowance?: number;
-  readonly sourceKey?: string;
-}
+export interface Draft extends Watch, Entry, Annotations, Pick<NewPlay, "allowance" | "sourceKey"> {}
 
 export interface PlanRules {
   readonly origin: "log" | "import";
   readonly zone: string;
   /** The account has Multiple Plays off, so a rewatch overwrites the earlier date. */
   readonly singlePlay: boolean;
+  /** The drafts come from a file that records each play once, so no two of them are one viewing. */
+  readonly listsEachPlayOnce?: boolean;
+  /** The receipt that earlier parts of this import were stored under. */
+  readonly receiptId?: number;
+  /** Whether a play came the way that the drafts do: in a log, or in a file of the same service. */
+  readonly cameAlike: (play: Play) => boolean;
 }
 
 export type SkipReason = "duplicate" | "already_watched" | "would_overwrite";
 
-export interface Skip<W> {
-  readonly draft: W;
+export interface Skip<D> {
+  readonly draft: D;
   readonly reason: SkipReason;
   /** The play that stands in its way. */
   readonly kept: NewPlay | Play;
 }
 
-export interface Plan<W> {
+export interface Plan<D> {
   readonly plays: readonly NewPlay[];
-  readonly skipped: readonly Skip<W>[];
+  readonly skipped: readonly Skip<D>[];
+  /** The skipped drafts that are a second source of their play. */
+  readonly sources: readonly NewPlay[];
+  /** The plays that gain a note from such a source. */
+  readonly annotated: readonly Play[];
   /** For a new play, the earlier one whose date Trakt will overwrite. */
   readonly overwrites: ReadonlyMap<NewPlay, NewPlay>;
 }
 
-/** The play that makes a watch unwanted: one too many of its item that day, or any that an import would overwrite. */
-export const obstacleTo = <P extends NewPlay>(
-  { allowance }: Draft,
-  others: { readonly thatDay: readonly P[]; readonly any: P | undefined },
-  { origin, singlePlay }: { readonly origin: Origin; readonly singlePlay: boolean },
-): { readonly reason: SkipReason; readonly kept: P } | undefined => {
-  const repeated = allowance === undefined ? undefined : others.thatDay[allowance];
-  if (repeated) return { reason: "duplicate", kept: repeated };
-  return singlePlay && origin === "import" && others.any ? { reason: "would_overwrite", kept: others.any } : undefined;
+/** The first minute from `instant` on that no other watch holds, since Trakt may merge two plays in one minute. */
+export const freeMinute = (instant: number | undefined, others: readonly Watch[], zone: string): number | undefined => {
+  if (instant === undefined) return undefined;
+  const taken = new Set(others.map(({ watchedAt }) => watchedAt && toMinute(watchedAt)));
+  const firstFree = (step: number): number => {
+    let minute = toMinute(instant);
+    while (taken.has(minute)) minute += step;
+    return minute;
+  };
+  const later = firstFree(MINUTE_MS);
+  // A repeat of something watched at 23:59 stays on its day.
+  return localDay(later, zone) === localDay(instant, zone) ? later : firstFree(-MINUTE_MS);
 };
 
-/** Decides which drafts become plays, given the diary's plays of the same titles. */
-export const planPlays = <W extends Draft>(drafts: Iterable<W>, diary: readonly Play[], rules: PlanRules): Plan<W> => {
-  const byDay = new Map<string, readonly NewPlay[]>();
-  const latest = new Map<string, NewPlay>();
-  const keysOf = (watch: Watch): readonly [item: string, day: string] => {
-    const item = itemKey(watch);
-    return [item, itemDayKey(item, watch.watchedAt, rules.zone)];
-  };
-  const index = (play: NewPlay, [item, day]: readonly [string, string]): void => {
-    byDay.set(day, [...(byDay.get(day) ?? []), play]);
-    latest.set(item, play);
-  };
-  for (const play of diary.filter(isVisible).sort((a, b) => traktTime(a) - traktTime(b))) index(play, keysOf(play));
+/** The play that makes a new one unwanted: one that it repeats, or any that an import would overwrite. */
+export const obstacleTo = <P extends NewPlay>(
+  play: NewPlay,
+  viewings: Viewings<P>,
+  { zone, singlePlay }: Pick<PlanRules, "zone" | "singlePlay">,
+): { readonly reason: SkipReason; readonly kept: P } | undefined => {
+  const repeated = viewings.repeatedBy(play, zone);
+  if (repeated) return { reason: "duplicate", kept: repeated };
+  const overwritten = singlePlay && play.origin === "import" ? viewings.latest(play) : undefined;
+  return overwritten && { reason: "would_overwrite", kept: overwritten };
+};
 
-  const imported = new Map(
-    diary.filter((play) => play.sourceKey && !play.withdrawn).map((play) => [play.sourceKey, play]),
-  );
+const toPlay = (draft: Draft, { origin }: PlanRules, allowance: number | undefined): NewPlay =>
+  Object.assign(itemOf(draft), {
+    watchedAt: draft.watchedAt,
+    dating: draft.dating,
+    note: draft.note,
+    with: draft.with,
+    where: draft.where,
+    tags: draft.tags,
+    mentions: draft.mentions,
+    problem: draft.problem,
+    sourceKey: draft.sourceKey,
+    allowance,
+    origin,
+    delivery: "unsent" as const,
+    withdrawn: false,
+    sends: 0,
+  });
+
+/** Decides which drafts become plays, given the diary's plays of the same titles and of the same imported rows. */
+export const planPlays = <D extends Draft>(drafts: readonly D[], diary: readonly Play[], rules: PlanRules): Plan<D> => {
+  const { zone } = rules;
+  const viewings = new Viewings<NewPlay | Play>(diary.filter(isVisible).sort((a, b) => traktTime(a) - traktTime(b)));
+  const standing = diary.filter(({ withdrawn }) => !withdrawn);
+  const byRow = groupBy(standing, ({ sourceKey }) => sourceKey);
+  const byPlay = groupBy(standing, ({ id, delivery, successorId }) => (delivery === "duplicate" ? successorId : id));
+
   const plays: NewPlay[] = [];
-  const skipped: Skip<W>[] = [];
+  const skipped: Skip<D>[] = [];
+  const sources: NewPlay[] = [];
+  const annotated = new Map<number, Play>();
   const overwrites = new Map<NewPlay, NewPlay>();
+  /** The plays that earlier drafts became or were found to be. */
+  const claimed = new Set<NewPlay>();
 
-  for (const draft of drafts) {
-    const [item, day] = keysOf(draft);
-    const [thatDay, earlier] = [byDay.get(day) ?? [], latest.get(item)];
-    const sameRow = imported.get(draft.sourceKey);
-    const obstacle = sameRow
-      ? { reason: "duplicate" as const, kept: sameRow }
-      : obstacleTo(draft, { thatDay, any: earlier }, rules);
+  /** A play that came from Trakt needs no source, since no undo can remove it. */
+  const addSource = (record: NewPlay, kept: Play, sameRows: readonly Play[]): void => {
+    const playId = kept.delivery === "duplicate" ? kept.successorId : kept.id;
+    if (playId === undefined || kept.receiptId === undefined || kept.receiptId === rules.receiptId) return;
+    const isSaidAgain = [...sameRows, ...(byPlay.get(playId) ?? [])].some(
+      (other) => other.sourceKey === record.sourceKey && rules.cameAlike(other),
+    );
+    if (isSaidAgain || claimed.has(kept)) return;
+    sources.push(behind({ ...record, ...itemOf(kept) }, playId));
+    const fuller = withAnnotationsOf(kept, record);
+    if (fuller !== kept) annotated.set(kept.id, fuller);
+  };
+
+  for (const draft of marksLast(drafts)) {
+    const near = viewings.near(draft, zone);
+    // The file's repeats within one day are in the allowance already.
+    const acrossMidnight = near.filter((play) => claimed.has(play) && !isSameDay(play, draft, zone)).length;
+    const play = toPlay(
+      draft,
+      rules,
+      rules.listsEachPlayOnce ? (draft.allowance ?? 0) + acrossMidnight : draft.allowance,
+    );
+    const sameRows = (draft.sourceKey && byRow.get(draft.sourceKey)) || [];
+    const obstacle = sameRows[0]
+      ? { reason: "duplicate" as const, kept: sameRows[0] }
+      : obstacleTo(play, viewings, rules);
     if (obstacle) {
-      skipped.push({ draft, reason: obstacle.reason, kept: obstacle.kept });
+      const { reason, kept } = obstacle;
+      skipped.push({ draft, reason, kept });
+      if (reason === "duplicate" && "id" in kept) addSource(play, kept, sameRows);
+      claimed.add(kept);
       continue;
     }
-    const play: NewPlay = {
-      title: draft.title,
-      season: draft.season,
-      episode: draft.episode,
-      episodeTitle: draft.episodeTitle,
-      episodeTraktId: draft.episodeTraktId,
-      runtime: draft.runtime,
-      watchedAt: thatDay.length === 0 ? draft.watchedAt : freeMinute(draft.watchedAt, thatDay, rules.zone),
-      mentions: draft.mentions,
-      problem: draft.problem,
-      allowance: draft.allowance,
-      sourceKey: draft.sourceKey,
-      receiptId: undefined,
-      origin: rules.origin,
-      delivery: "unsent",
-      withdrawn: false,
-      sends: 0,
-    };
-    if (rules.singlePlay && earlier) overwrites.set(play, earlier);
-    plays.push(play);
-    index(play, [item, day]);
+    const planned = near.length === 0 ? play : { ...play, watchedAt: freeMinute(play.watchedAt, near, zone) };
+    const earlier = rules.singlePlay ? viewings.latest(play) : undefined;
+    if (earlier) overwrites.set(planned, earlier);
+    plays.push(planned);
+    viewings.add(planned);
+    claimed.add(planned);
   }
-  return { plays, skipped, overwrites };
+  return { plays, skipped, sources, annotated: [...annotated.values()], overwrites };
 };

@@ -2,7 +2,7 @@ import type { Mention } from "../imports/row.js";
 import { MINUTE_MS } from "../milliseconds.js";
 import type { Params, Reason } from "../phrase.js";
 import type { TitleOption } from "../titles/title.js";
-import type { Item, Watch } from "./watch.js";
+import type { Annotations, Item, Watch } from "./watch.js";
 
 /**
  * Where a play stands with Trakt.
@@ -11,7 +11,7 @@ import type { Item, Watch } from "./watch.js";
  * - `accepted`: Trakt said that it stored the play, which has not yet been seen in history.
  * - `confirmed`: seen in history, under `historyId`.
  * - `overwritten`: a later watch took its place on an account that keeps one play an item. Undo brings it back.
- * - `duplicate`: never sent, because it turned out to repeat another play.
+ * - `duplicate`: never sent, because it is one more record of the play in `successorId`.
  */
 export const DELIVERIES = ["unsent", "in_doubt", "accepted", "confirmed", "overwritten", "duplicate"] as const;
 export type Delivery = (typeof DELIVERIES)[number];
@@ -53,10 +53,10 @@ export interface Entry extends Item {
   readonly problem?: Problem;
 }
 
-export interface NewPlay extends Watch, Entry {
+export interface NewPlay extends Watch, Entry, Annotations {
   readonly delivery: Delivery;
   readonly origin: Origin;
-  /** How many other plays of the item that day this one may stand beside. Missing for any number. */
+  /** How many plays that would be one viewing with it this one may stand beside. Missing for any number. */
   readonly allowance?: number;
   /** The user took it back. It stays only until Trakt no longer has it. */
   readonly withdrawn: boolean;
@@ -64,7 +64,7 @@ export interface NewPlay extends Watch, Entry {
   /** How many writes have carried it, less the late copies since removed. */
   readonly sends: number;
   readonly sentAt?: number;
-  /** The play that overwrote this one or, if this one is withdrawn, the play that must reach Trakt before it goes. */
+  /** The play that overwrote this one, that this one repeats, or that must reach Trakt before this one leaves it. */
   readonly successorId?: number;
   /** A fingerprint of the imported row, so that importing it again adds nothing whatever it was matched to. */
   readonly sourceKey?: string;
@@ -82,6 +82,18 @@ export interface PlayChanges {
 }
 
 export const noChanges = (): PlayChanges => ({ insert: [], update: [], remove: [] });
+
+/** The play as something new to send, keeping its id and its receipt. */
+export const requeued = (play: Play): Play => ({
+  ...play,
+  delivery: "unsent",
+  origin: "edit",
+  allowance: undefined,
+  historyId: undefined,
+  successorId: undefined,
+  sends: 0,
+  sentAt: undefined,
+});
 
 /** Trakt keeps no seconds, so neither does the diary. */
 export const toMinute = (instant: number): number => Math.floor(instant / MINUTE_MS) * MINUTE_MS;

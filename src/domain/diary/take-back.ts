@@ -1,16 +1,5 @@
-import { isVisible, type NewPlay, noChanges, type Play, type PlayChanges } from "./play.js";
-
-/** The play as something new to send, keeping its id and its receipt. */
-export const requeued = (play: Play): Play => ({
-  ...play,
-  delivery: "unsent",
-  origin: "edit",
-  allowance: undefined,
-  historyId: undefined,
-  successorId: undefined,
-  sends: 0,
-  sentAt: undefined,
-});
+import { isVisible, type NewPlay, noChanges, type Play, type PlayChanges, requeued } from "./play.js";
+import type { Dating } from "./watch.js";
 
 /** A play that was never sent, or that a later one overwrote, has left nothing on Trakt. */
 const mayBeOnTrakt = ({ delivery }: Play): boolean =>
@@ -51,12 +40,18 @@ export const undoPlays = (
   return { changes: { ...changes, update: [...changes.update, ...restored] }, restored };
 };
 
-/** The play keeps its id. What Trakt holds of it is withdrawn, and goes only once the new date is there. */
-export const movePlay = (play: Play, watchedAt: number | undefined): PlayChanges => {
-  const { id, ...old } = play;
-  const leftBehind: NewPlay = { ...old, withdrawn: true, successorId: id, receiptId: undefined, sourceKey: undefined };
+/** What Trakt holds of a play that has changed. It is withdrawn, and goes only once its successor is there. */
+export const leftOnTrakt = (play: Play, successorId: number): readonly NewPlay[] => {
+  const { id: _, ...old } = play;
+  return mayBeOnTrakt(play)
+    ? [{ ...old, withdrawn: true, successorId, receiptId: undefined, sourceKey: undefined }]
+    : [];
+};
+
+/** The play keeps its id. */
+export const movePlay = (play: Play, watchedAt: number | undefined, dating?: Dating): PlayChanges => {
   const moved = mayBeOnTrakt(play) ? requeued(play) : { ...play, allowance: undefined, sends: 0 };
   // What was refused was the old date.
   const problem = play.problem?.refused ? undefined : play.problem;
-  return { insert: mayBeOnTrakt(play) ? [leftBehind] : [], update: [{ ...moved, watchedAt, problem }], remove: [] };
+  return { insert: [...leftOnTrakt(play, play.id)], update: [{ ...moved, watchedAt, dating, problem }], remove: [] };
 };

@@ -1,3 +1,5 @@
+import type { Episode } from "../episodes/episode.js";
+import { type Scheme, writeIds } from "../identity/ids.js";
 import { nameKey, spellingKey } from "../titles/name-key.js";
 import type { Title } from "../titles/title.js";
 
@@ -12,21 +14,72 @@ export interface Item {
   readonly episodeTraktId?: number;
   /** The episode's own minutes. Without them, the title's runtime stands in. */
   readonly runtime?: number;
+  /** When the episode aired. With its name, that finds it in a catalogue that numbers it otherwise. */
+  readonly airsAt?: number;
+  /** The catalogue whose numbers `season` and `episode` are. Missing when they are as the person or a file gave them. */
+  readonly numbering?: Scheme;
 }
+
+/** Every field is set, so that spreading it over an older reading of the item leaves nothing of that behind. */
+export const toItem = (title: Title, episode?: Episode): Item => ({
+  title,
+  season: episode?.season,
+  episode: episode?.number,
+  episodeTitle: episode?.title,
+  episodeTraktId: episode?.traktId,
+  runtime: episode?.runtime,
+  airsAt: episode?.airsAt,
+  numbering: episode?.traktId === undefined ? undefined : "trakt",
+});
+
+/** The item alone, out of a play or a mark. Every field is set here too. */
+export const itemOf = ({
+  title,
+  season,
+  episode,
+  episodeTitle,
+  episodeTraktId,
+  runtime,
+  airsAt,
+  numbering,
+}: Item): Item => ({
+  title,
+  season,
+  episode,
+  episodeTitle,
+  episodeTraktId,
+  runtime,
+  airsAt,
+  numbering,
+});
+
+/**
+ * What a date that has no clock time says.
+ * - `day`: some time on that day.
+ * - `night`: that evening, or before six the next morning.
+ * - `seen`: only that the item had been seen by then, as it was marked on that day.
+ */
+export const DATINGS = ["day", "night", "seen"] as const;
+export type Dating = (typeof DATINGS)[number];
 
 export interface Watch extends Item {
   /** Epoch milliseconds, or missing for an undated watch. */
   readonly watchedAt?: number;
+  /** Missing when `watchedAt` is a clock time. */
+  readonly dating?: Dating;
 }
 
-const keyOf = ({ kind, ids, name, year }: Title): string => {
-  if (ids.trakt !== undefined) return `${kind}:trakt:${ids.trakt}`;
-  if (ids.tmdb !== undefined) return `${kind}:tmdb:${ids.tmdb}`;
-  if (ids.imdb !== undefined) return `${kind}:imdb:${ids.imdb}`;
-  if (ids.tvdb !== undefined) return `${kind}:tvdb:${ids.tvdb}`;
-  // By spelling, since only a catalogue can say that "The Office (US)" is "The Office (UK)", or "Room" is "The Room".
-  return `${kind}:name:${spellingKey(name)}:${year ?? ""}`;
-};
+/** What a person says about a viewing. It never leaves this machine. */
+export interface Annotations {
+  readonly note?: string;
+  readonly with?: readonly string[];
+  readonly where?: string;
+  readonly tags?: readonly string[];
+}
+
+// Stored `sourceKey`s are made from this and from `itemKey`, so their spelling must not change.
+const keyOf = ({ kind, ids, name, year }: Title): string =>
+  `${kind}:${writeIds(ids)[0] ?? `name:${spellingKey(name)}:${year ?? ""}`}`;
 
 // Plays share their title's object, and reducing a name to its key is the costliest step of an import.
 const keys = new WeakMap<Title, string>();

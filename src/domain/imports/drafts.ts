@@ -1,9 +1,8 @@
-import { watchInstantOn } from "../dates/calendar-day.js";
+import { localDay, watchInstantOn } from "../dates/calendar-day.js";
 import type { Viewpoint } from "../dates/viewpoint.js";
 import type { RatingDraft } from "../diary/mark.js";
 import type { Draft } from "../diary/plan.js";
 import { type Entry, toMinute } from "../diary/play.js";
-import { itemDayKey } from "../diary/repeats.js";
 import { itemKey } from "../diary/watch.js";
 import type { Title } from "../titles/title.js";
 import { itemOf, mentionsToKeep } from "./mention.js";
@@ -23,11 +22,6 @@ export interface FileDrafts {
   readonly drafts: RowDraft[];
   readonly ratings: RowRating[];
 }
-
-const SEEN_MARK = "#seen";
-
-/** Read from the row's fingerprint, which its play keeps in the diary. */
-export const isSeenMark = ({ sourceKey }: Pick<Draft, "sourceKey">): boolean => sourceKey?.endsWith(SEEN_MARK) === true;
 
 const instantOf = (time: RowTime, view: Viewpoint): number | undefined => {
   if (time.kind === "unknown") return undefined;
@@ -64,7 +58,7 @@ export const draftsOfFile = ({ rows, listsEachPlayOnce }: ImportedFile, view: Vi
     if (!watched) continue;
     const watchedAt = instantOf(watched, view);
     const item = itemKey(entry);
-    const dayKey = itemDayKey(item, watchedAt, view.zone);
+    const dayKey = [item, watchedAt === undefined ? "" : localDay(watchedAt, view.zone)].join("@");
     const allowance = allowanceOf(dayKey, watchedAt);
     // An instant names its row whatever the zone of the import.
     const rowKey = watched.kind === "instant" ? [item, watchedAt].join("@") : [dayKey, allowance].join("#");
@@ -79,8 +73,9 @@ export const draftsOfFile = ({ rows, listsEachPlayOnce }: ImportedFile, view: Vi
       mentions: entry.mentions,
       problem: undefined,
       watchedAt,
+      dating: row.isSeenMark ? "seen" : watched.kind === "instant" ? undefined : "day",
       allowance,
-      sourceKey: row.isSeenMark ? rowKey + SEEN_MARK : rowKey,
+      sourceKey: row.isSeenMark ? `${rowKey}#seen` : rowKey,
       line,
       file,
       isLoggingDate,

@@ -1,5 +1,4 @@
-import { type NewPlay, noChanges, type Play, type PlayChanges, toMinute, traktTime } from "../diary/play.js";
-import { requeued } from "../diary/take-back.js";
+import { type NewPlay, noChanges, type Play, type PlayChanges, requeued, toMinute, traktTime } from "../diary/play.js";
 import { itemKey, type Watch } from "../diary/watch.js";
 import { groupBy } from "../group-by.js";
 import { MINUTE_MS } from "../milliseconds.js";
@@ -92,7 +91,7 @@ export const absorb = (
       arrivals.set(itemKey(row), confirmed);
       if (known) displaced.push(known);
     } else if (known && !(moved && singlePlay)) {
-      if (differs(known, row)) updated.set(known.id, { ...known, ...row });
+      if (differs(known, row)) updated.set(known.id, { ...known, ...row, dating: moved ? undefined : known.dating });
       changedElsewhere ||= moved;
     } else if (!known && echoed && (updated.get(echoed.id) ?? echoed).sends > 1) {
       // A write that was given up for lost has landed after all, beside its resend.
@@ -101,8 +100,9 @@ export const absorb = (
       changes.insert.push({ ...fromRow(row), withdrawn: true });
     } else {
       // Where Trakt keeps one play an item, a new date is a new watch, and no receipt may take that back.
-      if (known) changes.remove.push(known.id);
-      changes.insert.push(fromRow(row));
+      const unowned = { dating: undefined, receiptId: undefined, sourceKey: undefined, successorId: undefined };
+      if (known) updated.set(known.id, { ...known, ...fromRow(row), ...unowned });
+      else changes.insert.push(fromRow(row));
       changedElsewhere = true;
     }
   }

@@ -1,8 +1,9 @@
-import { obstacleTo } from "../diary/plan.js";
+import { freeMinute, obstacleTo } from "../diary/plan.js";
 import { isVisible, noChanges, type Play, type PlayChanges, traktTime } from "../diary/play.js";
-import { freeMinute, sameDay } from "../diary/repeats.js";
+import { behind } from "../diary/sources.js";
 import { itemKey } from "../diary/watch.js";
 import { groupBy } from "../group-by.js";
+import { Viewings } from "../identity/same-viewing.js";
 import { titleLabel } from "../titles/title.js";
 
 /** One play an item: where Trakt keeps a single play, two in one write could not be told apart afterwards. */
@@ -52,9 +53,12 @@ export const screenBatch = (
     const takenBack = others.find(
       (other) => other.withdrawn && other.delivery === "confirmed" && traktTime(other) === traktTime(play),
     );
-    if (obstacleTo(play, { thatDay: sameDay(play, ahead, zone), any: ahead[0] }, { ...rules, origin: play.origin })) {
+    const obstacle = obstacleTo(play, new Viewings(ahead), { ...rules, zone });
+    if (obstacle) {
       duplicates.push(play);
-      changes.update.push({ ...play, delivery: "duplicate" });
+      changes.update.push(
+        obstacle.reason === "duplicate" ? behind(play, obstacle.kept.id) : { ...play, delivery: "duplicate" },
+      );
     } else if (takenBack) {
       // Trakt still holds this very play. Sent again, it could merge into the row that is about to be removed.
       changes.remove.push(takenBack.id);

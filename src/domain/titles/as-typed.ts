@@ -1,4 +1,4 @@
-import { countryOf } from "./name-key.js";
+import { countryOf, spellingKey } from "./name-key.js";
 import type { TitleQuery } from "./query.js";
 import { hasAnyId, type Title, type TitleIds } from "./title.js";
 
@@ -24,5 +24,8 @@ export const titleAsTyped = (
     typed.kind === "show"
       ? shows
       : possible.filter((film) => (year !== undefined && film.year === year) || isMeant(film));
-  return only && !rival ? only : typed;
+  if (!only || rival) return typed;
+  // Kept as typed, the year reaches the diary's title of that name when the two are merged.
+  const bringsYear = year !== undefined && only.year === undefined && spellingKey(only.name) === spellingKey(name);
+  return bringsYear ? { ...typed, ids: only.ids } : only;
 };

@@ -1,13 +1,20 @@
+import * as Arr from "effect/Array";
+import * as Effect from "effect/Effect";
 import type { Viewpoint } from "../../domain/dates/viewpoint.js";
 import type { Entry } from "../../domain/diary/play.js";
-import { type Item, itemKey, titleKey } from "../../domain/diary/watch.js";
+import { isVisible } from "../../domain/diary/play.js";
+import { type Item, itemKey, itemOf, titleKey } from "../../domain/diary/watch.js";
+import type { StorageError } from "../../domain/errors.js";
 import { groupBy } from "../../domain/group-by.js";
 import type { RowDraft, RowRating } from "../../domain/imports/drafts.js";
 import type { RowPlace, SkippedRow } from "../../domain/imports/row.js";
-import type { Receipt, Tables } from "../ports/diary-store.js";
-import { type Committed, commit, receiptName } from "./commit.js";
+import { phrase } from "../../domain/phrase.js";
+import { nameKey } from "../../domain/titles/name-key.js";
+import { Caller } from "../ports/caller.js";
+import type { Receipt, Transaction } from "../ports/diary-store.js";
+import { distinctTitles } from "../titles/item-titles.js";
+import { commit } from "./commit.js";
 import type { ReadImport } from "./read-import.js";
-import { overlapOf } from "./seen-marks.js";
 
 export interface CommittedImport {
   receipt?: Receipt;
@@ -19,17 +26,18 @@ export interface CommittedImport {
   loggingDates: number;
   /** Ratings that took the place of a different one. */
   replacedRatings: number;
-  /** The films that gained a dated play beside one made from a mark, each with that mark's receipt. */
-  readonly markedBefore: Map<string, string>;
+  /** Seen marks that gave way to a real date. */
+  replacedMarks: number;
 }
 
-const ROWS_A_PART = 200;
+const ROWS_A_PART = 500;
 
-/** Whole titles at a time, so that each title's plays are read from the diary once. */
+/** All the titles of one name at a time, so that their plays are read once and each namesake is known of. */
 function* inParts<E extends Entry>(entries: readonly E[]): Iterable<readonly E[]> {
+  const names = new Map(distinctTitles(entries).map((title) => [titleKey(title), nameKey(title.name)]));
   let part: E[] = [];
-  for (const group of groupBy(entries, ({ title }) => titleKey(title)).values()) {
-    part = part.concat(group);
+  for (const group of groupBy(entries, ({ title }) => names.get(titleKey(title))).values()) {
+    for (const entry of group) part.push(entry);
     if (part.length < ROWS_A_PART) continue;
     yield part;
     part = [];
@@ -41,59 +49,66 @@ const placeOf = ({ line, file }: RowPlace): string => `${file}:${line}`;
 const countLoggingDates = (drafts: readonly RowDraft[]): number =>
   drafts.filter(({ isLoggingDate }) => isLoggingDate).length;
 
-/** Commits a file in one transaction but in parts, keeping only the counts of each, so that memory stays low. */
-export const commitImport = (tables: Tables, file: ReadImport, view: Viewpoint): CommittedImport => {
+/** Commits a file in parts, one a step, keeping only the counts of each so that memory stays low. */
+export const commitImport = Effect.fnUntraced(function* (
+  step: Transaction,
+  file: ReadImport,
+  rules: Viewpoint & { readonly trustsNames: boolean },
+): Effect.fn.Return<CommittedImport, StorageError> {
   const total: CommittedImport = {
     skipped: [],
     waiting: [],
     ratingRows: 0,
     loggingDates: 0,
     replacedRatings: 0,
-    markedBefore: new Map(),
+    replacedMarks: 0,
   };
-  for (const title of file.checkedTitles) tables.titles.refresh(title);
-
-  const commitPart = (drafts: readonly RowDraft[], ratings: readonly RowRating[]): Committed<RowDraft, RowRating> => {
-    const result = commit(tables, {
-      origin: "import",
-      drafts,
-      ratings,
-      checkedTitles: [],
-      receipt: total.receipt,
-      ...view,
-    });
-    total.receipt = result.receipt;
-    for (const entry of [...result.plan.plays, ...result.rated]) if (entry.problem) total.waiting.push(entry);
-    return result;
-  };
+  for (const titles of Arr.chunksOf(file.checkedTitles, ROWS_A_PART)) {
+    yield* step((tables) => tables.titles.keepAll(titles, { refresh: true }));
+  }
+  const { format, listsEachPlayOnce } = file;
+  const { progress } = yield* Caller;
+  let done = 0;
+  const commitPart = (drafts: readonly RowDraft[], ratings: readonly RowRating[]) =>
+    step((tables) => {
+      const request = {
+        ...rules,
+        format,
+        listsEachPlayOnce,
+        drafts,
+        ratings,
+        checkedTitles: [],
+        receipt: total.receipt,
+      };
+      const result = commit(tables, { origin: "import", ...request });
+      total.receipt = result.receipt;
+      total.replacedMarks += result.replacedMarks;
+      for (const entry of [...result.plan.plays, ...result.rated]) if (entry.problem) total.waiting.push(entry);
+      done += drafts.length + ratings.length;
+      return result;
+    }).pipe(
+      Effect.tap(() => progress(done, file.drafts.length + file.ratings.length, phrase("progress.reading_rows"))),
+    );
 
   // What a person has answered for a row holds for its rating too, when the file is imported again.
   const answers = new Map<string, Item>();
   const withAnswer = (rating: RowRating): RowRating => {
     const answer = answers.get(itemKey(rating));
-    if (!answer) return rating;
-    const { title, season, episode, episodeTitle, episodeTraktId } = answer;
-    return { ...rating, title, season, episode, episodeTitle, episodeTraktId, mentions: undefined, problem: undefined };
+    return answer ? { ...rating, ...itemOf(answer), mentions: undefined, problem: undefined } : rating;
   };
 
-  for (const part of inParts(file.drafts)) {
-    const overlap = file.format.startsWith("letterboxd") ? overlapOf(tables, part) : undefined;
-    for (const { line, file } of overlap?.needless ?? []) total.skipped.push({ line, file, reason: "in_diary" });
-    const drafts = overlap ? part.filter((draft) => !overlap.needless.has(draft)) : part;
-    const { skipped } = commitPart(drafts, []).plan;
+  for (const drafts of inParts(file.drafts)) {
+    const { skipped } = (yield* commitPart(drafts, [])).plan;
     for (const { draft, reason, kept } of skipped) {
-      total.skipped.push({ line: draft.line, file: draft.file, reason });
-      if (draft.problem && !kept.problem && kept.sourceKey === draft.sourceKey) answers.set(itemKey(draft), kept);
+      const isSameRow = kept.sourceKey === draft.sourceKey;
+      const isNeedlessMark = draft.dating === "seen" && !(isSameRow && isVisible(kept));
+      total.skipped.push({ line: draft.line, file: draft.file, reason: isNeedlessMark ? "in_diary" : reason });
+      if (draft.problem && !kept.problem && isSameRow) answers.set(itemKey(draft), kept);
     }
     total.loggingDates += countLoggingDates(drafts) - countLoggingDates(skipped.map(({ draft }) => draft));
-    if (!overlap) continue;
-    const left = new Set(skipped.map(({ draft }) => draft.sourceKey));
-    for (const [draft, receipt] of overlap.afterMark) {
-      if (!left.has(draft.sourceKey)) total.markedBefore.set(titleKey(draft.title), receiptName(receipt));
-    }
   }
   for (const ratings of inParts(answers.size > 0 ? file.ratings.map(withAnswer) : file.ratings)) {
-    const { rated } = commitPart([], ratings);
+    const { rated } = yield* commitPart([], ratings);
     total.replacedRatings += rated.filter((rating) => "previous" in rating && rating.previous !== undefined).length;
     const changed = new Set(rated.map(placeOf));
     for (const rating of ratings.filter(({ hasPlay }) => !hasPlay)) {
@@ -102,4 +117,4 @@ export const commitImport = (tables: Tables, file: ReadImport, view: Viewpoint):
     }
   }
   return total;
-};
+});

@@ -1,6 +1,9 @@
 import { clearedBy, type NewMark, offWatchlist, type RatingDraft } from "../../domain/diary/mark.js";
+import type { PlanRules } from "../../domain/diary/plan.js";
 import { type Draft, type Plan, planPlays } from "../../domain/diary/plan.js";
-import { type Item, itemKey, titleKey } from "../../domain/diary/watch.js";
+import type { Entry } from "../../domain/diary/play.js";
+import { mergeViewings } from "../../domain/diary/sources.js";
+import { type Item, itemKey } from "../../domain/diary/watch.js";
 import type { Title } from "../../domain/titles/title.js";
 import type { Receipt, Tables } from "../ports/diary-store.js";
 import { mayKeepOnePlay } from "../sync/link.js";
@@ -12,6 +15,10 @@ export interface CommitRequest<W, R> {
   readonly ratings: readonly R[];
   /** Titles that came from a catalogue, whose facts replace the diary's. */
   readonly checkedTitles: readonly Title[];
+  /** No catalogue will check the titles in full, so their names must tell which are one. */
+  readonly trustsNames: boolean;
+  readonly format?: string;
+  readonly listsEachPlayOnce?: boolean;
   readonly zone: string;
   readonly now: number;
   /** The receipt to add to, when a large import is committed in parts. */
@@ -24,6 +31,8 @@ export interface Committed<W, R = RatingDraft> {
   readonly ids: readonly number[];
   /** The ratings that were new or different. */
   readonly rated: readonly R[];
+  /** How many seen marks gave way to the new plays. */
+  readonly replacedMarks: number;
   /** Missing when nothing changed. */
   readonly receipt?: Receipt;
 }
@@ -47,43 +56,68 @@ const changedRatings = <R extends RatingDraft>(
     }));
 };
 
+/** `letterboxd-zip` and `letterboxd-diary` hold the same rows. */
+const serviceOf = (format: string | undefined): string | undefined => format?.split("-")[0];
+
+const cameAlike = (
+  { receipts }: Tables,
+  { origin, format }: Pick<CommitRequest<Draft, RatingDraft>, "origin" | "format">,
+): PlanRules["cameAlike"] => {
+  const known = new Map<number, Receipt | undefined>();
+  return ({ receiptId = 0 }) => {
+    if (!known.has(receiptId)) known.set(receiptId, receipts.get(receiptId));
+    const receipt = known.get(receiptId);
+    // A receipt of format version 1 does not name its file's format.
+    return receipt?.kind === origin && serviceOf(receipt.format ?? format) === serviceOf(format);
+  };
+};
+
 /** Plans against the diary and stores the result, in the caller's one transaction. Every log and import ends here. */
 export const commit = <W extends Draft, R extends RatingDraft>(
   tables: Tables,
   request: CommitRequest<W, R>,
 ): Committed<W, R> => {
-  const { plays, marks, titles, receipts } = tables;
-  const { origin, zone, now } = request;
-  for (const title of request.checkedTitles) titles.refresh(title);
-  const given = [...distinctTitles(request.drafts), ...distinctTitles(request.ratings)];
-  const kept = new Map(given.map((title) => [titleKey(title), titles.keep(title)]));
-  const withKeptTitle = <I extends Item>(item: I): I => ({
-    ...item,
-    title: kept.get(titleKey(item.title)) ?? item.title,
-  });
+  const { account, plays, marks, titles, receipts } = tables;
+  const { origin, format, zone, now, listsEachPlayOnce } = request;
+  titles.keepAll(request.checkedTitles, { refresh: true });
+  // Told apart as objects, since two that share their best id may each bring another.
+  const given = [...new Set([...request.drafts, ...request.ratings].map(({ title }) => title))];
+  const records = titles.keepAll(given, { byName: request.trustsNames });
+  const kept = new Map(given.map((title, index) => [title, records[index]]));
+  const withKeptTitle = <I extends Item>(item: I): I => ({ ...item, title: kept.get(item.title) ?? item.title });
 
-  const ofTitles = plays.select({ titles: [...kept.values()] });
+  const ofTitles = plays.select({ titles: records });
   // An imported row may have been matched to another title since, and is then known only by its fingerprint.
   const found = new Set(ofTitles.map(({ sourceKey }) => sourceKey));
   const sourceKeys = request.drafts.flatMap(({ sourceKey }) => (sourceKey && !found.has(sourceKey) ? sourceKey : []));
-  const known = [...ofTitles, ...plays.each({ sourceKeys })];
-  const rules = { origin, zone, singlePlay: mayKeepOnePlay(tables) };
-  const plan = planPlays(request.drafts.map(withKeptTitle), known, rules);
+  const known = [...ofTitles, ...plays.select({ sourceKeys })];
+  const plan = planPlays(request.drafts.map(withKeptTitle), known, {
+    origin,
+    zone,
+    listsEachPlayOnce,
+    singlePlay: mayKeepOnePlay(tables),
+    receiptId: request.receipt?.id,
+    cameAlike: cameAlike(tables, request),
+  });
   const ratings = changedRatings(tables, request.ratings.map(withKeptTitle), now);
-  if (plan.plays.length + ratings.length === 0) return { plan, ids: [], rated: [], receipt: request.receipt };
+  if (plan.plays.length + plan.sources.length + ratings.length === 0) {
+    return { plan, ids: [], rated: [], replacedMarks: 0, receipt: request.receipt };
+  }
 
-  const opened = request.receipt ?? receipts.create({ kind: origin, zone, added: 0, createdAt: now });
+  const opened = request.receipt ?? receipts.create({ kind: origin, format, zone, added: 0, createdAt: now });
   const receipt = { ...opened, added: opened.added + plan.plays.length };
   receipts.save(receipt);
-  const ids = plays.apply({ insert: plan.plays.map((play) => ({ ...play, receiptId: receipt.id })) });
+  const underReceipt = <E extends Entry>(entry: E): E => ({ ...entry, receiptId: receipt.id });
+  const ids = plays.apply({ insert: plan.plays.map(underReceipt) });
+  plays.apply({ insert: plan.sources.map(underReceipt), update: [...plan.annotated] });
   const cleared = clearedBy(marks.select({ list: "watchlist" }), plan.plays);
-  marks.apply({
-    save: [
-      ...cleared.map(({ entry }) => offWatchlist(entry, receipt.id)),
-      ...ratings.map((rating) => ({ ...rating, receiptId: receipt.id })),
-    ],
-  });
-  return { plan, ids, rated: ratings, receipt };
+  marks.apply({ save: [...cleared.map(({ entry }) => offWatchlist(entry, receipt.id)), ...ratings.map(underReceipt)] });
+
+  const marked = distinctTitles(ofTitles.filter(({ dating }) => dating === "seen"));
+  const givingWay = mergeViewings(plays.select({ titles: marked }), receipts.zoneOf);
+  plays.apply(givingWay, account?.id);
+  const replacedMarks = givingWay.update.filter(({ delivery }) => delivery === "duplicate").length;
+  return { plan, ids, rated: ratings, replacedMarks, receipt };
 };
 
 /** A receipt as callers see it: `log-12`. */

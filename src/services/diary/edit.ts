@@ -1,8 +1,9 @@
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
+import { freeMinute } from "../../domain/diary/plan.js";
 import type { Play } from "../../domain/diary/play.js";
-import { freeMinute } from "../../domain/diary/repeats.js";
 import { movePlay, removePlays } from "../../domain/diary/take-back.js";
+import type { Dating } from "../../domain/diary/watch.js";
 import { itemKey } from "../../domain/diary/watch.js";
 import { type Failure, InvalidInput, NotFound } from "../../domain/errors.js";
 import { groupBy } from "../../domain/group-by.js";
@@ -19,7 +20,7 @@ import { type ChangeSent, sendChange } from "./change.js";
 export type Edit =
   | { readonly action: "remove" }
   /** With no instant, the plays become undated. */
-  | { readonly action: "move"; readonly instant: number | undefined; readonly zone: string };
+  | { readonly action: "move"; readonly instant: number | undefined; readonly dating?: Dating; readonly zone: string };
 
 export interface Edited extends ChangeSent {
   /** Moved plays as they are now, and removed ones as they were. */
@@ -61,15 +62,14 @@ const safeToMove = (
 const moveAll = (
   { plays, account }: Tables,
   moving: readonly Play[],
-  instant: number | undefined,
-  zone: string,
+  { instant, dating, zone }: Edit & { readonly action: "move" },
 ): void => {
   for (const play of moving) {
     const others = plays
       .select({ titles: [play.title], visible: true })
       .filter((other) => other.id !== play.id && itemKey(other) === itemKey(play));
     const watchedAt = freeMinute(instant, others, zone);
-    if (watchedAt !== play.watchedAt) plays.apply(movePlay(play, watchedAt), account?.id);
+    if (watchedAt !== play.watchedAt) plays.apply(movePlay(play, watchedAt, dating), account?.id);
   }
 };
 
@@ -87,7 +87,7 @@ export const editPlays = (
       diary.write((tables) =>
         Either.gen(function* () {
           const plays = yield* playsNamed(tables, ids);
-          if (edit.action === "move") moveAll(tables, yield* safeToMove(tables, plays), edit.instant, edit.zone);
+          if (edit.action === "move") moveAll(tables, yield* safeToMove(tables, plays), edit);
           else tables.plays.apply(removePlays(plays));
           return plays;
         }),

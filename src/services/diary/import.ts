@@ -6,7 +6,7 @@ import type { DateOrder, SkippedRow } from "../../domain/imports/row.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
 import { userViewpoint } from "../account/viewpoint.js";
 import type { Outcome } from "../outcome.js";
-import { DiaryStore, type Receipt, type Tables } from "../ports/diary-store.js";
+import { DiaryStore, type Tables } from "../ports/diary-store.js";
 import { Texts } from "../ports/texts.js";
 import type { Services } from "../services.js";
 import { backlogSize } from "../sync/backlog-size.js";
@@ -33,24 +33,29 @@ export interface ImportRequest {
 }
 
 /** The rows that proved to be duplicates only as they were sent. */
-const lateDuplicates = ({ plays }: Tables, { drafts }: ReadImport, receipt: Receipt): readonly SkippedRow[] => {
+const lateDuplicates = (
+  { plays }: Tables,
+  { drafts }: ReadImport,
+  { receipt, skipped }: CommittedImport,
+): readonly SkippedRow[] => {
   const late = new Set(
-    plays.select({ receiptId: receipt.id, deliveries: ["duplicate"] }).map(({ sourceKey }) => sourceKey),
+    plays.select({ receiptId: receipt?.id ?? 0, deliveries: ["duplicate"] }).map(({ sourceKey }) => sourceKey),
   );
+  if (late.size === 0) return [];
+  const counted = new Set(skipped.map(({ file, line }) => `${file}:${line}`));
   return drafts
-    .filter(({ sourceKey }) => late.delete(sourceKey))
+    .filter(({ sourceKey, file, line }) => !counted.has(`${file}:${line}`) && late.delete(sourceKey))
     .map(({ line, file }) => ({ line, file, reason: "duplicate" }));
 };
 
 const notesOn = (data: ImportData, file: ReadImport, result: CommittedImport): readonly Phrase[] => {
-  const { replacedRatings, markedBefore } = result;
-  const marks = [...new Set(markedBefore.values())].join(", ");
+  const { replacedRatings, replacedMarks } = result;
   const { plays, ratings, skipped, loggingDates, waitingTotal, remaining, preview } = data;
   return [
     phrase(preview ? "notes.import_preview" : "notes.imported", { plays, ratings, skipped }),
     ...file.warnings,
     ...(loggingDates > 0 ? [phrase("notes.logging_dates", { plays: loggingDates })] : []),
-    ...(marks ? [phrase("notes.marked_before", { films: markedBefore.size, receipt: marks })] : []),
+    ...(replacedMarks > 0 ? [phrase("notes.marks_replaced", { marks: replacedMarks })] : []),
     ...(replacedRatings > 0 ? [phrase("notes.ratings_replaced", { ratings: replacedRatings })] : []),
     ...(preview && file.unchecked > 0 ? [phrase("notes.import_unchecked", { rows: file.unchecked })] : []),
     ...(waitingTotal > 0
@@ -78,14 +83,16 @@ export const importFile = (request: ImportRequest): Effect.Effect<Outcome<Import
     yield* attempt(link, refreshProfile);
     if (ratings.length > 0) yield* attempt(link, (open) => refreshList(open, "ratings", { distrust: true }));
     yield* attempt(link, (open) => observeTitles(open, distinctTitles(drafts)));
-    const result = yield* (preview ? diary.rehearse : diary.write)((tables) => commitImport(tables, file, view));
+    const result = yield* diary.inSteps(preview ? "rehearse" : "write", (step) =>
+      commitImport(step, file, { ...view, trustsNames: !catalogue.source }),
+    );
     const receipt = preview ? undefined : result.receipt;
     // An earlier run of the same file may have left rows that it never reached.
     if (!preview && file.unchecked === 0) yield* identifyBacklog(catalogue, { budgetMs: BACKLOG_LOOKUP_MS });
     const { sent } = yield* deliver(preview ? undefined : link, { receiptId: receipt?.id });
 
     const { skips, stuck, remaining } = yield* diary.read((tables) => ({
-      skips: [...file.skipped, ...result.skipped, ...(receipt ? lateDuplicates(tables, file, receipt) : [])],
+      skips: [...file.skipped, ...result.skipped, ...(receipt ? lateDuplicates(tables, file, result) : [])],
       stuck: preview ? result.waiting : waitingEntries(tables),
       remaining: preview || !link ? 0 : backlogSize(tables),
     }));

@@ -63,8 +63,8 @@ const asStored = ({ plays }: Tables, { plan, ids }: Committed<Draft>): Lists => 
 };
 
 /** A duplicate that the reply itself reports as skipped was never logged, so an undo must not stop at it. */
-const forgetSkipped = ({ plays }: Tables, ids: readonly number[]): void => {
-  plays.apply({ remove: plays.select({ ids, deliveries: ["duplicate"] }).map(({ id }) => id) });
+const forgetSkipped = ({ plays, receipts }: Tables, { ids, receipt }: Committed<Draft>): void => {
+  if (receipt) receipts.save({ ...receipt, added: receipt.added - plays.count({ ids, deliveries: ["duplicate"] }) });
 };
 
 /** The plays of the newest log, if it is recent and has not reached Trakt. */
@@ -110,6 +110,7 @@ export const logSubjects = (
         drafts: asRetryOf(drafts, tables.plays.select({ ids: tried, visible: true })),
         ratings: rating === undefined ? [] : drafts.map((draft) => ({ ...draft, value: rating })),
         checkedTitles: checked.map(({ title }) => title),
+        trustsNames: !catalogue.source,
         ...view,
       }),
     );
@@ -118,7 +119,7 @@ export const logSubjects = (
 
     const lists = preview ? asPlanned(committed) : yield* diary.read((tables) => asStored(tables, committed));
     if (receipt && lists.logged.length < committed.ids.length) {
-      yield* diary.write((tables) => forgetSkipped(tables, committed.ids));
+      yield* diary.write((tables) => forgetSkipped(tables, committed));
     }
     const watched = ready.flatMap(({ alreadyWatched }) => alreadyWatched);
     const skipped = [...lists.skipped, ...watched.map((kept) => ({ kept, reason: "already_watched" as const }))];
@@ -140,6 +141,7 @@ export const logSubjects = (
         // With allowDuplicates, only another try at a failed log is skipped, and a third would be a second play.
         ...logNotes(result).filter(({ key }) => !(allowDuplicates && key === "notes.try_allow_duplicates")),
         ...(rating !== undefined && !preview ? [phrase("notes.rated", { rating })] : []),
+        ...(committed.replacedMarks > 0 ? [phrase("notes.marks_replaced", { marks: committed.replacedMarks })] : []),
         ...ready.flatMap(({ notes }) => notes),
         ...(checked.length < ready.length ? [uncheckedNote(catalogue)] : []),
         ...(unsent.length > 0 ? [yield* pendingNote(link, isRefused)] : []),

@@ -15,6 +15,7 @@ import { distinctTitles } from "../titles/item-titles.js";
 
 export interface ReadImport extends FileDrafts {
   readonly format: string;
+  readonly listsEachPlayOnce: boolean;
   readonly rows: number;
   readonly skipped: readonly SkippedRow[];
   readonly warnings: readonly Phrase[];
@@ -35,6 +36,7 @@ export const readImport = (
     const read = yield* Effect.map((yield* Files).readHistory(path, options), (file) => ({
       ...draftsOfFile(file, options.view),
       format: file.format,
+      listsEachPlayOnce: file.listsEachPlayOnce,
       rows: file.rows.length + file.skipped.length,
       skipped: file.skipped,
       warnings: file.warnings ?? [],

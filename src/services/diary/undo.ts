@@ -1,8 +1,10 @@
 import * as Effect from "effect/Effect";
-import { undoMarks } from "../../domain/diary/mark.js";
+import { clearedBy, offWatchlist, undoMarks } from "../../domain/diary/mark.js";
 import { isVisible, type Play } from "../../domain/diary/play.js";
+import { handOver, mergeViewings } from "../../domain/diary/sources.js";
 import { undoPlays } from "../../domain/diary/take-back.js";
 import { type Failure, NotFound } from "../../domain/errors.js";
+import { groupBy } from "../../domain/group-by.js";
 import { titleLabel } from "../../domain/titles/title.js";
 import { userViewpoint } from "../account/viewpoint.js";
 import type { Configuration } from "../ports/configuration.js";
@@ -14,17 +16,8 @@ import { distinctTitles } from "../titles/item-titles.js";
 import { type ChangeSent, sendChange } from "./change.js";
 import { receiptName } from "./commit.js";
 
-/** A log whose plays later proved to be duplicates still counts: the user was told of them, and means no older log. */
-const newestLog = ({ plays, receipts }: Tables): Receipt | undefined => {
-  const newest = receipts.newestLog();
-  const id = plays
-    .select({ deliveries: ["duplicate"] })
-    .reduce((latest, { origin, receiptId = 0 }) => (origin === "log" ? Math.max(latest, receiptId) : latest), 0);
-  return id > (newest?.id ?? 0) ? receipts.get(id) : newest;
-};
-
 const findReceipt = (tables: Tables, name: string | undefined): Receipt | undefined => {
-  if (name === undefined) return newestLog(tables);
+  if (name === undefined) return tables.receipts.newestLog();
   const receipt = tables.receipts.get(Number(/\d{1,15}$/.exec(name)?.[0] ?? 0));
   return receipt && receiptName(receipt) === name ? receipt : undefined;
 };
@@ -32,6 +25,8 @@ const findReceipt = (tables: Tables, name: string | undefined): Receipt | undefi
 interface TakenBack {
   readonly wasUndone: boolean;
   readonly removed: readonly Play[];
+  /** The plays that stay, as another log or import recorded them too. */
+  readonly kept: readonly Play[];
   /** Earlier watches whose dates are back. */
   readonly restored: readonly Play[];
   /** The titles that are back on the watchlist. */
@@ -39,18 +34,48 @@ interface TakenBack {
   readonly ratings: number;
 }
 
-const takeBack = ({ plays, marks, receipts }: Tables, receipt: Receipt, now: number): TakenBack => {
+const takeBack = ({ account, plays, marks, receipts }: Tables, receipt: Receipt, now: number): TakenBack => {
   const wasUndone = receipts.get(receipt.id)?.undoneAt !== undefined;
-  if (wasUndone) return { wasUndone, removed: [], restored: [], listed: [], ratings: 0 };
+  if (wasUndone) return { wasUndone, removed: [], kept: [], restored: [], listed: [], ratings: 0 };
   const own = plays.select({ receiptId: receipt.id });
-  const { changes, restored } = undoPlays(own, plays.select({ deliveries: ["overwritten"] }));
-  const ownMarks = marks.select({ receiptId: receipt.id });
-  const listed = ownMarks.filter(({ list }) => list === "watchlist").map(({ title }) => titleLabel(title));
+  const sources = plays
+    .select({ successorIds: own.map(({ id }) => id), deliveries: ["duplicate"] })
+    // A log said again is no second source, even if the two met only later.
+    .filter(({ receiptId, origin }) => receiptId !== receipt.id && (origin !== "log" || receipt.kind !== "log"));
+  const { changes: handedOver, kept, revived } = handOver(own, sources);
+  const heirs = new Map(kept.map((play) => [play.id, play]));
+  const going = own.filter(({ id }) => !heirs.has(id));
+  const { changes, restored } = undoPlays(
+    going,
+    plays.select({ deliveries: ["overwritten"] }).map((play) => heirs.get(play.id) ?? play),
+  );
+  plays.apply(handedOver);
   plays.apply(changes);
-  marks.apply(undoMarks(ownMarks));
-  // Counting what was taken back keeps a second undo at this receipt, even if it held only duplicates.
-  receipts.save({ ...receipt, added: Math.max(receipt.added, own.length), undoneAt: now });
-  return { wasUndone, removed: own.filter(isVisible), restored, listed, ratings: ownMarks.length - listed.length };
+  plays.apply(mergeViewings(plays.select({ titles: distinctTitles(revived) }), receipts.zoneOf), account?.id);
+  for (const [id, gained] of groupBy([...kept, ...revived], ({ receiptId = 0 }) => receiptId)) {
+    const heir = receipts.get(id);
+    if (heir) receipts.save({ ...heir, added: heir.added + gained.length });
+  }
+
+  const ownMarks = marks.select({ receiptId: receipt.id });
+  const offList = ownMarks.filter(({ list }) => list === "watchlist").map((mark) => ({ ...mark, value: 1 }));
+  const stillWatched = clearedBy(offList, [...kept, ...revived]).map(({ entry, watch }) =>
+    offWatchlist(entry, watch.receiptId),
+  );
+  const undone = ownMarks.filter(({ id }) => !stillWatched.some((mark) => mark.id === id));
+  const listed = undone.filter(({ list }) => list === "watchlist").map(({ title }) => titleLabel(title));
+  marks.apply({ save: stillWatched });
+  marks.apply(undoMarks(undone));
+  receipts.save({ ...receipt, undoneAt: now });
+  const backInView = plays.select({ ids: revived.map(({ id }) => id), visible: true });
+  return {
+    wasUndone,
+    removed: going.filter(isVisible),
+    kept: kept.filter(isVisible),
+    restored: [...restored, ...backInView],
+    listed,
+    ratings: undone.length - listed.length,
+  };
 };
 
 export interface Undone extends TakenBack, ChangeSent {

@@ -5,6 +5,7 @@ import type { Delivery, Play, PlayChanges } from "../../domain/diary/play.js";
 import type { Watch } from "../../domain/diary/watch.js";
 import type { Episode } from "../../domain/episodes/episode.js";
 import type { StorageError } from "../../domain/errors.js";
+import type { Scheme } from "../../domain/identity/ids.js";
 import type { Account, CopyState, Profile, Tokens } from "../../domain/sync/account.js";
 import type { Title, TitleKind } from "../../domain/titles/title.js";
 
@@ -13,6 +14,7 @@ export interface PlayFilter {
   readonly ids?: readonly number[];
   readonly historyIds?: readonly number[];
   readonly sourceKeys?: readonly string[];
+  readonly successorIds?: readonly number[];
   readonly receiptId?: number;
   readonly titles?: readonly Title[];
   readonly kind?: TitleKind;
@@ -27,7 +29,7 @@ export interface PlayFilter {
   /** Only the plays that have the ids that Trakt needs. */
   readonly sendable?: true;
   /** Only the plays that this catalogue has yet to identify. */
-  readonly unknownTo?: "trakt" | "tmdb";
+  readonly unknownTo?: Scheme;
   /** Whether it waits for a person. */
   readonly waiting?: boolean;
 }
@@ -67,10 +69,15 @@ export interface MarkTable {
 }
 
 export interface TitleTable {
-  /** The diary's record of the title, made if it has none. Records that share an id are one. */
+  /** The diary's record of the title, made if it has none. Records that prove to be one are merged. */
   readonly keep: (title: Title) => Title;
   /** As `keep`, and the catalogue's facts replace the record's. */
   readonly refresh: (title: Title) => Title;
+  /** As `keep` or `refresh` for many titles, in their order. `byName` also merges namesakes, where no catalogue can tell. */
+  readonly keepAll: (
+    titles: readonly Title[],
+    how?: { readonly refresh?: boolean; readonly byName?: boolean },
+  ) => readonly Title[];
   /** The titles that have a play in view. */
   readonly watched: (filter: { readonly kind?: TitleKind; readonly name?: string }) => readonly Title[];
   readonly episodeList: (show: Title) => { readonly episodes: readonly Episode[]; readonly readAt: number } | undefined;
@@ -83,6 +90,9 @@ export interface Receipt {
   readonly kind: "log" | "import";
   /** The zone in which its plays' days were meant. */
   readonly zone: string;
+  /** The format of an imported file. */
+  readonly format?: string;
+  /** How many plays the person was told of as new. */
   readonly added: number;
   readonly createdAt: number;
   readonly undoneAt?: number;
@@ -93,6 +103,8 @@ export interface ReceiptTable {
   readonly get: (id: number) => Receipt | undefined;
   readonly newestLog: () => Receipt | undefined;
   readonly save: (receipt: Receipt) => void;
+  /** The zone in which a play's day was meant. */
+  readonly zoneOf: (play: Pick<Play, "receiptId">) => string;
 }
 
 export interface AccountTable {
@@ -118,7 +130,7 @@ export interface Tables {
   readonly accounts: AccountTable;
 }
 
-type Transaction = <A>(work: (tables: Tables) => A) => Effect.Effect<A, StorageError>;
+export type Transaction = <A>(work: (tables: Tables) => A) => Effect.Effect<A, StorageError>;
 
 export interface Transactions {
   readonly read: Transaction;
@@ -133,6 +145,14 @@ export interface Diary extends Transactions {
   readonly path: string;
   /** Transactions that stay with this account and show nothing else, whoever logs in meanwhile. */
   readonly of: (accountId: number) => Transactions;
+  /**
+   * One long transaction, between whose steps the process stays responsive and can be interrupted. A rehearsal works on
+   * a copy, and so keeps nobody waiting. The work must reach the diary only through `step`.
+   */
+  readonly inSteps: <A, E, R>(
+    mode: "write" | "rehearse",
+    work: (step: Transaction) => Effect.Effect<A, E, R>,
+  ) => Effect.Effect<A, E | StorageError, R>;
   /** Runs the work while no other fiber or process holds the lock. The lock of a process that dies frees itself. */
   readonly exclusively: (
     lock: "history" | "token" | "write",

@@ -10,7 +10,6 @@ import type { PlayFilter, Tables } from "../ports/diary-store.js";
 import type { Written } from "../ports/trakt.js";
 import { distinctTitles } from "../titles/item-titles.js";
 import { observeTitles } from "./copy.js";
-import { discountDuplicates, zonesOf } from "./duplicates.js";
 import { checkStamps, type Link, mayKeepOnePlay, refreshProfile, type Sync } from "./link.js";
 import { settleDoubts } from "./listings.js";
 import { refreshList } from "./lists.js";
@@ -39,10 +38,9 @@ const beginSending = (tables: Tables, ids: readonly number[], now: number): Outg
   const titles = distinctTitles(batch);
   const known = tables.plays.select({ titles });
   const surelySinglePlay = tables.account?.profile.singlePlay === true;
-  const rules = { singlePlay: mayKeepOnePlay(tables), surelySinglePlay, now, zoneOf: zonesOf(tables) };
+  const rules = { singlePlay: mayKeepOnePlay(tables), surelySinglePlay, now, zoneOf: tables.receipts.zoneOf };
   const { changes, send, duplicates } = screenBatch(batch, known, rules);
   tables.plays.apply(changes);
-  discountDuplicates(tables, duplicates);
 
   const cleared = clearedBy(tables.marks.select({ list: "watchlist", titles, pending: false }), send);
   // Trakt drops the title from the watchlist. A new date for an old play is no reason to, so that is put back.

@@ -1,15 +1,13 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import type { Mark } from "../../domain/diary/mark.js";
-import { type Entry, isVisible, type Play } from "../../domain/diary/play.js";
-import { sameDay } from "../../domain/diary/repeats.js";
-import { type Item, itemKey } from "../../domain/diary/watch.js";
+import type { Entry, Play } from "../../domain/diary/play.js";
+import { mergeViewings } from "../../domain/diary/sources.js";
+import { itemOf } from "../../domain/diary/watch.js";
 import type { StorageError } from "../../domain/errors.js";
-import { groupBy } from "../../domain/group-by.js";
 import type { Title } from "../../domain/titles/title.js";
 import { Caller } from "../ports/caller.js";
 import { DiaryStore, type Tables } from "../ports/diary-store.js";
-import { discountDuplicates, zonesOf } from "../sync/duplicates.js";
 import type { Catalogue } from "./catalogue.js";
 import { identify, isKnownTo } from "./identify.js";
 import { distinctTitles, withKeptTitles } from "./item-titles.js";
@@ -31,7 +29,7 @@ const PLAYS_A_ROUND = 5_000;
 /** What a look-up learned, laid over the entry as it stands now. It may have been moved or undone meanwhile. */
 const relabel = <E extends Entry & { readonly id: number }>(
   tables: Tables,
-  current: readonly E[],
+  current: () => readonly E[],
   learned: Iterable<E>,
 ): E[] => {
   const all = [...learned];
@@ -40,40 +38,29 @@ const relabel = <E extends Entry & { readonly id: number }>(
     all.filter(({ problem }) => !problem),
   );
   const byId = new Map([...all, ...found].map((entry) => [entry.id, entry]));
-  return current.map((entry) => {
-    const { title, season, episode, episodeTitle, episodeTraktId, runtime, mentions, problem } =
-      byId.get(entry.id) ?? entry;
-    const item: Item = { title, season, episode, episodeTitle, episodeTraktId, runtime };
-    return { ...entry, ...item, mentions, problem };
+  // Read only now, as keeping the titles may have merged some.
+  return current().map((entry) => {
+    const known = byId.get(entry.id) ?? entry;
+    return { ...entry, ...itemOf(known), mentions: known.mentions, problem: known.problem };
   });
 };
 
 /** Two names may turn out to be one title, and their plays one watch. Gives how many did. */
 const storePlays = (tables: Tables, learned: readonly Play[]): number => {
   const ids = learned.map(({ id }) => id);
-  const plays = relabel(tables, tables.plays.select({ ids, deliveries: ["unsent"] }), learned);
-  const relabelled = new Set(ids);
-  const standing = tables.plays
-    .select({ titles: distinctTitles(plays) })
-    .filter((play) => isVisible(play) && !relabelled.has(play.id));
-  const byItem = groupBy(standing, itemKey);
-  const zoneOf = zonesOf(tables);
-  const update = plays.map((play): Play => {
-    const others = byItem.get(itemKey(play)) ?? [];
-    const isRepeat = play.allowance !== undefined && sameDay(play, others, zoneOf(play)).length > play.allowance;
-    if (isRepeat && !play.problem) return { ...play, delivery: "duplicate" };
-    others.push(play);
-    byItem.set(itemKey(play), others);
-    return play;
-  });
-  const duplicates = update.filter(({ delivery }) => delivery === "duplicate");
-  tables.plays.apply({ update });
-  discountDuplicates(tables, duplicates);
-  return duplicates.length;
+  const plays = relabel(tables, () => tables.plays.select({ ids, deliveries: ["unsent"] }), learned);
+  tables.plays.apply({ update: plays });
+  const settled = new Set(plays.flatMap(({ id, problem }) => (problem ? [] : id)));
+  const ofTitles = tables.plays.select({ titles: distinctTitles(plays) });
+  const changes = mergeViewings(ofTitles, tables.receipts.zoneOf, ({ id }) => settled.has(id));
+  tables.plays.apply(changes, tables.account?.id);
+  return changes.update.filter(({ delivery }) => delivery === "duplicate").length;
 };
 
 const storeMarks = (tables: Tables, learned: readonly Mark[]): void =>
-  tables.marks.apply({ save: relabel(tables, tables.marks.select({ ids: learned.map(({ id }) => id) }), learned) });
+  tables.marks.apply({
+    save: relabel(tables, () => tables.marks.select({ ids: learned.map(({ id }) => id) }), learned),
+  });
 
 /** Finds in the catalogue what was entered without one, newest first. Gives how many plays proved to be duplicates. */
 export const identifyBacklog = (

@@ -1,9 +1,8 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
-import { toItem } from "../../domain/diary/episode-item.js";
 import { type Entry, isSendable, PROBLEM_REASONS, type Problem } from "../../domain/diary/play.js";
-import { type Item, titleKey } from "../../domain/diary/watch.js";
+import { type Item, titleKey, toItem } from "../../domain/diary/watch.js";
 import { type Episode, episodeCode } from "../../domain/episodes/episode.js";
 import type { Failure, StorageError } from "../../domain/errors.js";
 import { groupBy } from "../../domain/group-by.js";

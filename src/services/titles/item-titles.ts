@@ -8,6 +8,8 @@ export const distinctTitles = (items: readonly Item[]): readonly Title[] => [
 
 /** The items with the diary's own record of each title, brought up to date. */
 export const withKeptTitles = <I extends Item>({ titles }: Tables, items: readonly I[]): readonly I[] => {
-  const kept = new Map(distinctTitles(items).map((title) => [titleKey(title), titles.refresh(title)]));
+  const given = distinctTitles(items);
+  const records = titles.keepAll(given, { refresh: true });
+  const kept = new Map(given.map((title, index) => [titleKey(title), records[index]]));
   return items.map((item) => ({ ...item, title: kept.get(titleKey(item.title)) ?? item.title }));
 };

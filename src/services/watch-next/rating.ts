@@ -1,9 +1,8 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import { toItem } from "../../domain/diary/episode-item.js";
 import type { Mark } from "../../domain/diary/mark.js";
 import type { Entry } from "../../domain/diary/play.js";
-import { itemKey } from "../../domain/diary/watch.js";
+import { itemKey, toItem } from "../../domain/diary/watch.js";
 import { seasonOf } from "../../domain/episodes/look-up.js";
 import { pickEpisodes } from "../../domain/episodes/pick.js";
 import { readEpisodeSelection } from "../../domain/episodes/selection.js";

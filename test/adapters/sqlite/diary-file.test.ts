@@ -75,7 +75,7 @@ test.each(Object.entries(DAMAGE).flatMap(([reason, ways]) => ways.map((damage) =
 test("a diary that a newer release upgrades is refused by a server that is still running", async () => {
   const h = await harness({ trakt: false });
   await h.data("log_watch", { movieName: "Heat" });
-  runSql(join(h.home, "diary.db"), "PRAGMA user_version = 2");
+  runSql(join(h.home, "diary.db"), "PRAGMA user_version = 3");
   expect((await h.call("log_watch", { movieName: "Alien" })).body.error.details.reason).toBe("diary_newer");
 });
 

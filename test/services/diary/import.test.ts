@@ -245,13 +245,14 @@ describe("Letterboxd's files, one at a time", () => {
   const DIARY = [DIARY_HEADER, "2024-02-02,Alien,1979,,4,,,2024-02-01"];
   const WATCHED = ["Date,Name,Year,Letterboxd URI", "2024-02-02,Alien,1979,", "2023-03-03,Heat,1995,"];
 
-  test("warn of films counted twice and ratings replaced, and double nothing once the diary goes first", async () => {
+  test("double nothing in either order, and tell of marks and ratings replaced", async () => {
     const h = await harness();
     const [diary, watched] = [saved(h, "diary.csv", DIARY), saved(h, "watched.csv", WATCHED)];
     await h.data("rate", { title: "Alien", rating: 3 });
     const { receipt } = await confirm(h, watched);
     const { message } = (await h.call("import_history", { path: diary, confirm: true })).body;
-    expect(message).toContain(`count twice: 1. To mend it, undo ${receipt} `);
+    expect(message).toContain("gave way to a real date");
+    expect(lines(h.trakt.plays())).toEqual(["Heat 2023-03-03T00:00", "Alien 2024-02-01T00:00"]);
     expect(message).toContain("replace a different one of yours: 1.");
 
     await h.data("undo_log", { receipt });

@@ -3,7 +3,9 @@ import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
 import type { Viewpoint } from "../../../domain/dates/viewpoint.js";
 import { readWatchTime } from "../../../domain/dates/watch-time.js";
+import { datingOf } from "../../../domain/diary/drafts.js";
 import { toMinute } from "../../../domain/diary/play.js";
+import type { Dating } from "../../../domain/diary/watch.js";
 import { type Failure, InvalidInput } from "../../../domain/errors.js";
 import { withinCount } from "../../../domain/limits.js";
 import { phrase } from "../../../domain/phrase.js";
@@ -30,12 +32,15 @@ const output = Schema.Struct({
 });
 
 /** The instant to move to, which is missing for an undated play. */
-const destination = (text: string | undefined, view: Viewpoint): Either.Either<number | undefined, Failure> =>
+const destination = (
+  text: string | undefined,
+  view: Viewpoint,
+): Either.Either<{ instant?: number; dating?: Dating }, Failure> =>
   Either.gen(function* () {
     if (text === undefined) return yield* Either.left(missing("watchedAt"));
     const time = yield* readWatchTime(text, view);
     if (time.kind === "released") return yield* Either.left(new InvalidInput({ reason: "cannot_move_to_release" }));
-    return time.kind === "at" ? toMinute(time.instant) : undefined;
+    return time.kind === "at" ? { instant: toMinute(time.instant), dating: datingOf(time, view.zone) } : {};
   });
 
 export const editHistory: Tool<"edit_history", Input, typeof output.Type> = {
@@ -51,9 +56,9 @@ export const editHistory: Tool<"edit_history", Input, typeof output.Type> = {
       const ids = [...new Set(yield* Either.all(playIds.map((id) => wholeNumber("playIds", id, 1))))];
       if (action === "remove" && watchedAt !== undefined) return yield* conflict("watchedAt", 'action "remove"');
       const view = yield* userViewpoint(timezone);
-      const instant = action === "move" ? yield* destination(watchedAt, view) : undefined;
+      const { instant, dating } = action === "move" ? yield* destination(watchedAt, view) : {};
 
-      const { plays, pending, notes, failure } = yield* editPlays(ids, { action, instant, zone: view.zone });
+      const { plays, pending, notes, failure } = yield* editPlays(ids, { action, instant, dating, zone: view.zone });
       const views = plays.map((play) => viewPlay(play, view.zone));
       const done =
         action === "remove" ? "notes.removed" : instant === undefined ? "notes.moved_undated" : "notes.moved";

@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { repeatedOnOneDay } from "../../../domain/diary/repeats.js";
+import { repeatedViewings } from "../../../domain/identity/same-viewing.js";
 import { phrase } from "../../../domain/phrase.js";
 import { Completeness, openHistory } from "../../diary/open-history.js";
 import { PlayView, viewPlay } from "../../diary/play-view.js";
@@ -16,7 +16,7 @@ const Group = Schema.Struct({
   episode: optionalNumber,
   localDate: Schema.String,
   plays: Schema.Array(PlayView),
-  /** Every play but the day's first, ready for `edit_history`. */
+  /** Every play but the one to keep, ready for `edit_history`. */
   extraPlayIds: Schema.Array(Schema.Number),
 });
 
@@ -44,7 +44,7 @@ export const findDuplicates: Tool<"find_duplicates", typeof input.Type, typeof o
     Effect.gen(function* () {
       const { filter, view, completeness, notes, failure } = yield* openHistory(args);
       const data = yield* (yield* DiaryStore).read(({ plays }) => {
-        const groups = repeatedOnOneDay(plays.each(filter), view.zone);
+        const groups = repeatedViewings(plays.each(filter), view.zone);
         const duplicates = groups.slice(0, MOST_GROUPS).flatMap((ids) => {
           const shown = plays.select({ ids: ids.slice(0, MOST_PLAYS_A_GROUP) }, { order: "last_watched" }).toReversed();
           const views = shown.map((play) => viewPlay(play, view.zone));

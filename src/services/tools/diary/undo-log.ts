@@ -17,6 +17,8 @@ const output = Schema.Struct({
   alreadyUndone: Schema.Boolean,
   removed: KindCounts,
   plays: Schema.Array(PlayView),
+  /** How many plays stay, as another log or import recorded them too. */
+  kept: Schema.Number,
   /** Earlier watches whose dates are back. */
   restored: Schema.Array(PlayView),
   backOnWatchlist: Schema.Array(Schema.String),
@@ -37,7 +39,7 @@ export const undoLog: Tool<"undo_log", typeof input.Type, typeof output.Type> = 
     Effect.gen(function* () {
       const given =
         args.receipt === undefined ? undefined : yield* withinLength("receipt", args.receipt.trim(), RECEIPT_LENGTH);
-      const { receipt, zone, wasUndone, removed, restored, listed, ratings, pending, notes, failure } =
+      const { receipt, zone, wasUndone, removed, kept, restored, listed, ratings, pending, notes, failure } =
         yield* undoReceipt(given);
 
       const name = receiptName(receipt);
@@ -51,6 +53,7 @@ export const undoLog: Tool<"undo_log", typeof input.Type, typeof output.Type> = 
           alreadyUndone: wasUndone,
           removed: countKinds(removed),
           plays: removed.slice(0, MOST_PLAYS_LISTED).map((play) => viewPlay(play, receipt.zone)),
+          kept: kept.length,
           restored: standing.map((play) => viewPlay(play, receipt.zone)),
           backOnWatchlist: listed.slice(0, MOST_PLAYS_LISTED),
           ratingsRestored: ratings,
@@ -59,6 +62,7 @@ export const undoLog: Tool<"undo_log", typeof input.Type, typeof output.Type> = 
         },
         notes: [
           wasUndone ? phrase("notes.already_undone", { receipt: name }) : done,
+          ...(kept.length > 0 ? [phrase("notes.kept_by_other_source", describeWatches(kept, zone))] : []),
           ...(restored.length > 0 ? [phrase("notes.dates_restored", describeWatches(restored, zone))] : []),
           ...(ratings > 0 ? [phrase("notes.ratings_restored", { ratings })] : []),
           ...(listed.length > 0 ? [phrase("notes.back_on_watchlist")] : []),
