@@ -15,6 +15,14 @@ const netflixFile = (size: number): string => {
   return ["Title,Date", ...rows].join("\n");
 };
 
+const filmsFile = (size: number): string => {
+  const rows = Array.from({ length: size }, (_, row) => {
+    const day = new Date(Date.UTC(2025, 0, 1) - row * 3_000_000).toISOString().slice(0, 10);
+    return `Picture ${row},${1950 + (row % 70)},${day}`;
+  });
+  return ["title,year,date", ...rows].join("\n");
+};
+
 /** One import in a fresh process, as a person would run it. */
 const importOnce = async (home: string, expectedAdded: number) => {
   const server = await startServer({ REELTIME_HOME: home });
@@ -29,22 +37,26 @@ const importOnce = async (home: string, expectedAdded: number) => {
   return { ms, peak };
 };
 
-const results = [];
-for (const size of SIZES) {
-  const home = scratchFolder();
-  writeFileSync(join(home, "history.csv"), netflixFile(size));
-  results.push({ size, first: await importOnce(home, size), again: await importOnce(home, 0) });
+const FILES = { "a Netflix file": netflixFile, "distinct films": filmsFile };
+
+for (const [name, file] of Object.entries(FILES)) {
+  const results = [];
+  for (const size of SIZES) {
+    const home = scratchFolder();
+    writeFileSync(join(home, "history.csv"), file(size));
+    results.push({ size, first: await importOnce(home, size), again: await importOnce(home, 0) });
+  }
+  printTable(
+    `Import of ${name} into the local diary`,
+    "Each run is one call in a fresh server. The second run finds every row there already.",
+    ["Rows", "ms", "Ratio", "Peak MB", "Again: ms", "Again: peak MB"],
+    results.map(({ size, first, again }) => [
+      figure(size),
+      figure(first.ms),
+      `${figure(first.ms / results[0].first.ms)}×`,
+      figure(first.peak),
+      figure(again.ms),
+      figure(again.peak),
+    ]),
+  );
 }
-printTable(
-  "Import of a Netflix file into the local diary",
-  "Each run is one call in a fresh server. The second run finds every row there already.",
-  ["Rows", "ms", "Ratio", "Peak MB", "Again: ms", "Again: peak MB"],
-  results.map(({ size, first, again }) => [
-    figure(size),
-    figure(first.ms),
-    `${figure(first.ms / results[0].first.ms)}×`,
-    figure(first.peak),
-    figure(again.ms),
-    figure(again.peak),
-  ]),
-);

@@ -5,6 +5,7 @@ import { scratchFolder } from "../../support/built-server.js";
 import { harness, lines } from "../../support/harness.js";
 
 // Made by the release that wrote format version 1: three imports and two logs, the last two while Trakt was down.
+// One Netflix row names an episode that the catalogue lacks, and waits.
 const FIXTURE = new URL("fixtures/version-1-logged-in.db", import.meta.url);
 
 const IMPORTED = {
@@ -32,7 +33,7 @@ const upgraded = async (options) => {
 
 test("a version-1 diary keeps its login, its plays and what is pending", async () => {
   const h = await upgraded({});
-  expect(await h.data("authenticate", { action: "status" })).toMatchObject({ status: "logged_in", pendingPlays: 3 });
+  expect(await h.data("authenticate", { action: "status" })).toMatchObject({ status: "logged_in", pendingPlays: 4 });
   const plays = await h.history();
   expect(lines(plays).map((line, index) => `${line} ${plays[index].status}`)).toEqual([
     "Severance S1E3 2025-01-14T19:00 pending",
@@ -40,7 +41,7 @@ test("a version-1 diary keeps its login, its plays and what is pending", async (
     "Alien 2024-07-01T18:00 synced",
     "Heat 2024-05-01T18:00 synced",
     "Interstellar 2024-04-26T18:00 synced",
-    "Severance S1E1 2024-04-25T18:00 synced",
+    "Severance 2024-04-25T18:00 pending",
     "Paper Kites 2024-03-15T20:00 pending",
   ]);
 });
