@@ -110,6 +110,7 @@ export type Days =
   | { readonly kind: "portion"; readonly of: Days; readonly portion: Portion }
   | { readonly kind: "shifted"; readonly of: Days; readonly amount: number; readonly unit: CalendarUnit }
   | { readonly kind: "holding"; readonly of: Days; readonly unit: "week" | "weekend" }
+  | { readonly kind: "saidOn"; readonly days: Days; readonly on: Days }
   | { readonly kind: "day"; readonly of: Days }
   | { readonly kind: "either"; readonly readings: readonly Days[] }
   | { readonly kind: "homograph"; readonly chinese: Days; readonly japanese: Days }
@@ -156,6 +157,7 @@ const ONE_DAY: readonly Days["kind"][] = [
 /** Whether a time can follow: it can after "3 days ago", and not after "2 hours ago" or "January". */
 export const namesOneDay = (days: Days): boolean => {
   if (days.kind === "count") return days.unit !== "hour" && days.unit !== "minute";
+  if (days.kind === "saidOn") return namesOneDay(days.days);
   if (days.kind === "shifted") return namesOneDay(days.of);
   if (days.kind === "portion")
     return typeof days.portion === "object" && ("weekday" in days.portion || days.portion.unit === "day");

@@ -31,6 +31,7 @@ const looksAhead = (days: Days | undefined, day: string, today: string): boolean
       return days.yearsAhead !== undefined && day > today;
     case "yearly":
     case "day":
+    case "saidOn":
     case "shifted":
       return day > today;
     default:

@@ -24,6 +24,8 @@ export const cycleOf = (days: Days): (typeof CYCLES)[number] => {
       return days.year === undefined ? "year" : "once";
     case "yearly":
       return days.which === "nearest" ? "year" : "once";
+    case "calendar":
+      return days.isUnnamed ? days.unit : "once";
     case "checked":
       return cycleOf(days.date);
     case "portion":
@@ -50,7 +52,7 @@ const inOrder = (firstDay: string, lastDay: string): Resolution =>
 const followsOn = ({ start, end }: Between): boolean => {
   const cycle = cycleOf(end);
   if (cycle === "week") return start.kind === "weekday";
-  if (cycle === "month") return start.kind === "date" || start.kind === "checked";
+  if (cycle === "month") return start.kind === "date" || start.kind === "checked" || start.kind === "portion";
   return cycle === "year" && start.kind !== "year" && start.kind !== "count";
 };
 

@@ -24,11 +24,12 @@ const wholeMonthsIn = ({ firstDay, lastDay }: Span): number =>
     ? (yearOf(lastDay) - yearOf(firstDay)) * 12 + monthOf(lastDay) - monthOf(firstDay) + 1
     : 0;
 
-/** A month is cut after its 10th, 15th and 20th, and longer periods between months where they can be. */
+/** A month is cut after its 10th, 15th and 20th, and longer periods between months or years where they can be. */
 const cutAt = (span: Span, sixths: number): string => {
   const months = wholeMonthsIn(span);
   if (sixths === 6) return addDays(span.lastDay, 1);
   if (months === 1) return addDays(span.firstDay, sixths * 5);
+  if (months > 12) return addUnits(span.firstDay, Math.round((months * sixths) / 72), "year");
   if (months > 0 && (months * sixths) % 6 === 0) return addUnits(span.firstDay, (months * sixths) / 6, "month");
   return addDays(span.firstDay, Math.floor(((daysBetween(span.firstDay, span.lastDay) + 1) * sixths) / 6));
 };

@@ -35,7 +35,9 @@ const occurrencesOf = (
   if ("startYear" in which) return [schedule(which.startYear)];
   if ("yearsAhead" in which) {
     const year = yearOf(today) + which.yearsAhead;
-    // Last year's winter is never the one still going on.
+    // This year's winter may have begun in December, and last year's is never the one still going on.
+    if (which.yearsAhead === 0 && schedule(year).day === undefined && crossesYears(schedule(year)))
+      return [current(schedule, today)];
     const isUnderWay = which.yearsAhead < 0 && schedule(yearOf(today) - 1).lastDay >= today;
     return [schedule(isUnderWay ? year - 1 : year)];
   }

@@ -9,6 +9,7 @@ import { resolveClock } from "./resolve-clock.js";
 import { periodLength, signedAmount } from "./resolve-count.js";
 import { resolveMonth, resolveNumericDate, resolveWrittenDate } from "./resolve-date.js";
 import { portionOf } from "./resolve-portion.js";
+import { resolveHolding, resolveOneDay, resolveSaidOn, resolveShifted } from "./resolve-relative.js";
 import { yearlyReadings } from "./resolve-yearly.js";
 import type { Resolution, Resolved } from "./resolved.js";
 import type { Utterance } from "./utterance.js";
@@ -90,30 +91,11 @@ const resolvePortion = ({ of, portion }: Extract<Days, { kind: "portion" }>, sai
     const part = portionOf(period, portion);
     if (part === undefined) return Either.left(notInCalendar(said.text));
     // On 5 October, "late October" and 月底 are the last ones. As an endDate, "the end of October" stays this one.
-    const comesRound = cycleOf(of) !== "once" || (of.kind === "calendar" && of.isUnnamed);
     const looksBack = said.tense === "past" && (said.wanted === "period" || portion !== "end");
-    return comesRound && looksBack && part.firstDay > said.today
+    return cycleOf(of) !== "once" && looksBack && part.firstDay > said.today
       ? resolvePortion({ kind: "portion", of, portion }, { ...said, today: addDays(period.firstDay, -1) })
       : Either.right(part);
   });
-
-const shift = ({ day, firstDay, lastDay }: Resolved, amount: number, unit: CalendarUnit): Resolved => ({
-  ...(day === undefined ? {} : { day: addUnits(day, amount, unit) }),
-  firstDay: addUnits(firstDay, amount, unit),
-  lastDay: addUnits(lastDay, amount, unit),
-});
-
-/** On 22 December, "two days before Christmas" was last year's, and on the 24th it was yesterday. */
-const resolveShifted = ({ of, amount, unit }: Extract<Days, { kind: "shifted" }>, said: Utterance): Resolution => {
-  const today = cycleOf(of) === "year" && of.kind === "day" ? addUnits(said.today, -amount, unit) : said.today;
-  return Either.map(resolveDays(of, { ...said, today }), (days) => shift(days, amount, unit));
-};
-
-const dayOf = ({ day, firstDay, lastDay }: Resolved, text: string): Either.Either<string, UnreadableDate> =>
-  Either.fromNullable(
-    day,
-    () => new UnreadableDate({ reason: "date_is_a_period", params: { text, firstDay, lastDay } }),
-  );
 
 const weekendOf = (saturday: string): Resolved => ({
   day: saturday,
@@ -160,14 +142,13 @@ const resolveDays = (days: Days, said: Utterance): Resolution => {
     case "portion":
       return resolvePortion(days, said);
     case "shifted":
-      return resolveShifted(days, said);
+      return resolveShifted(days, said, resolveDays);
     case "day":
-      return Either.flatMap(resolveDays(days.of, said), (resolved) => Either.map(dayOf(resolved, text), oneDay));
+      return resolveOneDay(days, said, resolveDays);
+    case "saidOn":
+      return resolveSaidOn(days, said, resolveDays);
     case "holding":
-      return Either.map(resolveDays(days.of, said), ({ firstDay }) => {
-        const week = spanAround(firstDay, "week");
-        return days.unit === "week" ? week : weekendOf(addDays(week.lastDay, -1));
-      });
+      return resolveHolding(days, said, resolveDays);
     case "between":
       return resolveBetween(days, said, resolveDays);
     case "bound":

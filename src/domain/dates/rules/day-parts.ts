@@ -28,7 +28,7 @@ export const dayParts: Family = {
       read: ({ day = "", part }) => during(day.replace(/ \w+$/, ""), DAY_PARTS.meaningOf(part)),
     },
     {
-      pattern: whole(`(?<day>.+?)[の的]?(?<part>${CJK_DAY_PARTS.pattern})`),
+      pattern: whole(`(?<day>.+?)(?:[の的]|那|当)?(?<part>${CJK_DAY_PARTS.pattern})(?:遅く|早く)?`),
       examples: { past: ["今天早上", "上周六晚上", "昨日の夜"] },
       read: ({ day = "", part }) => during(day, CJK_DAY_PARTS.meaningOf(part)),
     },

@@ -2,6 +2,7 @@ import type { Expression, Yearly } from "../expression.js";
 import { type Examples, type Groups, type Rule, whole } from "../rule.js";
 import { CJK_YEARS_AHEAD } from "../words/cjk.js";
 import { STEPS } from "../words/english.js";
+import { englishNumber } from "../words/english-numbers.js";
 import { lexicon } from "../words/lexicon.js";
 import { CJK_YEAR, YEAR, yearNumber } from "../words/years.js";
 import type { Occasion } from "../yearly/occasion.js";
@@ -28,6 +29,14 @@ const whichOf = ({ side, year, yearFirst, step, stepFirst, beforeLast }: Groups)
 export const yearly = (occasion: Occasion | undefined, which: Yearly["which"] | undefined): Expression | undefined =>
   occasion && which && { days: { kind: "yearly", occasion, which } };
 
+const MOST_YEARS_BACK = 100;
+
+/** "Two summers ago" is the one before last. */
+export const timesBack = (occasion: Occasion | undefined, amount: string): Expression | undefined => {
+  const back = englishNumber(amount);
+  return back >= 1 && back <= MOST_YEARS_BACK ? yearly(occasion, { back }) : undefined;
+};
+
 type Named = (name: string) => Occasion | undefined;
 
 const read =
@@ -38,7 +47,7 @@ const read =
 /** `name` is a pattern, and `named` says what a text that matched it stands for. */
 export const inEnglish = (name: string, named: Named, examples: Examples): Rule => ({
   pattern: whole(
-    `(?:(?:on|at|in|over|during) )?(?:(?<side>${SIDES.pattern}) |(?<stepFirst>${STEPS.pattern}) year(?:'s|,)? (?:on |at |in )?|(?<yearFirst>\\d{4})[ -]?|the )?` +
+    `(?:(?:on|at|in|over|during) )??(?:(?<side>${SIDES.pattern}) |(?<stepFirst>${STEPS.pattern}) year(?:'s|,)? (?:on |at |in )?|(?<yearFirst>\\d{4})[ -]?|the )?` +
       `(?<name>${name})(?:(?:,| of| in)?[ /-]?(?<year>${YEAR})|(?:,| of)? (?<step>${STEPS.pattern}) year| of the year| (?<beforeLast>before last))?`,
   ),
   examples,

@@ -19,9 +19,11 @@ const BARE_NUMBER = new RegExp(`^(?:the )?(?:${ORDINAL}|${CJK_NUMBER})$`);
 const DAY_AND_YEAR = new RegExp(`^(?:the )?(?<day>\\d{1,2}|${ORDINAL}),? (?<year>\\d{4}|(?:last|this) year)$`);
 const NUMBERED_DAY = /\d(?:st|nd|rd|th)?\b|first|second|third|th\b/;
 
-/** Completes an end that leaves its unit or its month to the other: "March 3-9, 2024", "3-9 March", "6〜8月". */
+/** Completes an end that leaves its unit or its month to the other: "March 3-9, 2024", "3-9 March", "6〜8月", "early to mid May". */
 const completed = (start: string, end: string): readonly [string, string] => {
   const asDay = (number: string): string => `the ${number.replace("the ", "").replace(/^\d+$/, "$&th")}`;
+  const period = /^(?:early|mid|late)[ -](.+)/.exec(end)?.[1];
+  if (period && /^(?:early|mid)-?$/.test(start)) return [`${start.replace("-", "")} ${period}`, end];
   const unit = /^[\d〇一二三四五六七八九十]+([年月日号])/.exec(end)?.[1];
   if (unit && /[\d〇一二三四五六七八九十]$/.test(start) && !/[周期拜].$/.test(start)) return [start + unit, end];
   const { day, year } = DAY_AND_YEAR.exec(end)?.groups ?? {};
@@ -47,7 +49,8 @@ const between = (text: string, joints: RegExp): Expression | undefined => {
   return undefined;
 };
 
-const TO = / (?:up to|up until|through to|to|through|thru|until|till|til) | ?(?:--?|~|〜|\.\.) ?|一直到|到|至|から/g;
+const TO =
+  / (?:up to|up until|through to|to|through|thru|until|till|til) |-to-| ?(?:--?|~|〜|\.\.) ?|一直到|到|至|から/g;
 
 const SIDES = lexicon<Bound["side"]>([
   [

@@ -15,7 +15,8 @@ const hedged = (text: string): Expression | undefined => {
 
 /** "Sometime last week" is any of its days, where "last week" alone is seven days ago. */
 const anyDayOf = (text: string): Expression | undefined => {
-  const reading = hedged(text) ?? hedged(`in ${text}`);
+  const reading =
+    hedged(text) ?? hedged(`in ${text}`) ?? hedged(text.replace(/^(?:the )?(?=(?:week|month|year)$)/, "this "));
   const kind = reading?.days?.kind;
   const isLong = kind === "calendar" || kind === "month";
   return isLong && reading?.days ? { days: { kind: "between", start: reading.days, end: reading.days } } : reading;

@@ -1,10 +1,11 @@
 import { byLanguage } from "../expression.js";
 import { type Family, whole } from "../rule.js";
 import { CJK_NUMBER, cjkNumber } from "../words/cjk.js";
+import { NUMBER } from "../words/english-numbers.js";
 import { lunar } from "../yearly/chinese-calendar.js";
 import { HOLIDAYS } from "../yearly/holidays.js";
 import { everywhere, fixed, type Occasion, run, type Schedule } from "../yearly/occasion.js";
-import { CJK_WHICH_YEAR, cjkYearly, inCjk, inEnglish } from "./every-year.js";
+import { CJK_WHICH_YEAR, cjkYearly, inCjk, inEnglish, timesBack } from "./every-year.js";
 
 // "Valentine's", "Valentines" and "St. Patrick's" are all typed.
 const ENGLISH_NAME = HOLIDAYS.words
@@ -32,6 +33,11 @@ export const holidays: Family = {
       past: ["中秋节", "去年聖誕節", "大晦日", "去年のこどもの日"],
       period: ["国庆", "春节假期", "ゴールデンウィーク", "お盆"],
     }),
+    {
+      pattern: whole(`(?<amount>${NUMBER}) (?<name>christmas|easter|halloween|thanksgiving)e?s (?:ago|back)`),
+      examples: { past: ["two Christmases ago"] },
+      read: ({ amount = "", name }) => timesBack(HOLIDAYS.meaningOf(name), amount),
+    },
     {
       pattern: whole(`${CJK_WHICH_YEAR}(?<name>${Object.keys(SHARED).join("|")})`),
       examples: { past: ["去年の七夕"] },

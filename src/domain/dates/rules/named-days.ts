@@ -20,7 +20,7 @@ export const namedDays: Family = {
     named("(?:earlier )?today|今天|今儿个?|今日|本日|きょう", day(0), {
       past: ["today", "earlier today", "今天", "今日"],
     }),
-    named("(?:earlier |early )?this morning|今早|今朝|けさ", day(0, "morning"), {
+    named("(?:earlier |early |first thing )?this morning|今早|今朝(?:方|早く)?|けさ", day(0, "morning"), {
       past: ["this morning", "今早", "今朝"],
     }),
     named("(?:earlier )?this afternoon", day(0, "afternoon"), { past: ["this afternoon"] }),
@@ -28,7 +28,7 @@ export const namedDays: Family = {
     named("(?:earlier )?toni(?:ght|te)|今晚上?|今夜|今晩", day(0, "night"), { past: ["tonight", "今晚", "今夜"] }),
     named("yesterday|yday|y'day|昨儿个?|昨天|昨日|きのう", day(-1), { past: ["yesterday", "昨天", "昨日"] }),
     named("last evening", day(-1, "evening"), { past: ["last evening"] }),
-    named("(?:late )?last ni(?:ght|te)|昨晚上?|昨夜里?|昨晩|ゆうべ", day(-1, "night"), {
+    named("(?:late )?last ni(?:ght|te)|昨晚上?|昨夜(?:里|遅く)?|昨晩|ゆうべ", day(-1, "night"), {
       past: ["last night", "last nite", "昨晚", "昨夜"],
     }),
     named("(?:the )?day before yesterday|前天|一昨日|おととい|おとつい", day(-2), {

@@ -1,11 +1,13 @@
 import { type Days, type Expression, namesOneDay, type Unit } from "../expression.js";
 import { type Family, firstReading, whole } from "../rule.js";
 import { CHINESE_STEPS, CJK_NUMBER, CJK_UNITS, CJK_YEARS_AHEAD, cjkNumber, JAPANESE_STEPS } from "../words/cjk.js";
-import { UNITS } from "../words/english.js";
+import { UNITS, WEEKDAYS } from "../words/english.js";
 import { englishNumber, NUMBER } from "../words/english-numbers.js";
 import { holidays } from "./holidays.js";
+import { monthsAndYears } from "./months-and-years.js";
 import { namedDays } from "./named-days.js";
 import { numericDates } from "./numeric-dates.js";
+import { seasons } from "./seasons.js";
 import { weekdayNames } from "./weekday-names.js";
 import { writtenDates } from "./written-dates.js";
 
@@ -27,6 +29,13 @@ const shifted = (day: string, amount: number, unit: Unit | undefined): Expressio
 const holding = (day: string, unit: "week" | "weekend"): Expression | undefined => {
   const of = dayNamed(day);
   return of && { days: { kind: "holding", of, unit } };
+};
+
+/** "March two years ago" is "March this year", said two years ago. */
+const yearsBack = (thisYears: string, years: number): Expression | undefined => {
+  const days = firstReading([writtenDates, holidays, monthsAndYears, seasons], thisYears)?.days;
+  const on = shifted("today", -years, "year")?.days;
+  return days && on && { days: { kind: "saidOn", days, on } };
 };
 
 export const neighbours: Family = {
@@ -54,18 +63,41 @@ export const neighbours: Family = {
         shifted(day, cjkNumber(amount ?? days ?? "1") * (before || (side ?? way) === "前" ? -1 : 1), "day"),
     },
     {
+      pattern: whole(`(?:(?:on|over) )?the (?<name>${WEEKDAYS.pattern}|weekend) (?<side>before|after) (?<day>.+)`),
+      examples: { past: ["the Friday after Thanksgiving"] },
+      read: ({ name, side, day = "" }) => {
+        const [on, weekday] = [dayNamed(day), WEEKDAYS.meaningOf(name)];
+        const which = side === "before" ? "before" : "after";
+        const days: Days = weekday === undefined ? { kind: "weekend", which } : { kind: "weekday", weekday, which };
+        return on && { days: { kind: "saidOn", days, on } };
+      },
+    },
+    {
+      pattern: whole(
+        `(?<date>.+?),? (?<amount>${NUMBER}) years? ago|(?<years>${NUMBER}) years? ago,? (?:in|on|at) (?<later>.+)`,
+      ),
+      examples: { period: ["March two years ago"] },
+      read: ({ later, date = later, years = "", amount = years }) =>
+        yearsBack(`${date} this year`, englishNumber(amount)),
+    },
+    {
+      pattern: whole(`(?<amount>${CJK_NUMBER})年前[の的]?(?<date>.+)`),
+      examples: { period: ["两年前的三月", "2年前の夏"] },
+      read: ({ amount = "", date }) => yearsBack(`今年${date}`, cjkNumber(amount)),
+    },
+    {
       pattern: whole(`(?<amount>${NUMBER}) (?<unit>${UNITS.pattern}) ago (?<day>today|yesterday)`),
       examples: { past: ["a year ago today"] },
       read: ({ amount = "", unit, day = "" }) => shifted(day, -englishNumber(amount), UNITS.meaningOf(unit)),
     },
     {
-      pattern: whole("(?:on )?(?:this day|today) last (?<unit>week|month|year)"),
+      pattern: whole("(?:on )?(?:this day|this time|today) last (?<unit>week|month|year)"),
       examples: { past: ["this day last year"] },
       read: ({ unit }) => shifted("today", -1, UNITS.meaningOf(unit)),
     },
     {
       pattern: whole(
-        `(?:(?<year>${CJK_YEARS_AHEAD.pattern})|(?<step>${CHINESE_STEPS.pattern}|${JAPANESE_STEPS.pattern})(?<cycle>[周月])|(?<amount>${CJK_NUMBER})(?<unit>${CJK_UNITS.pattern})前)[の的]?今[天日]`,
+        `(?:(?<year>${CJK_YEARS_AHEAD.pattern})|(?<step>${CHINESE_STEPS.pattern}|${JAPANESE_STEPS.pattern})(?<cycle>[周月])|(?<amount>${CJK_NUMBER})(?<unit>${CJK_UNITS.pattern})前)[の的]?(?:今[天日頃]|今ごろ|这个?时候)`,
       ),
       examples: { past: ["去年的今天", "1年前の今日"] },
       read: ({ year, step, cycle, amount = "", unit }) => {
@@ -81,9 +113,9 @@ export const neighbours: Family = {
       read: ({ unit, day = "" }) => holding(day, unit === "week" ? unit : "weekend"),
     },
     {
-      pattern: whole("(?<day>.+?)(?:那一?周|那个星期|の週| week)"),
-      examples: { period: ["3月3日の週", "圣诞节那周"] },
-      read: ({ day = "" }) => holding(day, "week"),
+      pattern: whole("(?:the )?(?<day>.+?)(?:那一?周|那个星期|の週| week|(?<weekend> weekend|那个周末|の週末))"),
+      examples: { period: ["3月3日の週", "圣诞节那周", "Labor Day weekend"] },
+      read: ({ day = "", weekend }) => holding(day, weekend ? "weekend" : "week"),
     },
     {
       pattern: whole("(?<day>.+?)[の的]?(?:那一?天|当天|当日|の日)"),

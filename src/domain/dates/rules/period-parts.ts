@@ -12,7 +12,7 @@ import { quarters } from "./quarters.js";
 import { seasons } from "./seasons.js";
 
 const SHARES = lexicon<Share>([
-  ["beginning of|start of|初め|はじめ|始め|初頭|初|始|頭|开头|伊始", "start"],
+  ["beginning of|start of|初め|はじめ|始め|初頭|初|始|頭|开头|明け|伊始", "start"],
   ["early in|early|early part of|上旬|初旬|早些时候|序盤", "early"],
   ["middle of|mid|中旬|半ば|なかば|中頃|中ごろ|中期|中盤", "middle"],
   ["late in|late|latter part of|下旬|晚些时候|終盤", "late"],
@@ -68,7 +68,9 @@ export const periodParts: Family = {
   name: "Parts of a period",
   rules: [
     {
-      pattern: whole(`(?:(?:at|in|towards?|near) )?(?:the )?(?:very )?(?<share>${SHARES.pattern})[ -](?<period>.+)`),
+      pattern: whole(
+        `(?:(?:at|in|towards?|near) )?(?:the )?(?:very )?(?<share>${SHARES.pattern})(?:[ -]|(?<=mid))(?<period>.+)`,
+      ),
       examples: {
         future: ["the end of the month", "end of March"],
         period: ["early October", "mid-2024", "end of October", "the first half of last year", "late last week"],

@@ -1,9 +1,9 @@
 import { type Family, whole } from "../rule.js";
-import { englishNumber, NUMBER } from "../words/english-numbers.js";
+import { NUMBER } from "../words/english-numbers.js";
 import { lexicon } from "../words/lexicon.js";
 import { months, type Occasion } from "../yearly/occasion.js";
 import { isSouthern } from "../yearly/regions.js";
-import { inCjk, inEnglish, yearly } from "./every-year.js";
+import { inCjk, inEnglish, timesBack, yearly } from "./every-year.js";
 
 /** Three whole months, as weather services count them. */
 const season =
@@ -33,10 +33,7 @@ export const seasons: Family = {
     {
       pattern: whole(`(?<amount>${NUMBER}) (?<name>${SEASONS.pattern})s? (?:ago|back)`),
       examples: { period: ["two summers ago"] },
-      read: ({ amount = "", name }) => {
-        const back = englishNumber(amount);
-        return back >= 1 && back <= 100 ? yearly(SEASONS.meaningOf(name), { back }) : undefined;
-      },
+      read: ({ amount = "", name }) => timesBack(SEASONS.meaningOf(name), amount),
     },
   ],
 };

@@ -14,7 +14,7 @@ const HALVES = lexicon<ClockTime["dial"]>([
 const AT = "(?:at around|at about|at like|at|around|about|@)";
 const CLOCK = `(?:(?<word>noon|midday|midnight)|(?<hour>\\d{1,2}|${SMALL_NUMBER})(?:(?<mark>[:.])(?<minute>\\d{2})(?::(?<seconds>\\d{2}))?)?(?<oclock> o'?clock)?(?: ?(?<half>[ap]\\.?m\\.?|in the (?:morning|afternoon|evening)))?(?: ?-?ish)?(?<night> at night)?)`;
 // In 上周三三点 the first numeral belongs to the weekday.
-const CJK_CLOCK = `(?<half>上午|凌晨|下午|午前|午後)?(?<![周期拜])(?<hour>${CJK_NUMBER})(?::(?<digits>\\d{2})|(?<mark>点|時(?!間))(?:钟|整|(?<thirty>半)|(?<minute>${CJK_NUMBER})分?)?)(?:左右|頃|ごろ|くらい|ぐらい)?`;
+const CJK_CLOCK = `(?<half>上午|凌晨|下午|午前|午後)?(?<![周期拜])(?<hour>${CJK_NUMBER})(?::(?<digits>\\d{2})|(?<mark>点|時(?!間))(?:钟|整|(?<thirty>半)|(?<quarters>[一三])刻|(?<minute>${CJK_NUMBER})分?)?)(?:左右|多|過ぎ|すぎ|頃|ごろ|くらい|ぐらい)?`;
 
 const DAYS = [...DAY_FAMILIES, dayParts];
 
@@ -47,11 +47,11 @@ const english = (groups: Groups): Expression | undefined => {
   return reading.part === undefined || reading.part === "night" ? { ...reading, part: "night" } : undefined;
 };
 
-const cjk = ({ day = "", half, hour = "", digits, mark, thirty, minute }: Groups): Expression | undefined => {
+const cjk = ({ day = "", half, hour = "", digits, mark, thirty, quarters, minute }: Groups): Expression | undefined => {
   const value = cjkNumber(hour);
   const clock: ClockTime = {
     hour: value,
-    minute: thirty ? 30 : cjkNumber(digits ?? minute ?? "0"),
+    minute: thirty ? 30 : cjkNumber(digits ?? minute ?? "0") + cjkNumber(quarters ?? "0") * 15,
     dial: HALVES.meaningOf(half) ?? (mark && value >= 24 ? "30h" : dialOf(hour, value)),
   };
   const part = CJK_DAY_PARTS.meaningOf(day);
@@ -73,6 +73,22 @@ export const times: Family = {
       pattern: whole(`(?:(?<at>${AT}) )?${CLOCK},? (?<day>.+)`),
       examples: { past: ["9pm yesterday", "at 9 last night"] },
       read: english,
+    },
+    {
+      pattern: whole(
+        `(?:(?<before>.+?) )??(?:${AT} )?(?:a )?(?<fraction>half past|quarter past) (?<hour>\\d{1,2}|${SMALL_NUMBER})(?: (?<after>.+))?`,
+      ),
+      examples: { past: ["half past nine last night"] },
+      read: ({ before = "", fraction, hour = "", after = "" }) =>
+        firstReading(
+          [times],
+          `${before} at ${englishNumber(hour)}:${fraction === "half past" ? 30 : 15} ${after}`.trim(),
+        ),
+    },
+    {
+      pattern: whole("(?<day>.*?)[の的]?正午"),
+      examples: { past: ["昨日の正午"] },
+      read: ({ day = "" }) => onDay(day, { hour: 12, minute: 0, dial: "24h" }),
     },
     {
       pattern: whole(`(?<day>.*?)[の的 ]?${CJK_CLOCK}`),

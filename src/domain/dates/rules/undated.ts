@@ -29,9 +29,9 @@ export const undated: Family = {
           "the other (?:day|night|week)|recently|lately|(?:in )?(?:the )?(?:last|past) few (?:days|weeks|months|years)|on my birthday",
           "(?:over|during) the (?:holidays|summer holidays|summer break)",
           `前几天|前两天|这[两几]天|最近(?:几天)?|前一?阵子|前段时间|前些天|不久前|很久以前|小时候|(?:好?几|十几|两三|三四|四五)${CJK_UNITS.pattern}[以之]?前|.{1,3}多(?:小时|月|天|星期)前`,
-          `先日|この前|この間|こないだ|(?:少し|ちょっと|だいぶ|ずっと|しばらく)前|(?:数|\\d[、~〜]\\d)${CJK_UNITS.pattern}前|何${CJK_UNITS.pattern}か前`,
-          // School holidays differ from place to place.
-          `(?:${CJK_YEARS_AHEAD.pattern}[の的]?)?(?:[暑寒]假|[春夏冬]休み)`,
+          `先日|この前|この間|こないだ|(?:少し|ちょっと|だいぶ|ずっと|しばらく)前(?:の日)?|ここ(?:数日|最近)|(?:数|\\d[、~〜]\\d)${CJK_UNITS.pattern}前|何${CJK_UNITS.pattern}か前`,
+          // These days off differ from place to place, or from year to year.
+          `(?:${CJK_YEARS_AHEAD.pattern}[の的]?)?(?:[暑寒]假|(?:元旦|清明|端午|中秋)节?(?:假期|小长假|连假)|シルバーウィーク|[春夏冬]休み)`,
         ].join("|"),
       ),
       examples: {},

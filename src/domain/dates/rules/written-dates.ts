@@ -68,6 +68,21 @@ export const writtenDates: Family = {
       read: english,
     },
     {
+      pattern: whole(`(?:on )?(?<side>this past|last|this) ${MONTH} ${DAY}`),
+      examples: { past: ["last March 3"] },
+      read: ({ side, month, day = "" }) => {
+        const days = { kind: "date", month: MONTHS.meaningOf(month), dayOfMonth: englishNumber(day) } as const;
+        if (side !== "last") return { days: side === "this" ? { ...days, yearsAhead: 0 } : days };
+        // Said late in March, it may be this month's or last year's.
+        const on = {
+          kind: "portion",
+          of: { kind: "calendar", unit: "month", ahead: -1 },
+          portion: { unit: "day", place: -1 },
+        } as const;
+        return { days: { kind: "either", readings: [days, { kind: "saidOn", days, on }] } };
+      },
+    },
+    {
       pattern: whole(`(?:on the|on|the) (?<day>${ORDINAL})`),
       examples: { past: ["the 14th"], future: ["the 20th"] },
       read: english,

@@ -5,11 +5,11 @@ import { type Lexicon, lexicon, numbered } from "./lexicon.js";
 
 const DIGITS = lexicon([
   ["〇|零", 0],
-  ["两", 2],
+  ["两|俩", 2],
   ...[..."一二三四五六七八九"].map((digit, index) => [digit, index + 1] as const),
 ]);
 
-const DIGIT = "[一二两三四五六七八九]";
+const DIGIT = "[一二两俩三四五六七八九]";
 const UNDER_100 = `(?:${DIGIT}?十${DIGIT}?|${DIGIT})`;
 
 export const CJK_NUMBER: string = `(?:\\d+|${DIGIT}?百(?:零${DIGIT}|${DIGIT}?十${DIGIT}?)?|${UNDER_100}|[〇零]${DIGIT}?)`;
@@ -47,8 +47,8 @@ export const CJK_UNITS: Lexicon<Unit> = lexicon([
 
 export const CJK_DAY_PARTS: Lexicon<DayPart> = lexicon([
   ["早上|清晨|一早|早朝|明け方|早晨|上午|凌晨|朝|午前中|午前|未明", "morning"],
-  ["中午|お昼|昼", "midday"],
-  ["下午|午後", "afternoon"],
+  ["中午|お昼|昼間|昼", "midday"],
+  ["下午|午後|昼過ぎ|昼すぎ", "afternoon"],
   ["傍晚|晚上|晚|夕方", "evening"],
   ["夜里|夜间|夜晚|半夜|深夜|夜中|夜|晩", "night"],
 ]);

@@ -22,7 +22,6 @@ const OCTOBER_FIRST = fixed(10, 1);
 const US_THANKSGIVING = nth(4, THURSDAY, 11);
 const CANADIAN_THANKSGIVING = nth(2, MONDAY, 10);
 const LABOR_DAY = nth(1, MONDAY, 9);
-const MEMORIAL_DAY = nth(-1, MONDAY, 5);
 const MOTHERING_SUNDAY = daysAfter(easter, -21);
 const GOLDEN_WEEK = run(fixed(4, 29), 0, 6);
 
@@ -49,6 +48,7 @@ const SAME_EVERYWHERE: readonly (readonly [string, Schedule])[] = [
     fixed(12, 24),
   ],
   ["christmas|christmas day|xmas|xmas day|圣诞节|圣诞|耶诞节|クリスマス", CHRISTMAS],
+  ["over christmas|over xmas|christmas time|christmastime", run(CHRISTMAS, -1, 1)],
   ["boxing day|st stephens day|节礼日", fixed(12, 26)],
   ["christmas holidays|christmas break|christmas holiday|圣诞假期", run(CHRISTMAS, -1, 7)],
   ["pancake day|shrove tuesday|mardi gras", daysAfter(easter, -47)],
@@ -64,11 +64,9 @@ const SAME_EVERYWHERE: readonly (readonly [string, Schedule])[] = [
   ["groundhog day", fixed(2, 2)],
   ["presidents day", nth(3, MONDAY, 2)],
   ["cinco de mayo", fixed(5, 5)],
-  ["memorial day", MEMORIAL_DAY],
-  ["memorial day weekend", run(MEMORIAL_DAY, -2, 0)],
+  ["memorial day", nth(-1, MONDAY, 5)],
   ["juneteenth", fixed(6, 19)],
   ["labor day", LABOR_DAY],
-  ["labor day weekend|labour day weekend", run(LABOR_DAY, -2, 0)],
   ["columbus day|indigenous peoples day|canadian thanksgiving", CANADIAN_THANKSGIVING],
   ["veterans day|remembrance day|armistice day|双十一|双11|光棍节", fixed(11, 11)],
   ["american thanksgiving|us thanksgiving", US_THANKSGIVING],
@@ -126,10 +124,6 @@ const BY_REGION: readonly (readonly [string, Occasion])[] = [
   [
     "thanksgiving|thanksgiving day|感恩节|感謝祭|サンクスギビング",
     regional([[CANADIAN_THANKSGIVING, "canada"]], US_THANKSGIVING),
-  ],
-  [
-    "thanksgiving weekend|thanksgiving break",
-    regional([[run(CANADIAN_THANKSGIVING, -2, 0), "canada"]], run(US_THANKSGIVING, 0, 3)),
   ],
   [
     "mothers day|母亲节|母の日",
