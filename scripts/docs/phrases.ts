@@ -52,17 +52,30 @@ const RANGES = [
   { period: "last week" },
   { startDate: "last month" },
   { period: "last month" },
+  { period: "June to August" },
+  { period: "since March" },
+  { period: "before 2020" },
+  { startDate: "last summer", endDate: "Halloween" },
 ];
+
+const BY_COUNTRY = [
+  ["last summer", "Europe/London", "Australia/Sydney"],
+  ["Thanksgiving", "America/Chicago", "America/Toronto"],
+  ["Mother's Day", "America/Chicago", "Europe/London"],
+  ["七夕", "Asia/Shanghai", "Asia/Tokyo"],
+] as const;
 
 const REFUSED = {
   date: [
     "yesteday",
     "03/04/2024",
+    "24.11.15",
     "yesterday at 9",
     "February 30, 2024",
     "Monday, January 14, 2025",
     "tomorrow",
     "2024",
+    "end of October",
     "400 days ago",
     "a while ago",
   ],
@@ -98,7 +111,10 @@ const dateRules = (): readonly string[] => [
   \`plan_binge\` looks ahead.
 - **A night runs from 18:00 to 05:59.** So \`last night at 9\` is ${moment("last night at 9")}, and \`last night at 1\` is
   ${moment("last night at 1")}. A bare hour with no such hint is refused, and both readings are offered.
-- **A numeric day and month** is read only when one order is possible: \`25/04/2024\` is ${moment("25/04/2024")}.
+- **A numeric day and month** is read only when one order is possible: \`25/04/2024\` is ${moment("25/04/2024")}. A two-digit
+  year may also come first, so \`24.11.15\` is refused with both readings.
+- **Hedges change nothing.** \`around two hours ago\` is two hours ago. Words that name no day, such as \`a while ago\`, are refused.
+- **Chinese is read in both scripts**, and a year may be given by its era: \`令和6年\`, \`民國113年\`.
 - **The zone** is the first of: the call's \`timezone\`, \`REELTIME_TIMEZONE\`, the Trakt account's, the host's. It decides
   which day is today.
 - **A day with no time is stored at local noon**, or now if today's noon is still ahead, since UTC midnight would show as
@@ -111,10 +127,26 @@ const dateRules = (): readonly string[] => [
   ),
   "## Ranges",
   `A range covers whole local days, both ends included. Give \`startDate\` and \`endDate\`, either of which may be left open, or
-a \`period\`. Weeks run from Monday to Sunday. A reversed range is an error, and a future one is empty.`,
+a \`period\`. Weeks run from Monday to Sunday. A reversed range is an error, and a future one is empty.
+In one phrase, the end that says less takes the rest from the other, as in \`March 3-9\`. \`since\` and \`until\` include the days
+named; \`after\` and \`before\` leave them out.`,
   table(
     ["Arguments", "Covers"],
     RANGES.map((words) => [code(JSON.stringify(words)), range(words)]),
+  ),
+  "## Parts of a period, seasons and holidays",
+  `- **Early, mid and late** are thirds: a month's 1st to 10th, 11th to 20th, and the rest. Its start and end are its first and
+  last thirds, and a year's are two months long. As a deadline, \`the end of March\` is its last day.
+- **A season** is three whole months, with northern spring from March to May. \`last summer\` is the latest that is over.
+  \`winter 2023\` could end or start in that year, so it is refused; \`winter 2023/24\` is not.
+- **A holiday** with no year is the latest that has begun. \`春节\` is one day as a date, and as a period runs from its eve to the
+  seventh day. \`国庆\` and \`五一\` are alike. These are the usual days off, not each year's official ones.
+- **The zone stands for the country.** Where it names none that differs, seasons are northern and holidays are as in the
+  United States, or in mainland China for Chinese ones. A phrase with no such default, such as \`七夕\` in London, is refused
+  with its readings.`,
+  table(
+    ["Period", "Zone", "Covers"],
+    BY_COUNTRY.flatMap(([period, ...zones]) => zones.map((zone) => [code(period), zone, range({ period }, zone)])),
   ),
 ];
 

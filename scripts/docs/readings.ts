@@ -26,9 +26,10 @@ export const moment = (text: string, tense: "past" | "future" = "past"): string 
   return instant === undefined ? dayText(day) : timeText(instant);
 };
 
-export const range = (words: RangeWords): string => {
-  const { firstDay, lastDay } = accepted(readRange(words, VIEW));
+export const range = (words: RangeWords, zone: string = VIEW.zone): string => {
+  const { firstDay, lastDay } = accepted(readRange(words, { ...VIEW, zone }));
   if (firstDay === undefined) return lastDay === undefined ? "every day" : `up to ${dayText(lastDay)}`;
+  if (firstDay === lastDay) return dayText(firstDay);
   return lastDay === undefined ? `from ${dayText(firstDay)}` : `${dayText(firstDay)} to ${dayText(lastDay)}`;
 };
 

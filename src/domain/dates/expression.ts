@@ -78,6 +78,8 @@ export interface Between {
   readonly kind: "between";
   readonly start: Days;
   readonly end: Days;
+  /** "September and October" is one period, and "March and October" is not. */
+  readonly mustAdjoin?: true;
 }
 
 /** `since` and `until` count the days named; `after` and `before` leave them out. */

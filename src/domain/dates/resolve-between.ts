@@ -1,5 +1,5 @@
 import * as Either from "effect/Either";
-import { InvalidInput } from "../errors.js";
+import { InvalidInput, UnreadableDate } from "../errors.js";
 import { addDays } from "./calendar-day.js";
 import type { Span } from "./calendar-units.js";
 import type { Between, Bound, Days, Tense } from "./expression.js";
@@ -65,26 +65,34 @@ const runsBackwards = ({ start, end }: Between): boolean =>
   end.dayOfMonth < start.dayOfMonth;
 
 /** The end that says less takes the rest from the other: "June to August 2024", "March 3-9", "去年三月到五月". */
-export const resolveBetween = (between: Between, said: Utterance, resolveDays: ResolveDays): Resolution =>
+const bothEnds = (
+  between: Between,
+  said: Utterance,
+  resolveDays: ResolveDays,
+): Either.Either<readonly [Span, Span], DateFailure> =>
   Either.gen(function* () {
     const { start, end } = between;
     const seenFrom = (days: Days, today: string, tense: Tense) =>
       resolveEnd(days, { ...said, today, tense }, resolveDays);
     const endAlone = () => resolveEnd(end, { ...said, wanted: "day" }, resolveDays);
     if (CYCLES.indexOf(cycleOf(start)) > CYCLES.indexOf(cycleOf(end))) {
-      const { lastDay } = yield* endAlone();
-      const latest = end.kind === "near" ? said.today : lastDay;
-      return yield* inOrder((yield* seenFrom(start, latest, "past")).firstDay, lastDay);
+      const last = yield* endAlone();
+      return [yield* seenFrom(start, end.kind === "near" ? said.today : last.lastDay, "past"), last];
     }
-    const { firstDay } = yield* resolveEnd(start, said, resolveDays);
-    if (cycleOf(end) === "once") return yield* inOrder(firstDay, (yield* endAlone()).lastDay);
+    const first = yield* resolveEnd(start, said, resolveDays);
     if (!followsOn(between)) {
-      const { lastDay } = yield* endAlone();
-      if (firstDay <= lastDay) return { firstDay, lastDay };
+      const last = yield* endAlone();
+      if (cycleOf(end) === "once" || first.firstDay <= last.lastDay) return [first, last];
     }
-    const { lastDay } = yield* seenFrom(end, firstDay, runsBackwards(between) ? "past" : "future");
-    return yield* inOrder(firstDay, lastDay);
+    return [first, yield* seenFrom(end, first.firstDay, runsBackwards(between) ? "past" : "future")];
   });
+
+export const resolveBetween = (between: Between, said: Utterance, resolveDays: ResolveDays): Resolution =>
+  Either.flatMap(bothEnds(between, said, resolveDays), ([first, last]) =>
+    between.mustAdjoin && addDays(first.lastDay, 1) !== last.firstDay
+      ? Either.left(new UnreadableDate({ reason: "date_two_apart", params: { text: said.text } }))
+      : inOrder(first.firstDay, last.lastDay),
+  );
 
 /** "Since" runs to today, and "until" has no start. */
 export const resolveBound = ({ side, of }: Bound, said: Utterance, resolveDays: ResolveDays): Resolution =>

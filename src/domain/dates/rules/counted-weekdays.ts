@@ -2,11 +2,11 @@ import type { Days, Expression, Weekday } from "../expression.js";
 import { type Family, type Groups, whole } from "../rule.js";
 import { CHINESE_WEEK, CHINESE_WEEKDAYS, CJK_NUMBER, cjkNumber, JAPANESE_WEEKDAYS } from "../words/cjk.js";
 import { WEEKDAYS } from "../words/english.js";
-import { englishNumber, NUMBER } from "../words/english-numbers.js";
+import { englishNumber, FEW } from "../words/english-numbers.js";
 
 const NAME = `(?<name>${WEEKDAYS.pattern}|weekend)`;
 const CJK_NAME = `(?:${CHINESE_WEEK}(?<chinese>${CHINESE_WEEKDAYS.pattern})|(?<japanese>${JAPANESE_WEEKDAYS.pattern})曜日?|周末)`;
-const WEEKS_AGO = `(?<amount>${NUMBER}) (?:weeks?|wks?) (?:ago|back)`;
+const WEEKS_AGO = `(?<amount>${FEW}) (?:weeks?|wks?) (?:ago|back)`;
 
 const WEEKS_IN_A_YEAR = 52;
 
@@ -33,7 +33,7 @@ export const countedWeekdays: Family = {
   name: "Counted weekdays",
   rules: [
     {
-      pattern: whole(`(?<amount>${NUMBER}) ${NAME}s? (?:ago|back)`),
+      pattern: whole(`(?<amount>${FEW}) ${NAME}s? (?:ago|back)`),
       examples: { past: ["three Saturdays ago", "two weekends ago"] },
       read: counting(nthBack),
     },
@@ -77,7 +77,7 @@ export const countedWeekdays: Family = {
       })),
     },
     {
-      pattern: whole(`(?<amount>${NUMBER}) weeks? (?:ago )?last ${NAME}`),
+      pattern: whole(`(?<amount>${FEW}) weeks? (?:ago )?last ${NAME}`),
       examples: { past: ["a week last Tuesday"] },
       read: counting((groups, amount) => weeksBefore(named(groups, "before"), amount)),
     },

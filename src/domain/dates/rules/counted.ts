@@ -2,7 +2,7 @@ import type { Expression, Tense, Unit } from "../expression.js";
 import { type Family, whole } from "../rule.js";
 import { CJK_NUMBER, CJK_UNITS, cjkNumber } from "../words/cjk.js";
 import { UNITS } from "../words/english.js";
-import { englishNumber, NUMBER } from "../words/english-numbers.js";
+import { englishNumber, FEW, NUMBER } from "../words/english-numbers.js";
 
 const AMOUNT = `(?<amount>${NUMBER})(?: |(?<=\\d))(?<unit>${UNITS.pattern})`;
 
@@ -31,7 +31,7 @@ export const counted: Family = {
     },
     {
       pattern: whole(
-        `(?<amount>${NUMBER}) (?:hours? and a half|and a half hours) ago|(?<cjk>${CJK_NUMBER})(?:个半(?:小时|钟头)|時間半)[以之]?前`,
+        `(?<amount>${FEW}) (?:hours? and a half|and a half hours) ago|(?<cjk>${CJK_NUMBER})(?:个半(?:小时|钟头)|時間半)[以之]?前`,
       ),
       examples: { past: ["an hour and a half ago", "1時間半前"] },
       read: ({ amount = "", cjk }) => count((cjk ? cjkNumber(cjk) : englishNumber(amount)) * 60 + 30, "minute", "past"),
@@ -40,6 +40,11 @@ export const counted: Family = {
       pattern: whole(`half a year ago|半年${ROUGHLY}[以之]?前|(?<month>半个?月${ROUGHLY}[以之]?前)`),
       examples: { past: ["半年前", "半个月前"] },
       read: ({ month }) => (month ? count(15, "day", "past") : count(6, "month", "past")),
+    },
+    {
+      pattern: whole("(?:a )?quarter of an hour ago|一刻钟[以之]?前"),
+      examples: { past: ["a quarter of an hour ago"] },
+      read: () => count(15, "minute", "past"),
     },
     {
       pattern: whole("a fortnight ago"),

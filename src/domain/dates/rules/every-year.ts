@@ -10,7 +10,7 @@ import type { Occasion } from "../yearly/occasion.js";
 // The ways to say which year's holiday, season or quarter is meant.
 
 const SIDES = lexicon<Yearly["which"]>([
-  ["this past|this last|the past|last|past|previous|上个|上一个|上次|この前の|前の|昨", { back: 1 }],
+  ["this past|this last|the past|last|past|previous|上个|上一个|上次|刚刚?过去|この前の|前の|昨", { back: 1 }],
   ["this coming|next|coming|下个|次の", "next"],
   ["this|这个|この|今度の|今", "this"],
 ]);

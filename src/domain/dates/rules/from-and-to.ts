@@ -1,4 +1,4 @@
-import { type Bound, byLanguage, type Days, type Expression } from "../expression.js";
+import { type Bound, byLanguage, type Days, type Expression, type NumericDate } from "../expression.js";
 import { type Family, firstReading, whole } from "../rule.js";
 import { CJK_NUMBER } from "../words/cjk.js";
 import { ORDINAL } from "../words/english-numbers.js";
@@ -33,6 +33,20 @@ const completed = (start: string, end: string): readonly [string, string] => {
   return [isDay(start, end) ? asDay(start) : start, isDay(end, start) ? asDay(end) : end];
 };
 
+/** Both ends are written in one order, so "9/25" settles the "10/5" beside it. */
+const inOneOrder = (start: Days, end: Days): { start: Days; end: Days } => {
+  if (start.kind !== "numeric" || end.kind !== "numeric" || start.yearFirst || end.yearFirst) return { start, end };
+  const isDayFirst = Math.max(start.first, end.first) > 12;
+  if (isDayFirst === Math.max(start.second, end.second) > 12) return { start, end };
+  const dated = ({ first, second, year }: NumericDate): Days => ({
+    kind: "date",
+    year,
+    month: isDayFirst ? second : first,
+    dayOfMonth: isDayFirst ? first : second,
+  });
+  return { start: dated(start), end: dated(end) };
+};
+
 /** No date has more dashes than this, so later ones need not be tried. */
 const MOST_SPLITS = 5;
 
@@ -44,7 +58,7 @@ const between = (text: string, joints: RegExp): Expression | undefined => {
     if (joint === "-" && /^\d{4}$/.test(first) !== /^\d{4}$/.test(last) && /^[\d/.-]+$/.test(text)) continue;
     const start = endNamed(first);
     const end = start && endNamed(last);
-    if (start && end) return { days: { kind: "between", start, end } };
+    if (start && end) return { days: { kind: "between", ...inOneOrder(start, end) } };
   }
   return undefined;
 };
@@ -54,7 +68,7 @@ const TO =
 
 const SIDES = lexicon<Bound["side"]>([
   [
-    "since|ever since|from|starting|starting from|starting in|以来|以降|以后|起|开始|至今|迄今|に入って|に入ってから|到现在为止|到目前为止|から",
+    "since|ever since|from|starting|starting from|starting in|以来|以降|以后|起|开始|至今|迄今|これまで|に入って|に入ってから|到现在为止|到目前为止|から",
     "since",
   ],
   ["after|之后|过后|后|より後|より後に|の後", "after"],
@@ -95,6 +109,14 @@ export const fromAndTo: Family = {
         ],
       },
       read: ({ ends = "" }) => between(ends, TO),
+    },
+    {
+      pattern: whole("(?=.*(?: and |[和与と]))(?:in )?(?<ends>.+)"),
+      examples: { period: ["September and October"] },
+      read: ({ ends = "" }) => {
+        const days = between(ends, / and |[和与と]/g)?.days;
+        return days?.kind === "between" ? { days: { ...days, mustAdjoin: true } } : undefined;
+      },
     },
     {
       pattern: whole(

@@ -1,7 +1,7 @@
 import { byLanguage } from "../expression.js";
 import { type Family, whole } from "../rule.js";
 import { CJK_NUMBER, cjkNumber } from "../words/cjk.js";
-import { NUMBER } from "../words/english-numbers.js";
+import { FEW } from "../words/english-numbers.js";
 import { lunar } from "../yearly/chinese-calendar.js";
 import { HOLIDAYS } from "../yearly/holidays.js";
 import { everywhere, fixed, type Occasion, run, type Schedule } from "../yearly/occasion.js";
@@ -34,7 +34,7 @@ export const holidays: Family = {
       period: ["国庆", "春节假期", "ゴールデンウィーク", "お盆"],
     }),
     {
-      pattern: whole(`(?<amount>${NUMBER}) (?<name>christmas|easter|halloween|thanksgiving)e?s (?:ago|back)`),
+      pattern: whole(`(?<amount>${FEW}) (?<name>christmas|easter|halloween|thanksgiving)e?s (?:ago|back)`),
       examples: { past: ["two Christmases ago"] },
       read: ({ amount = "", name }) => timesBack(HOLIDAYS.meaningOf(name), amount),
     },

@@ -2,7 +2,7 @@ import { type Days, type Expression, namesOneDay, type Unit } from "../expressio
 import { type Family, firstReading, whole } from "../rule.js";
 import { CHINESE_STEPS, CJK_NUMBER, CJK_UNITS, CJK_YEARS_AHEAD, cjkNumber, JAPANESE_STEPS } from "../words/cjk.js";
 import { UNITS, WEEKDAYS } from "../words/english.js";
-import { englishNumber, NUMBER } from "../words/english-numbers.js";
+import { englishNumber, FEW } from "../words/english-numbers.js";
 import { holidays } from "./holidays.js";
 import { monthsAndYears } from "./months-and-years.js";
 import { namedDays } from "./named-days.js";
@@ -43,7 +43,7 @@ export const neighbours: Family = {
   rules: [
     {
       pattern: whole(
-        `(?:(?:on )?the |(?<amount>${NUMBER}) )?(?:(?<unit>days?|weeks?)|(?<night>night)) (?<side>before|after) (?<day>.+)`,
+        `(?:(?:on )?the |(?<amount>${FEW}) )?(?:(?<unit>days?|weeks?)|(?<night>night)) (?<side>before|after) (?<day>.+)`,
       ),
       examples: { past: ["the day after Christmas", "two days before Halloween"] },
       read: ({ amount, unit = "day", night, side, day = "" }) => {
@@ -74,7 +74,7 @@ export const neighbours: Family = {
     },
     {
       pattern: whole(
-        `(?<date>.+?),? (?<amount>${NUMBER}) years? ago|(?<years>${NUMBER}) years? ago,? (?:in|on|at) (?<later>.+)`,
+        `(?<date>.+?),? (?<amount>${FEW}) years? ago|(?<years>${FEW}) years? ago,? (?:in|on|at) (?<later>.+)`,
       ),
       examples: { period: ["March two years ago"] },
       read: ({ later, date = later, years = "", amount = years }) =>
@@ -86,7 +86,7 @@ export const neighbours: Family = {
       read: ({ amount = "", date }) => yearsBack(`今年${date}`, cjkNumber(amount)),
     },
     {
-      pattern: whole(`(?<amount>${NUMBER}) (?<unit>${UNITS.pattern}) ago (?<day>today|yesterday)`),
+      pattern: whole(`(?<amount>${FEW}) (?<unit>${UNITS.pattern}) ago (?<day>today|yesterday)`),
       examples: { past: ["a year ago today"] },
       read: ({ amount = "", unit, day = "" }) => shifted(day, -englishNumber(amount), UNITS.meaningOf(unit)),
     },
@@ -97,10 +97,11 @@ export const neighbours: Family = {
     },
     {
       pattern: whole(
-        `(?:(?<year>${CJK_YEARS_AHEAD.pattern})|(?<step>${CHINESE_STEPS.pattern}|${JAPANESE_STEPS.pattern})(?<cycle>[周月])|(?<amount>${CJK_NUMBER})(?<unit>${CJK_UNITS.pattern})前)[の的]?(?:今[天日頃]|今ごろ|这个?时候)`,
+        `(?:(?<year>${CJK_YEARS_AHEAD.pattern})|(?<step>${CHINESE_STEPS.pattern}|${JAPANESE_STEPS.pattern})(?<cycle>[周月])|(?<amount>${CJK_NUMBER})(?<unit>${CJK_UNITS.pattern})前|(?<half>半年前))[の的]?(?:今[天日頃]|今ごろ|这个?时候)`,
       ),
       examples: { past: ["去年的今天", "1年前の今日"] },
-      read: ({ year, step, cycle, amount = "", unit }) => {
+      read: ({ year, step, cycle, amount = "", unit, half }) => {
+        if (half) return shifted("today", -6, "month");
         const ahead =
           CJK_YEARS_AHEAD.meaningOf(year) ?? CHINESE_STEPS.meaningOf(step) ?? JAPANESE_STEPS.meaningOf(step);
         if (ahead === undefined) return shifted("today", -cjkNumber(amount), CJK_UNITS.meaningOf(unit));

@@ -2,7 +2,7 @@ import { byLanguage, type Days, type Expression, type Portion, type Share } from
 import { type Family, firstReading, whole } from "../rule.js";
 import { CHINESE_WEEK, CHINESE_WEEKDAYS, CJK_NUMBER, cjkNumber, JAPANESE_WEEKDAYS } from "../words/cjk.js";
 import { WEEKDAYS } from "../words/english.js";
-import { englishNumber, NUMBER, ORDINAL } from "../words/english-numbers.js";
+import { englishNumber, FEW, ORDINAL } from "../words/english-numbers.js";
 import { lexicon } from "../words/lexicon.js";
 import { counted } from "./counted.js";
 import { decades } from "./decades.js";
@@ -102,7 +102,7 @@ export const periodParts: Family = {
     },
     {
       pattern: whole(
-        `(?:(?:on|in) )?(?:the )?(?<place>${ORDINAL}|last|final) (?:(?<amount>${NUMBER}) )?(?:(?<piece>${PIECES.pattern})|(?<weekday>${WEEKDAYS.pattern})) (?:of|in) (?<period>.+)`,
+        `(?:(?:on|in) )?(?:the )?(?<place>${ORDINAL}|last|final) (?:(?<amount>${FEW}) )?(?:(?<piece>${PIECES.pattern})|(?<weekday>${WEEKDAYS.pattern})) (?:of|in) (?<period>.+)`,
       ),
       examples: {
         past: ["the last day of October", "the first Monday of December"],

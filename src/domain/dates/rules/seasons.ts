@@ -1,5 +1,5 @@
 import { type Family, whole } from "../rule.js";
-import { NUMBER } from "../words/english-numbers.js";
+import { FEW } from "../words/english-numbers.js";
 import { lexicon } from "../words/lexicon.js";
 import { months, type Occasion } from "../yearly/occasion.js";
 import { isSouthern } from "../yearly/regions.js";
@@ -31,7 +31,7 @@ export const seasons: Family = {
           : undefined,
     },
     {
-      pattern: whole(`(?<amount>${NUMBER}) (?<name>${SEASONS.pattern})s? (?:ago|back)`),
+      pattern: whole(`(?<amount>${FEW}) (?<name>${SEASONS.pattern})s? (?:ago|back)`),
       examples: { period: ["two summers ago"] },
       read: ({ amount = "", name }) => timesBack(SEASONS.meaningOf(name), amount),
     },

@@ -12,7 +12,7 @@ const HALVES = lexicon<ClockTime["dial"]>([
 ]);
 
 const AT = "(?:at around|at about|at like|at|around|about|@)";
-const CLOCK = `(?:(?<word>noon|midday|midnight)|(?<hour>\\d{1,2}|${SMALL_NUMBER})(?:(?<mark>[:.])(?<minute>\\d{2})(?::(?<seconds>\\d{2}))?)?(?<oclock> o'?clock)?(?: ?(?<half>[ap]\\.?m\\.?|in the (?:morning|afternoon|evening)))?(?: ?-?ish)?(?<night> at night)?)`;
+const CLOCK = `(?:(?<word>noon|midday|midnight)|(?<hour>\\d{1,2}|${SMALL_NUMBER})(?:(?<mark>[:.])(?<minute>\\d{2})(?::(?<seconds>\\d{2}))?)?(?<oclock> o'?clock| ?-?ish)?(?: ?(?<half>[ap]\\.?m\\.?|in the (?:morning|afternoon|evening)))?(?<night> at night)?)`;
 // In 上周三三点 the first numeral belongs to the weekday.
 const CJK_CLOCK = `(?<half>上午|凌晨|下午|午前|午後)?(?<![周期拜])(?<hour>${CJK_NUMBER})(?::(?<digits>\\d{2})|(?<mark>点|時(?!間))(?:钟|整|(?<thirty>半)|(?<quarters>[一三])刻|(?<minute>${CJK_NUMBER})分?)?)(?:左右|多|過ぎ|すぎ|頃|ごろ|くらい|ぐらい)?`;
 

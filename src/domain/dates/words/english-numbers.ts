@@ -20,12 +20,14 @@ const UNDER_100 = `(?:${SMALL.pattern}|(?:${TENS.words.slice(1).join("|")})(?:[ 
 
 export const SMALL_NUMBER: string = SMALL.pattern;
 export const NUMBER: string = `(?:\\d+|zero|an?|(?:a )?couple(?: of)?|${UNDER_100}|(?:a|${ONE_TO_NINE}) hundred(?: (?:and )?${UNDER_100})?)`;
+/** For counts that stay small. It is far quicker to compile than `NUMBER`. */
+export const FEW: string = `(?:\\d+|an?|(?:a )?couple(?: of)?|${SMALL.pattern})`;
 export const ORDINAL: string = `(?:\\d{1,2}(?:st|nd|rd|th)|${SMALL_ORDINALS.pattern}|thirtieth|(?:twenty|thirty)[ -](?:${ORDINAL_ONES.join("|")}))`;
 
 const wordValue = (word: string): number =>
   SMALL.meaningOf(word) ?? SMALL_ORDINALS.meaningOf(word) ?? OTHERS.meaningOf(word) ?? (TENS.meaningOf(word) ?? 0) * 10;
 
-/** The value of a text that matched `NUMBER` or `ORDINAL`. */
+/** The value of a text that matched `NUMBER`, `FEW` or `ORDINAL`. */
 export const englishNumber = (text: string): number =>
   /^\d/.test(text)
     ? Number.parseInt(text, 10)
