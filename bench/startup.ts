@@ -1,4 +1,4 @@
-// Spawn to tools/list, beside a Node process that does nothing but answer the same two requests.
+// Spawn to tools/list and to the first call's reply, beside a Node process that does nothing but answer the same requests.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -11,6 +11,7 @@ import { median } from "./measure.js";
 const EXECUTABLE = process.env.REELTIME_BIN ?? fileURLToPath(new URL("../dist/bin/reeltime.js", import.meta.url));
 const ROUNDS = 15;
 const MOST_TIMES_BARE = 4;
+const MOST_TIMES_BARE_TO_ANSWER = 6;
 const MOST_MEGABYTES = 70;
 
 const BARE_SERVER = `process.stdin.on("data", (chunk) => {
@@ -39,7 +40,7 @@ const megabytesOf = (pid?: number): number => {
 };
 
 const start = async (file: string): Promise<Sample> => {
-  const env = { PATH: process.env.PATH, LANG: "C.UTF-8", REELTIME_HOME: scratch };
+  const env = { PATH: process.env.PATH, LANG: "C.UTF-8", REELTIME_HOME: scratch, REELTIME_OPEN_CATALOGUES: "false" };
   const began = performance.now();
   const child = spawn(process.execPath, [file], { env, stdio: ["pipe", "pipe", "inherit"] });
   const replies = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
@@ -78,13 +79,17 @@ for (let round = 0; round < ROUNDS; round++) {
 rmSync(scratch, { recursive: true, force: true });
 
 const [bare, own] = [middle(bareSamples), middle(ownSamples)];
-const row = (name: string, { listedMs, megabytes }: Sample, firstCall: string): string =>
-  `| ${name} | ${listedMs.toFixed(0)} ms | ${(listedMs / bare.listedMs).toFixed(1)} | ${megabytes.toFixed(0)} MB | ${firstCall} |`;
+const timing = (millis: number, bareMillis: number): string =>
+  `${millis.toFixed(0)} ms | ${(millis / bareMillis).toFixed(1)}`;
+const row = (name: string, { listedMs, megabytes, answeredMs }: Sample): string =>
+  `| ${name} | ${timing(listedMs, bare.listedMs)} | ${megabytes.toFixed(0)} MB | ${timing(answeredMs, bare.answeredMs)} |`;
 
-console.log(`| Median of ${ROUNDS} | Spawn to tools/list | Times bare Node | Memory | Spawn to first \`get_history\` |
-|---|--:|--:|--:|--:|
-${row("Bare Node", bare, "")}
-${row("Reeltime", own, `${own.answeredMs.toFixed(0)} ms`)}
-| Target | | at most ${MOST_TIMES_BARE} | under ${MOST_MEGABYTES} MB | |`);
+console.log(`| Median of ${ROUNDS} | Spawn to tools/list | Times bare Node | Memory | Spawn to first \`get_history\` | Times bare Node |
+|---|--:|--:|--:|--:|--:|
+${row("Bare Node", bare)}
+${row("Reeltime", own)}
+| Target | | at most ${MOST_TIMES_BARE} | under ${MOST_MEGABYTES} MB | | at most ${MOST_TIMES_BARE_TO_ANSWER} |`);
 
-if (own.listedMs > MOST_TIMES_BARE * bare.listedMs || own.megabytes >= MOST_MEGABYTES) process.exitCode = 1;
+const isSlow =
+  own.listedMs > MOST_TIMES_BARE * bare.listedMs || own.answeredMs > MOST_TIMES_BARE_TO_ANSWER * bare.answeredMs;
+if (isSlow || own.megabytes >= MOST_MEGABYTES) process.exitCode = 1;

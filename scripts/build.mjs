@@ -1,10 +1,11 @@
 // Builds the library as plain modules, so that embedders share their copy of Effect, and the executable as a bundle.
-import { execFileSync } from "node:child_process";
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { chmodSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 
 const flag = { type: "boolean", default: false };
 const { values } = parseArgs({
@@ -67,18 +68,45 @@ const readyInventory = {
 
 rmSync(values.out, { recursive: true, force: true });
 
-await build({
+const bin = join(values.out, "bin");
+const { outputFiles: chunks } = await build({
   ...forNode,
-  entryPoints: { reeltime: "src/main.ts" },
-  outdir: join(values.out, "bin"),
+  entryPoints: ["src/main.ts"],
+  outdir: bin,
+  outExtension: { ".js": ".cjs" },
   splitting: true,
   minify: true,
   plugins: [readyInventory, readyLocales],
-  banner: {
-    js: '#!/usr/bin/env node\nimport{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
-  },
+  write: false,
 });
+await build({ ...forNode, entryPoints: ["src/launch.ts"], outfile: executable, banner: { js: "#!/usr/bin/env node" } });
 chmodSync(executable, 0o755);
+
+// esbuild splits only ES modules, and src/launch.ts can cache only scripts.
+const asScript = {
+  format: "cjs",
+  target: forNode.target,
+  minify: true,
+  supported: { "dynamic-import": false },
+  define: { "import.meta.url": "importMetaUrl" },
+  logLevel: "warning",
+};
+await Promise.all(chunks.map(async ({ path, text }) => writeFileSync(path, (await transform(text, asScript)).code)));
+
+/** Serves a first call on a scratch diary, which leaves the code cache filled for this Node. */
+const warmUp = () => {
+  const home = mkdtempSync(join(tmpdir(), "reeltime-build-"));
+  const hello = { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "build", version: "1" } };
+  const input = [
+    ["initialize", hello],
+    ["tools/list", {}],
+    ["tools/call", { name: "get_history", arguments: {} }],
+  ].map(([method, params], id) => `${JSON.stringify({ jsonrpc: "2.0", id, method, params })}\n`);
+  const env = { REELTIME_HOME: home, REELTIME_OPEN_CATALOGUES: "false" };
+  spawnSync(process.execPath, [executable], { input: input.join(""), env, timeout: 30_000 });
+  rmSync(home, { recursive: true, force: true });
+};
+warmUp();
 
 if (!values["bundle-only"]) {
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");

@@ -5,11 +5,11 @@ const serve = async (): Promise<void> => {
   await serveStdio(async () => (await import("./app.js")).openApp());
 };
 
-const argv = process.argv.slice(2);
-
-if (argv.length === 0) {
-  await serve();
-} else {
+const main = async (argv: readonly string[]): Promise<void> => {
+  if (argv.length === 0) return serve();
   const { runCommands } = await import("./commands.js");
   process.exitCode = await runCommands(argv, serve);
-}
+};
+
+// Not awaited, as the bundle runs as a script (see launch.ts).
+void main(process.argv.slice(2));
