@@ -1,9 +1,19 @@
 // Builds the library as plain modules, so that embedders share their copy of Effect, and the executable as a bundle.
 import { execFileSync, spawnSync } from "node:child_process";
-import { chmodSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { build, transform } from "esbuild";
 
@@ -11,7 +21,8 @@ const flag = { type: "boolean", default: false };
 const { values } = parseArgs({
   options: { out: { type: "string", default: "dist" }, "bundle-only": flag, prepare: flag },
 });
-const executable = join(values.out, "bin/reeltime.js");
+const bin = join(values.out, "bin");
+const executable = join(bin, "reeltime.js");
 
 // Inside the checkout, npm runs `prepare` before every `npx reeltime`, which should not have to wait for a build.
 if (values.prepare && process.env.npm_command === "exec" && existsSync(executable)) process.exit(0);
@@ -26,49 +37,34 @@ const forNode = {
   logLevel: "warning",
 };
 
-/** A module whose one function gives a value for each language, and parses only the one that is asked for. */
-const byLanguage = (name, languages, valueIn) => {
-  const texts = Object.fromEntries(languages.map((language) => [language, JSON.stringify(valueIn(language))]));
-  return `export const ${name} = (language) => JSON.parse(${JSON.stringify(texts)}[language]);`;
-};
-
 const LANGUAGES = readdirSync("locales");
-const locales = byLanguage("areasIn", LANGUAGES, (language) =>
-  readdirSync(join("locales", language)).map((file) =>
-    JSON.parse(readFileSync(join("locales", language, file), "utf8")),
-  ),
-);
 
-/** Replaces src/adapters/edge/locales.ts with the texts that it reads. */
-const readyLocales = {
-  name: "ready-locales",
-  setup: (bundler) => bundler.onLoad({ filter: /edge[/\\]locales\.ts$/ }, () => ({ contents: locales })),
-};
-
-/** Runs a module of TypeScript, written as if it stood in src/, and gives its exports. */
-const evaluate = async (contents) => {
-  const { outputFiles } = await build({
-    ...forNode,
-    stdin: { contents, resolveDir: "src" },
-    plugins: [readyLocales],
-    write: false,
-  });
+/** Runs a module of src/ and gives its exports. */
+const evaluate = async (path) => {
+  const define = { "import.meta.url": JSON.stringify(pathToFileURL("src/adapters/edge/locales.ts")) };
+  const { outputFiles } = await build({ ...forNode, entryPoints: [path], define, write: false });
   return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`);
 };
 
-/** Replaces src/mcp/inventory.ts with its results, so that listing the tools loads neither them nor Effect. */
-const readyInventory = {
-  name: "ready-inventory",
-  setup: (bundler) =>
-    bundler.onLoad({ filter: /src[/\\]mcp[/\\]inventory\.ts$/ }, async () => {
-      const { inventoryIn } = await evaluate('export { inventoryIn } from "./mcp/inventory.js";');
-      return { contents: byLanguage("inventoryIn", LANGUAGES, inventoryIn) };
-    }),
-};
+/** Replaces a module that exports one function of the language with its results, of which only one is ever read. */
+const precomputed = (filter, name) => ({
+  name,
+  setup: (bundler) => {
+    bundler.onResolve({ filter: new RegExp(`^\\./${name}-`) }, () => ({ external: true }));
+    bundler.onLoad({ filter }, async ({ path }) => {
+      const { [name]: valueIn } = await evaluate(path);
+      const readers = LANGUAGES.map((language) => {
+        writeFileSync(join(bin, `${name}-${language}.json`), JSON.stringify(valueIn(language)));
+        return `"${language}": () => require("./${name}-${language}.json")`;
+      });
+      return { contents: `export const ${name} = (language) => ({ ${readers} })[language]();` };
+    });
+  },
+});
 
 rmSync(values.out, { recursive: true, force: true });
+mkdirSync(bin, { recursive: true });
 
-const bin = join(values.out, "bin");
 const { outputFiles: chunks } = await build({
   ...forNode,
   entryPoints: ["src/main.ts"],
@@ -76,7 +72,8 @@ const { outputFiles: chunks } = await build({
   outExtension: { ".js": ".cjs" },
   splitting: true,
   minify: true,
-  plugins: [readyInventory, readyLocales],
+  // With the inventory ready, listing the tools loads neither them nor Effect.
+  plugins: [precomputed(/mcp[/\\]inventory\.ts$/, "inventoryIn"), precomputed(/edge[/\\]locales\.ts$/, "areasIn")],
   write: false,
 });
 await build({ ...forNode, entryPoints: ["src/launch.ts"], outfile: executable, banner: { js: "#!/usr/bin/env node" } });
@@ -113,5 +110,9 @@ if (!values["bundle-only"]) {
   // Checking the types is the job of `npm run typecheck`, and would double the time that an install takes.
   execFileSync(process.execPath, [tsc, "--noCheck", "--outDir", values.out], { stdio: "inherit" });
   // So that a program which bundles the library takes the texts along.
-  writeFileSync(join(values.out, "src/adapters/edge/locales.js"), locales);
+  const areas = LANGUAGES.map((language) => [language, readFileSync(join(bin, `areasIn-${language}.json`), "utf8")]);
+  writeFileSync(
+    join(values.out, "src/adapters/edge/locales.js"),
+    `export const areasIn = (language) => JSON.parse(${JSON.stringify(Object.fromEntries(areas))}[language]);`,
+  );
 }

@@ -7,7 +7,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const SHIPPED =
-  /^(package\.json|README\.md|LICENSE|dist\/bin\/[\w-]+\.c?js|dist\/src\/[\w/-]+\.(js|d\.ts)|dist\/locales\/[\w/-]+\.json)$/;
+  /^(package\.json|README\.md|LICENSE|dist\/bin\/[\w-]+\.(c?js|json)|dist\/src\/[\w/-]+\.(js|d\.ts)|dist\/locales\/[\w/-]+\.json)$/;
 const TSC = resolve("node_modules/typescript/bin/tsc");
 const { devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 

@@ -36,7 +36,7 @@ const saveCaches = (): void => {
 };
 
 const load = (specifier: string): unknown => {
-  if (!specifier.startsWith("./")) return requirePackage(specifier);
+  if (!/^\.\/.*\.cjs$/.test(specifier)) return requirePackage(specifier);
   const known = chunks.get(specifier);
   if (known) return known.exports;
 

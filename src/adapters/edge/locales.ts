@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { Language } from "../../services/ports/configuration.js";
 
-// What ships reads no file: scripts/build.mjs replaces this module with one that holds the texts. So export nothing else.
+// In what ships, scripts/build.mjs replaces this module with what `areasIn` returns. So it may export nothing else.
 
 /** The parsed files of `locales/<language>`. */
 export const areasIn = (language: Language): readonly object[] => {
