@@ -92,6 +92,8 @@ export const DiaryStoreLive: Layer.Layer<DiaryStore, never, Configuration> = Lay
         yield* Effect.acquireRelease(whenFree(exec("BEGIN IMMEDIATE"), Effect.interruptible), () =>
           Effect.ignore(on(({ rollBack }) => rollBack())),
         );
+        // The indexes of a large import do not fit in the usual two megabytes.
+        yield* exec("PRAGMA cache_size = -12000");
         const result = yield* work((step) =>
           Effect.zipLeft(
             on((connection) => step(tablesOf(connection, undefined))),

@@ -1,9 +1,10 @@
 import * as Arr from "effect/Array";
 import * as Effect from "effect/Effect";
+import * as Hash from "effect/Hash";
 import type { Viewpoint } from "../../domain/dates/viewpoint.js";
 import type { Entry } from "../../domain/diary/play.js";
 import { isVisible } from "../../domain/diary/play.js";
-import { type Item, itemKey, itemOf, titleKey } from "../../domain/diary/watch.js";
+import { type Item, itemKey, itemOf } from "../../domain/diary/watch.js";
 import type { StorageError } from "../../domain/errors.js";
 import { groupBy } from "../../domain/group-by.js";
 import type { RowDraft, RowRating } from "../../domain/imports/drafts.js";
@@ -12,7 +13,6 @@ import { phrase } from "../../domain/phrase.js";
 import { nameKey } from "../../domain/titles/name-key.js";
 import { Caller } from "../ports/caller.js";
 import type { Receipt, Transaction } from "../ports/diary-store.js";
-import { distinctTitles } from "../titles/item-titles.js";
 import { commit } from "./commit.js";
 import type { ReadImport } from "./read-import.js";
 
@@ -32,18 +32,11 @@ export interface CommittedImport {
 
 const ROWS_A_PART = 500;
 
-/** All the titles of one name at a time, so that their plays are read once and each namesake is known of. */
-function* inParts<E extends Entry>(entries: readonly E[]): Iterable<readonly E[]> {
-  const names = new Map(distinctTitles(entries).map((title) => [titleKey(title), nameKey(title.name)]));
-  let part: E[] = [];
-  for (const group of groupBy(entries, ({ title }) => names.get(titleKey(title))).values()) {
-    for (const entry of group) part.push(entry);
-    if (part.length < ROWS_A_PART) continue;
-    yield part;
-    part = [];
-  }
-  if (part.length > 0) yield part;
-}
+/** All the titles of one name share a part, so that their plays are read once and each namesake is known of. */
+const inParts = <E extends Entry>(entries: readonly E[]): Iterable<readonly E[]> => {
+  const parts = Math.ceil(entries.length / ROWS_A_PART);
+  return groupBy(entries, ({ title }) => Math.abs(Hash.string(nameKey(title.name))) % parts).values();
+};
 
 const placeOf = ({ line, file }: RowPlace): string => `${file}:${line}`;
 const countLoggingDates = (drafts: readonly RowDraft[]): number =>
