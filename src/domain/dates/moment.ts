@@ -27,8 +27,6 @@ const looksAhead = (days: Days | undefined, day: string, today: string): boolean
       return days.year === undefined && day > today;
     case "calendar":
       return days.ahead > 0;
-    case "month":
-      return days.yearsAhead !== undefined && day > today;
     case "yearly":
     case "day":
     case "saidOn":
