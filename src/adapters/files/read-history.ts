@@ -1,56 +1,51 @@
 import { basename } from "node:path";
-import * as Either from "effect/Either";
 import { InvalidInput } from "../../domain/errors.js";
 import { mergeArchive, planArchive } from "../../domain/imports/archive.js";
-import { openList } from "../../domain/imports/open-list.js";
 import type { ImportedFile, ReadOptions } from "../../domain/imports/row.js";
-import type { Reader, Source } from "../../domain/imports/table.js";
-import { toUtf8 } from "./encoding.js";
-import { jsonItems, listStart } from "./json-items.js";
+import type { Source } from "../../domain/imports/table.js";
 import { readBytes } from "./read-bytes.js";
-import { readTable } from "./read-table.js";
 import { type RowBudget, rowBudget } from "./row-budget.js";
 import { isZip, listMembers, unpack } from "./zip.js";
 
-/** A member that marks a ZIP as an Excel, OpenDocument or Numbers workbook. */
-const WORKBOOK = /^(?:xl\/workbook\.\w+|content\.xml|Index\/Document\.iwa)$/;
+/** A member that marks a ZIP as an OpenDocument, Numbers or binary Excel workbook. */
+const OTHER_WORKBOOK = /^(?:xl\/workbook\.bin|content\.xml|Index\/Document\.iwa)$/;
 
-const readList = (text: Buffer, start: number, source: Source, budget: RowBudget): Reader<unknown> => {
-  const reader = openList(source);
-  for (const item of jsonItems(text, start, source.fileName)) {
-    budget.spend();
-    reader.add(item);
-  }
-  return reader;
-};
+/** The container of an `.xls` file, and of an `.xlsx` that has a password. */
+const COMPOUND_FILE = "d0cf11e0a1b11ae1";
+const ENCRYPTED = Buffer.from("EncryptedPackage", "utf16le");
 
-const readText = (bytes: Buffer, source: Source, budget: RowBudget): ImportedFile => {
-  const text = toUtf8(bytes, source.fileName);
-  const start = listStart(text);
-  const reader = start === undefined ? readTable(text, source, budget) : readList(text, start, source, budget);
-  return Either.getOrThrowWith(reader.finish(), (failure) => failure);
-};
+// Texts and workbooks each need a large library, which the other has no use for.
+const texts = (): Promise<typeof import("./read-text.js")> => import("./read-text.js");
+const workbooks = (): Promise<typeof import("./workbook.js")> => import("./workbook.js");
 
-const readArchive = (bytes: Buffer, source: Source, budget: RowBudget): ImportedFile => {
+const readArchive = async (bytes: Buffer, source: Source, budget: RowBudget): Promise<ImportedFile> => {
   const file = source.fileName;
   const sizes = listMembers(bytes, file);
+  if (sizes.has("xl/workbook.xml")) return (await workbooks()).readWorkbook(bytes, sizes, source, budget);
   const names = [...sizes.keys()];
-  if (names.some((name) => WORKBOOK.test(name)))
+  if (names.some((name) => OTHER_WORKBOOK.test(name)))
     throw new InvalidInput({ reason: "file_is_workbook", params: { file } });
-  const plan = planArchive(names);
+  const plan = planArchive(names, source.watchlist);
   if (plan === undefined) throw new InvalidInput({ reason: "zip_without_history", params: { file } });
-  const wanted = new Map(plan.members.map((name) => [name, sizes.get(name) ?? 0]));
+  const wanted = new Map([...plan.members, ...(plan.comments ?? [])].map((name) => [name, sizes.get(name) ?? 0]));
   const members = new Map<string, ImportedFile>();
   for (const [name, content] of unpack(bytes, wanted, file)) {
     // An empty member beside others has no rows to lose.
     if (content.length === 0 && wanted.size > 1) continue;
-    members.set(name, readText(content, { ...source, fileName: basename(name) }, budget));
+    members.set(name, (await texts()).readText(content, { ...source, fileName: basename(name) }, budget));
   }
   return mergeArchive(plan, members);
 };
 
 export const readHistory = async (path: string, options: ReadOptions): Promise<ImportedFile> => {
   const bytes = await readBytes(path);
-  const source = { ...options, fileName: basename(path) };
-  return (isZip(bytes) ? readArchive : readText)(bytes, source, rowBudget(source.fileName));
+  const file = basename(path);
+  const [source, budget] = [{ ...options, fileName: file }, rowBudget(file)];
+  if (bytes.toString("hex", 0, 8) === COMPOUND_FILE) {
+    throw new InvalidInput({
+      reason: bytes.includes(ENCRYPTED) ? "file_has_password" : "file_is_workbook",
+      params: { file },
+    });
+  }
+  return isZip(bytes) ? readArchive(bytes, source, budget) : (await texts()).readText(bytes, source, budget);
 };

@@ -1,44 +1,77 @@
+import * as Either from "effect/Either";
 import { InvalidInput } from "../../domain/errors.js";
+import { openPlainList } from "../../domain/imports/formats/plain-list.js";
 import { matchHeader, type TableMatch, type TextRow } from "../../domain/imports/open-table.js";
+import { readChoices } from "../../domain/imports/spreadsheet/columns.js";
 import type { Reader, Source } from "../../domain/imports/table.js";
-import { cellsOfLine, csvRows, type Position } from "./csv-rows.js";
+import { clipped } from "../../domain/text.js";
+import { cellsOfLine, csvRows } from "./csv-rows.js";
 import type { RowBudget } from "./row-budget.js";
 
-interface FoundHeader {
-  readonly match: TableMatch;
-  readonly delimiter: string;
-  readonly start: Position;
-}
+/** A reader that has been given all its pieces. */
+export type Filled = Pick<Reader<never>, "finish">;
 
 /** A tie goes to the first, so a table of one column is not split at the commas in its titles. */
 const DELIMITERS = ["\t", ",", ";", "|"];
 
-const HEADER_WITHIN = { lines: 30, bytes: 1 << 16 };
+export const HEADER_WITHIN = { lines: 30, bytes: 1 << 16 };
 
-/** Each line is parsed alone, so that a stray quote in a heading cannot hide the header below it. */
-function* openingLines(bytes: Buffer): Generator<Position & { readonly text: Buffer }> {
-  const opening = bytes.toString("latin1", 0, HEADER_WITHIN.bytes);
-  let line = 0;
-  for (const { 0: text, index: offset } of opening.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
-    if (++line > HEADER_WITHIN.lines) return;
-    yield { offset, line, text: bytes.subarray(offset, offset + text.length) };
-  }
-}
-
-const findHeader = (bytes: Buffer): FoundHeader | undefined => {
-  let best: FoundHeader | undefined;
-  for (const { text, ...start } of openingLines(bytes)) {
-    for (const delimiter of DELIMITERS) {
-      const match = matchHeader(cellsOfLine(text, delimiter) ?? []);
-      if (match && match.certainty > (best?.match.certainty ?? 0)) best = { match, delimiter, start };
-    }
-    if (best?.match.certainty === Number.POSITIVE_INFINITY) break;
+/** The row that is most surely a header, among the ways to read a table's first rows. */
+export const findHeader = <Row extends TextRow>(
+  rows: Iterable<Row>,
+  source: Source,
+): (Row & TableMatch) | undefined => {
+  const choices = Either.getOrThrowWith(readChoices(source.columns), (failure) => failure);
+  let best: (Row & TableMatch) | undefined;
+  for (const row of rows) {
+    const match = matchHeader(row.cells, source, choices);
+    if (match && match.certainty > (best?.certainty ?? 0)) best = { ...row, ...match };
+    if (best?.certainty === Number.POSITIVE_INFINITY) break;
   }
   return best;
 };
 
+export const noHeader = ({ fileName: file, columns = [] }: Source): InvalidInput =>
+  columns.length > 0
+    ? new InvalidInput({ reason: "columns_not_found", params: { file, columns: clipped(columns.join(", "), 300) } })
+    : new InvalidInput({ reason: "not_a_history", params: { file } });
+
 /** Bare separators, or the fence round a table that was copied from a chat. */
 const isBlankRow = ({ cells }: TextRow): boolean => cells.every((cell) => cell === "" || cell === "```");
+
+/** Feeds the rows below a header to its reader. */
+export const readBelow = (header: TextRow & TableMatch, rows: Iterable<TextRow>, budget: RowBudget): Filled => {
+  const reader = header.open();
+  for (const row of rows) {
+    if (isBlankRow(row)) budget.spendBlank();
+    else if (row.line > header.line) {
+      budget.spend();
+      reader.add(row);
+    }
+  }
+  return reader;
+};
+
+function* linesOf(text: string): Generator<{ readonly text: string; readonly offset: number; readonly line: number }> {
+  let line = 0;
+  for (const match of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g))
+    yield { text: match[0], offset: match.index, line: ++line };
+}
+
+/** Each line is parsed alone, so that a stray quote in a heading cannot hide the header below it. */
+function* openingRows(bytes: Buffer): Generator<TextRow & { readonly offset: number; readonly delimiter: string }> {
+  for (const { text, offset, line } of linesOf(bytes.toString("latin1", 0, HEADER_WITHIN.bytes))) {
+    if (line > HEADER_WITHIN.lines) return;
+    for (const delimiter of DELIMITERS) {
+      yield {
+        offset,
+        line,
+        delimiter,
+        cells: cellsOfLine(bytes.subarray(offset, offset + text.length), delimiter) ?? [],
+      };
+    }
+  }
+}
 
 /** A spreadsheet may save a million rows of bare separators below the data. */
 const withoutBlankEnd = (bytes: Buffer, delimiter: string): Buffer => {
@@ -48,19 +81,26 @@ const withoutBlankEnd = (bytes: Buffer, delimiter: string): Buffer => {
   return bytes.subarray(0, end);
 };
 
-/** Finds the header and the delimiter, and feeds the rows below to the reader for that header. */
-export const readTable = (bytes: Buffer, source: Source, budget: RowBudget): Reader<TextRow> => {
-  const file = source.fileName;
-  const header = findHeader(bytes);
-  if (header === undefined) throw new InvalidInput({ reason: "not_a_history", params: { file } });
-  const { match, delimiter, start } = header;
-  const reader = match.open(source);
-  for (const row of csvRows(withoutBlankEnd(bytes, delimiter), start, delimiter, file)) {
-    if (isBlankRow(row)) budget.spendBlank();
-    else if (row.line > start.line) {
+const readPlainList = (bytes: Buffer, source: Source, budget: RowBudget): Filled => {
+  const reader = openPlainList(source);
+  for (const { text, line } of linesOf(bytes.toString().trimEnd())) {
+    if (text.trim() === "") budget.spendBlank();
+    else {
       budget.spend();
-      reader.add(row);
+      reader.add({ line, text: text.trim() });
     }
   }
   return reader;
+};
+
+/** Finds the header and the delimiter, and reads the rows below. A text with no header may be a list of titles. */
+export const readTable = (bytes: Buffer, source: Source, budget: RowBudget): Filled => {
+  const header = findHeader(openingRows(bytes), source);
+  if (header === undefined && source.columns?.length) throw noHeader(source);
+  // "Films:" is a heading in a list, and not the header of a table.
+  if (header === undefined || (header.cells.length === 1 && /^#|[:：]$/.test(header.cells.join()))) {
+    return readPlainList(bytes, source, budget);
+  }
+  const { delimiter } = header;
+  return readBelow(header, csvRows(withoutBlankEnd(bytes, delimiter), header, delimiter, source.fileName), budget);
 };

@@ -8,10 +8,11 @@ export interface RowBudget {
   readonly spendBlank: () => void;
 }
 
-export const rowBudget = (file: string): RowBudget => {
+/** `spare` is for the rows that are counted before the header has been found. */
+export const rowBudget = (file: string, spare = 0): RowBudget => {
   const limit = LIMITS.importRows;
   const countdown = (): (() => void) => {
-    let left: number = limit;
+    let left = limit + spare;
     return () => {
       if (--left < 0)
         throw new ValidationError({ reason: "too_many_rows", params: { file, limit }, details: { limit } });

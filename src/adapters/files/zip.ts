@@ -8,14 +8,27 @@ const STEP = 4096;
 
 export const isZip = (bytes: Buffer): boolean => ["504b0304", "504b0506"].includes(bytes.toString("hex", 0, 4));
 
+const DIRECTORY_ENTRY = "PK\x01\x02";
+
+/** fflate does not tell a locked member from a damaged one. The first flag of its entry in the directory does. */
+const hasPassword = (bytes: Buffer): boolean => {
+  const end = bytes.lastIndexOf("PK\x05\x06");
+  let at = end < 0 || end + 20 > bytes.length ? -1 : bytes.indexOf(DIRECTORY_ENTRY, bytes.readUInt32LE(end + 16));
+  for (; at >= 0; at = bytes.indexOf(DIRECTORY_ENTRY, at + 46)) if ((bytes[at + 8] ?? 0) & 1) return true;
+  return false;
+};
+
 const damaged = (file: string): InvalidInput => new InvalidInput({ reason: "zip_damaged", params: { file } });
 
 /** Each member's name and the size it claims, with nothing unpacked. */
 export const listMembers = (bytes: Buffer, file: string): ReadonlyMap<string, number> => {
+  if (hasPassword(bytes)) throw new InvalidInput({ reason: "file_has_password", params: { file } });
   const sizes = new Map<string, number>();
   try {
     unzipSync(bytes, {
       filter: ({ name, originalSize }) => {
+        // A second member of one name would escape the limit.
+        if (sizes.has(name)) throw damaged(file);
         sizes.set(name, originalSize);
         return false;
       },

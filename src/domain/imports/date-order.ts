@@ -1,11 +1,17 @@
 import * as Either from "effect/Either";
 import { ValidationError } from "../errors.js";
-import type { DateOrder } from "./row.js";
-import { orderShownBy } from "./written-date.js";
+import { DAY_MS } from "../milliseconds.js";
+import type { DateOrder, ReadOptions } from "./row.js";
+import { isShortDate, orderShownBy, readDate } from "./written-date.js";
 
 interface Dated {
   readonly line: number;
   readonly date?: string;
+}
+
+export interface DateHints {
+  /** True for a table in a language that writes the year first. */
+  readonly mayBeYearFirst?: boolean;
 }
 
 type Witnesses = Partial<Record<DateOrder | "either", { readonly line: number; readonly value: string }>>;
@@ -21,11 +27,34 @@ const firstOfEach = (rows: readonly Dated[]): Witnesses => {
   return witnesses;
 };
 
-/** Decides once for a whole file whether the day or the month comes first, and asks when the file cannot tell. */
+/** A row with a date such as `24/04/25`, if all of them read year first and something speaks for that. */
+const yearFirstWitness = (
+  rows: readonly Dated[],
+  { view, mayBeYearFirst }: ReadOptions & DateHints,
+): Dated | undefined => {
+  const short = rows.filter(({ date = "" }) => isShortDate(date));
+  const isPast = ({ date = "" }: Dated, order: DateOrder): boolean =>
+    (readDate(date, order)?.wall ?? Number.POSITIVE_INFINITY) <= view.now + DAY_MS;
+  if (!short.every((row) => isPast(row, "ymd"))) return undefined;
+  if (mayBeYearFirst) return short[0];
+  // Years vary less than days do, and never lie ahead.
+  const spread = (part: number): number => new Set(short.map(({ date }) => date?.match(/\d+/g)?.[part])).size;
+  return spread(2) > 2 * spread(0) ? short[0] : short.find((row) => !isPast(row, "dmy") && !isPast(row, "mdy"));
+};
+
+/** Decides once for a whole file whether the day, the month or the year comes first, and asks when the file cannot tell. */
 export const decideDateOrder = (
   rows: readonly Dated[],
-  given: DateOrder | undefined,
+  options: ReadOptions & DateHints,
 ): Either.Either<DateOrder, ValidationError> => {
+  const given = options.dateOrder;
+  if (given === "ymd") return Either.right(given);
+  const yearFirst = given ? undefined : yearFirstWitness(rows, options);
+  if (yearFirst) {
+    const params = { line: yearFirst.line, value: yearFirst.date ?? "" };
+    const offers = ["ymd", ...ORDERS];
+    return Either.left(new ValidationError({ reason: "date_order_needed", params, offers }));
+  }
   const witnesses = firstOfEach(rows);
   const { dmy, mdy, either } = witnesses;
   if (given !== undefined) {

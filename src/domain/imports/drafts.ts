@@ -74,6 +74,7 @@ export const draftsOfFile = ({ rows, listsEachPlayOnce }: ImportedFile, view: Vi
       problem: undefined,
       watchedAt,
       dating: row.isSeenMark ? "seen" : watched.kind === "instant" ? undefined : "day",
+      note: row.note,
       allowance,
       sourceKey: row.isSeenMark ? `${rowKey}#seen` : rowKey,
       line,

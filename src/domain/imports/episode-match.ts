@@ -100,6 +100,30 @@ const countedSeason = ({ season, looseSeason }: EpisodeMention, { regular }: Sho
   return regular[0]?.season === regular.at(-1)?.season ? regular[0]?.season : undefined;
 };
 
+/** The episode whose exact name a row has, when the one at the row's number goes by another. */
+const renumbered = (numbered: Episode, name: string, indexes: readonly NameIndex[]): Episode | undefined => {
+  const groups = indexes.map((index) => groupsNamed(name, index));
+  if (isNumberOnly(name) || groups.flat(2).includes(numbered)) return undefined;
+  const exact = groups.map(([same = []]) => same);
+  return soleIn(exact, (season) => season === numbered.season) ?? soleIn(exact, () => true);
+};
+
+/** The two parts of an episode that a row names as one, such as `First Contact (1)` and `(2)` for `First Contact`. */
+export const matchParts = (
+  { season, looseSeason, episodeName }: EpisodeMention,
+  episodes: readonly Episode[],
+): readonly Episode[] => {
+  const { key, part } = bareName(episodeName ?? "");
+  if (!episodeName || part !== undefined) return [];
+  const alike = (showIndexOf(episodes).names.bare.get(key) ?? []).filter(
+    ({ episode }) => season === undefined || looseSeason || episode.season === season,
+  );
+  const [first, second] = alike;
+  if (alike.length !== 2 || first?.part !== 1 || second?.part !== 2) return [];
+  const isNext = first.episode.season === second.episode.season && first.episode.number + 1 === second.episode.number;
+  return isNext ? [first.episode, second.episode] : [];
+};
+
 /** Finds the episode that a row names, or nothing: it never settles for a near name. */
 export const matchEpisode = (
   mention: EpisodeMention,
@@ -113,10 +137,10 @@ export const matchEpisode = (
       ? undefined
       : show.byCode.get(episodeCode({ season: inSeason, number }));
 
-  const firm = looseSeason ? undefined : numbered(season, episode);
-  if (firm) return firm;
   const name = mention.episodeName?.trim() ?? "";
   const indexes = translated ? [show.names, translatedNames(show, translated)] : [show.names];
+  const firm = looseSeason ? undefined : numbered(season, episode);
+  if (firm) return (name === "" ? undefined : renumbered(firm, name, indexes)) ?? firm;
   const named = name === "" ? undefined : byName(mention, name, indexes);
   if (named) return named;
   // As everywhere in the diary, a bare number with no season counts through the regular seasons.

@@ -18,7 +18,7 @@ const LIMITED_SERIES =
 const NUMERALS: readonly (readonly string[])[] = [
   CARDINALS.slice(0, 15),
   "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv".split(" "),
-  "一 二 三 四 五 六 七 八 九 十 十一 十二 十三 十四 十五".split(" "),
+  ["", "十", "二十", "三十"].flatMap((tens) => ["", ..."一二三四五六七八九"].map((unit) => tens + unit)).slice(1),
 ];
 
 export const numeralValue = (text: string): number | undefined => {

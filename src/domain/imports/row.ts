@@ -2,6 +2,14 @@ import type { Viewpoint } from "../dates/viewpoint.js";
 import type { Phrase } from "../phrase.js";
 import type { TitleIds, TitleKind } from "../titles/title.js";
 
+/**
+ * Several episodes that one row stands for.
+ * - `range`: from the mention's episode to `last`.
+ * - `whole`: all of the mention's season, or of the show if it names none.
+ * - `progress`: every episode up to the mention's, or up to the show's end. The row's date is that of the last alone.
+ */
+export type EpisodeRun = { readonly kind: "range"; readonly last: number } | { readonly kind: "whole" | "progress" };
+
 /** One way to read what a row names, before any catalogue has been asked. */
 export interface Mention {
   /** Missing when the file does not say whether it is a film or a show. */
@@ -18,6 +26,8 @@ export interface Mention {
   readonly looseSeason?: boolean;
   readonly episode?: number;
   readonly episodeName?: string;
+  /** `spreadRuns` turns such a mention into one for each episode, so that none is ever stored. */
+  readonly run?: EpisodeRun;
   /** Minutes and genres, where the file has them, so that a diary with no catalogue keeps them. */
   readonly runtime?: number;
   readonly genres?: readonly string[];
@@ -34,10 +44,19 @@ export interface RowPlace {
   readonly file?: string;
 }
 
+/** Likeliest first. With no catalogue the first is kept. */
+export type Mentions = readonly [Mention, ...Mention[]];
+
+/** How much of a title was played, in minutes. */
+export interface Viewed {
+  readonly minutes: number;
+  /** How far into the title that went, which is further when it was resumed. */
+  readonly reached: number;
+}
+
 /** A row that is a play, a rating or both. */
 export interface ImportRow extends RowPlace {
-  /** Likeliest first. With no catalogue the first is kept. */
-  readonly mentions: readonly [Mention, ...Mention[]];
+  readonly mentions: Mentions;
   /** Missing when the row carries only a rating. */
   readonly watched?: RowTime;
   /** True when the date says when the row was entered, not when it was watched. */
@@ -46,11 +65,25 @@ export interface ImportRow extends RowPlace {
   readonly isSeenMark?: boolean;
   /** From 1 to 10. */
   readonly rating?: number;
+  /** The viewer's review or comment. */
+  readonly note?: string;
+  readonly viewed?: Viewed;
 }
 
 export interface SkippedRow extends RowPlace {
   /** A snake_case name, explained under `skips.<reason>` in the locales. */
   readonly reason: string;
+}
+
+/** How a file was understood, for a preview to show. */
+export interface Layout {
+  readonly encoding?: string;
+  /** The headings of a table. Those of a person's own are written `role=heading`. */
+  readonly used?: readonly string[];
+  readonly ignored?: readonly string[];
+  /** The members of a ZIP, or the sheets of a workbook. */
+  readonly read?: readonly string[];
+  readonly unread?: readonly string[];
 }
 
 /** A history file as read. Every data row of it is in `rows` or in `skipped`. */
@@ -60,15 +93,28 @@ export interface ImportedFile {
   readonly listsEachPlayOnce: boolean;
   readonly rows: readonly ImportRow[];
   readonly skipped: readonly SkippedRow[];
+  /** The rows that were skipped as a watchlist's. */
+  readonly listed?: readonly ImportRow[];
+  /** The rows that were skipped as they hold a comment alone. */
+  readonly comments?: readonly ImportRow[];
+  readonly layout?: Layout;
   /** What the person should know about the file as a whole. */
   readonly warnings?: readonly Phrase[];
 }
 
-export type DateOrder = "dmy" | "mdy";
+export const DATE_ORDERS = ["dmy", "mdy", "ymd"] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
 
 export interface ReadOptions {
   readonly dateOrder?: DateOrder;
   /** Whose rows to take from a file that holds several people's. */
   readonly profile?: string;
+  /** What the columns of a table hold, as `role=heading` pairs. */
+  readonly columns?: readonly string[];
+  readonly encoding?: string;
+  /** The name or the number of a workbook's sheet. */
+  readonly sheet?: string;
+  /** Whether the watchlist of a ZIP or a workbook is read too. */
+  readonly watchlist?: boolean;
   readonly view: Viewpoint;
 }

@@ -2,7 +2,7 @@ import type * as Either from "effect/Either";
 import type { Failure } from "../errors.js";
 import type { Entry } from "./entry.js";
 import type { ImportedFile, ReadOptions } from "./row.js";
-import { type FormatFacts, settle } from "./settle.js";
+import { settle } from "./settle.js";
 import { titleSharer } from "./shared-titles.js";
 
 /** A table's column names, each as a `keyword`. */
@@ -16,7 +16,7 @@ export interface Row {
 }
 
 export interface Source extends ReadOptions {
-  /** Without its folder. */
+  /** Without its folder. For a workbook, the sheet's name follows it. */
   readonly fileName: string;
 }
 
@@ -27,8 +27,10 @@ export interface Reader<Piece> {
 }
 
 export interface TableFormat {
-  readonly recognises: (header: Header) => boolean;
+  readonly recognises: (header: Header, fileName: string) => boolean;
   readonly open: (header: Header, source: Source) => Reader<Row>;
+  /** True when the service adds no column that looks like a status, so that one that does is a person's own. */
+  readonly isFixed?: boolean;
 }
 
 export const hasAll = (header: Header, ...columns: readonly string[]): boolean =>
@@ -37,9 +39,31 @@ export const hasAll = (header: Header, ...columns: readonly string[]): boolean =
 export const hasAny = (header: Header, ...columns: readonly string[]): boolean =>
   columns.some((column) => header.has(column));
 
-/** A reader for a format whose rows can each be read alone. */
-export const rowByRow = (facts: FormatFacts, source: Source, read: (row: Row) => Entry): Reader<Row> => {
-  const entries: Entry[] = [];
-  const share = titleSharer();
-  return { add: (row) => entries.push(share(read(row))), finish: () => settle(facts, entries, source) };
-};
+/** For a service whose times have no offset and are UTC. */
+export const inUtc = (source: Source): Source => ({ ...source, view: { now: source.view.now, zone: "UTC" } });
+
+/** Whether the name of a file or a sheet, or a heading in a list, says that what follows is yet to be watched. */
+export const namesAWatchlist = (name: string): boolean =>
+  /watch[ _-]?l(?:ist|ater)|wish[ _-]?list|(?<![a-z])(?:to[ _-]?(?:watch|see)|un(?:watched|seen))(?![a-z])|想看|[見観]たい/i.test(
+    name,
+  );
+
+/** A format whose rows can each be read alone. */
+export interface RowFormat extends Omit<TableFormat, "open"> {
+  readonly format: string;
+  readonly listsEachPlayOnce?: boolean;
+  readonly isUtc?: boolean;
+  readonly read: (row: Row, source: Source) => Entry;
+}
+
+export const rowByRow = ({ format, listsEachPlayOnce = false, isUtc, read, ...rest }: RowFormat): TableFormat => ({
+  ...rest,
+  open: (_header, source) => {
+    const entries: Entry[] = [];
+    const share = titleSharer();
+    return {
+      add: (row) => entries.push(share(read(row, source))),
+      finish: () => settle({ format, listsEachPlayOnce }, entries, isUtc ? inUtc(source) : source),
+    };
+  },
+});

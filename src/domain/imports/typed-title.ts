@@ -1,14 +1,17 @@
 import { yearIn } from "./cells.js";
 import type { SkipReason } from "./entry.js";
+import { seasonLabel } from "./labels.js";
 import type { Mention } from "./row.js";
 
 const NUMBERS =
   "(?:s(\\d{1,4}) ?e(\\d{1,4})|(?:season|series) (\\d{1,4})[,: -]*(?:episode|ep\\.?) ?(\\d{1,4})|(\\d{1,2})x(\\d{2,3}))";
-const CODE = new RegExp(`(?:^|[ ,:.–-])${NUMBERS}(?![\\p{L}\\d])`, "iu");
-const MORE_EPISODES = /(?:^|[ ,:.–-])s\d+ ?e\d+ ?(?:e|[-–,&+] ?(?:s\d+)?e?)\d{1,3}(?![\p{L}\d])(?! \p{L})/iu;
+const CODE = new RegExp(`(?:^|[ ,:.–-])${NUMBERS}(?=e\\d|[^\\p{L}\\d]|$)`, "iu");
+const MORE_EPISODES = /(?:^|[ ,:.–-])s\d+ ?e\d+ ?(?:e\d|[-–,&+] ?(?:(?:s\d+)?e\d|\d{1,3}(?![\p{L}\d])(?! \p{L})))/iu;
+/** What follows the first number of a double episode: `E04`, `-E04`, `-04` or ` & S01E04`. */
+const NEXT_EPISODES = /^(?: ?(?:e|[-–,&+] ?(?:s\d+)?e?)\d{1,3})+(?![\p{L}\d])/iu;
 /** The films `Open Season 2` and `3` are no seasons. */
 const WHOLE_SEASON =
-  /[^ ,:–-](?<!^open)[ ,:–-]+\(?(?:seasons? \d{1,2}(?: ?[-–] ?\d{1,2})?|s\d{1,2})\)?$|\bepisodes \d+ ?[-–,]/i;
+  /[^ ,:–-](?<!^open)[ ,:–-]+\(?(?:seasons? \d{1,2}(?: ?[-–] ?\d{1,2})?|s\d{1,2})\)?$|\bepisodes \d+ ?[-–,]|.(?:第[\d一二三四五六七八九十]+季|シーズン ?\d+)$/i;
 
 /** Takes the year off `Dune (2021)`. */
 export const withoutYear = (text: string): Pick<Mention, "name" | "year"> => {
@@ -16,17 +19,41 @@ export const withoutYear = (text: string): Pick<Mention, "name" | "year"> => {
   return match ? { name: match[1] ?? text, year: yearIn(match[2] ?? "") } : { name: text };
 };
 
+/** Takes the season off `Dark - Season 2`, `Dark, Staffel 2` or `夜航船 第二季`. */
+export const withoutSeason = (text: string): Pick<Mention, "name" | "season"> => {
+  const words = /^(.*[^ ,:–-])[ ,:–-]+\(?(\S+ [^ )]+)\)?$/.exec(text);
+  const joined = /^(.*[^ ,:–-])[ ,:–-]*(第\S{1,3}季|シーズン\d+)$/.exec(text);
+  for (const [, name = "", label = ""] of [words ?? [], joined ?? []]) {
+    const season = seasonLabel(label);
+    if (season !== undefined) return { name, season };
+  }
+  return { name: text };
+};
+
+/** The last of the episodes that follow a code, if each is the next of its season. */
+const lastOfRun = (more: string, season: number, first: number): number | undefined => {
+  const next = [...more.matchAll(/(?:s(\d+)e?)?(\d+)/gi)];
+  const runsOn = next.every(
+    ([, other = season, number], at) => Number(other) === season && Number(number) === first + at + 1,
+  );
+  return runsOn && next.length > 0 ? first + next.length : undefined;
+};
+
 /**
- * Reads a title as a person types one into a cell: `Dune (2021)`, `Severance S1E2`, `Dark 1x05 - Truths`.
+ * Reads a title as a person types one into a cell: `Dune (2021)`, `Severance S1E2`, `Dark 1x05 - Truths`, `Lost S1E24E25`.
  * The mention has a kind only if it names an episode.
  */
 export const readTypedTitle = (text: string): Mention | SkipReason => {
-  if (MORE_EPISODES.test(text)) return "bad_episode";
   const code = CODE.exec(text);
   const show = text.slice(0, code?.index).replace(/[ ,:–-]{1,4}$/, "");
   if (code === null || show === "") return WHOLE_SEASON.test(text) ? "no_episode" : withoutYear(text);
-  const [season, episode] = code.slice(1).filter(Boolean).map(Number);
-  const episodeName = text.slice(code.index + code[0].length).replace(/^[ ,:.–-]+/, "") || undefined;
+  const [season = 0, episode = 0] = code.slice(1).filter(Boolean).map(Number);
+  const rest = text.slice(code.index + code[0].length);
+  if (MORE_EPISODES.test(text)) {
+    const last = lastOfRun(NEXT_EPISODES.exec(rest)?.[0] ?? "", season, episode);
+    return last ? { kind: "show", ...withoutYear(show), season, episode, run: { kind: "range", last } } : "bad_episode";
+  }
+  const episodeName = rest.replace(/^[ ,:.–-]+/, "") || undefined;
   return { kind: "show", ...withoutYear(show), season, episode, episodeName };
 };
 

@@ -28,13 +28,42 @@ const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
 const DAY_THEN_NAME = /^(\d{1,2})(?:st|nd|rd|th|er)?[-/. ]*(?:of |de )?(\p{L}+)[-/., ]*(?:de )?(\d{4}|\d\d)$/u;
 const NAME_THEN_DAY = /^(\p{L}+)[-/. ]*(\d{1,2})(?:st|nd|rd|th)?[-/., ]+(\d{4}|\d\d)$/u;
 
-const plain = (text: string): string => text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").replace(WEEKDAY, "");
+const SHORT = /^\d\d[-/.] ?\d\d?[-/.] ?\d\d?(?=$|[ ,t])/;
+
+/** The year before the first of each Japanese era. */
+const ERAS: Readonly<Record<string, number>> = { 令和: 2018, r: 2018, 平成: 1988, h: 1988, 昭和: 1925, s: 1925 };
+
+/** Respells the eras, weekdays and clock times of Chinese, Japanese and Korean dates. */
+const fromEastAsian = (text: string): string =>
+  text
+    .replace(/^(令和|平成|昭和|[rhs]) ?(\d\d?|元)(?=[年./])/, (_, era: string, year: string) =>
+      String((ERAS[era] ?? 0) + (Number(year) || 1)),
+    )
+    .replace(/^(\d\d)(?=[年년])/, (year) => String(fullYear(year)))
+    .replace(/ ?(?:\([月火水木金土日一二三四五六]\)|[月火水木金土日]曜日?|(?:星期|[周週])[一二三四五六日天])/, "")
+    .replace(
+      /(\d\d?)[时時点點](?:(\d\d?)分?)?(?:\d\d?秒)?$/,
+      (_, hour, minute = "0") => `${hour}:${minute.padStart(2, "0")}`,
+    )
+    .replace(/ ?(?:上午|午前|凌晨|早上|오전) ?([\d:]+)$/, " $1 am")
+    .replace(/ ?(?:下午|午後|晚上|오후) ?([\d:]+)$/, " $1 pm")
+    .replace(/ ([\d:]+) ?(?:(上午|午前)|下午|午後)$/, (_, clock, morning) => ` ${clock} ${morning ? "am" : "pm"}`)
+    .replace(/日(?=\d)/, "日 ");
+
+const plain = (cell: string): string => {
+  const text = cell.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").replace(WEEKDAY, "");
+  return /^[rhs]\d|[^ -~]/.test(text) ? fromEastAsian(text) : text;
+};
 
 const partsOf = (text: string, order: DateOrder): YearMonthDay | undefined => {
   const yearFirst = YEAR_FIRST.exec(text) ?? COMPACT.exec(text);
   if (yearFirst) return [Number(yearFirst[1]), Number(yearFirst[2]), Number(yearFirst[3])];
+  if (order === "ymd" && SHORT.exec(text)?.[0] === text) {
+    const [year, month, day] = text.split(/[-/.]/);
+    return [fullYear(year), Number(month), Number(day)];
+  }
   const [whole, first, second, year] = YEAR_LAST.exec(text) ?? [];
-  if (whole === text) {
+  if (whole === text && order !== "ymd") {
     const [month, day] = order === "dmy" ? [second, first] : [first, second];
     return [fullYear(year), Number(month), Number(day)];
   }
@@ -80,6 +109,11 @@ export const readDate = (cell: string, order: DateOrder): WrittenDate | undefine
   if (midnight === undefined) return fromNumber(text);
   return time ? withTime(midnight, time) : { wall: midnight, hasTime: false };
 };
+
+/** True for three numbers with no full year among them. */
+export const isShortDate = (cell: string): boolean => SHORT.test(cell);
+
+export const isDate = (cell: string): boolean => (readDate(cell, "dmy") ?? readDate(cell, "mdy")) !== undefined;
 
 /** The one order in which a numeric date can be read, `either` if the two give different days, or nothing. */
 export const orderShownBy = (cell: string): DateOrder | "either" | undefined => {

@@ -1,11 +1,7 @@
-import { strToU8, zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
-import { day, firstMentions, fixture, instant, scratchFiles, skips } from "./scratch-files.js";
+import { day, firstMentions, fixture, instant, scratchFiles, skips, zipOf } from "./scratch-files.js";
 
 const { read, refusal } = scratchFiles();
-
-const zipOf = (members) =>
-  zipSync(Object.fromEntries(Object.entries(members).map(([name, text]) => [name, strToU8(text)])));
 
 describe("Netflix", () => {
   it("reads the viewing history, with the date order that one of its dates shows", async () => {
@@ -30,11 +26,17 @@ describe("Netflix", () => {
   it("keeps one play a viewing for the chosen profile, timed in UTC", async () => {
     const file = await read(fixture("ViewingActivity.csv"), { profile: " main" });
     expect(file.rows).toEqual([
-      { line: 2, mentions: [{ kind: "movie", name: "Amélie" }], watched: instant("2024-04-26T19:00:00Z") },
+      {
+        line: 2,
+        mentions: [{ kind: "movie", name: "Amélie" }],
+        watched: instant("2024-04-26T19:00:00Z"),
+        viewed: { minutes: 121, reached: 121 },
+      },
       {
         line: 7,
         mentions: [{ kind: "show", name: "Dark", season: 1, episode: 1, episodeName: "Geheimnisse" }],
         watched: instant("2024-03-02T22:30:00Z"),
+        viewed: { minutes: 50, reached: 50 },
       },
     ]);
     expect(skips(file)).toEqual([
@@ -212,10 +214,13 @@ describe("Trakt", () => {
         7,
       ]),
     );
-    expect(file.rows.map(({ watched }) => watched)).toEqual([{ kind: "unknown" }, day("2024-01-18")]);
+    expect(file.rows.map(({ watched }) => watched)).toEqual([
+      { kind: "unknown" },
+      day("2024-01-18"),
+      instant("2024-01-01T00:00:00Z"),
+    ]);
     expect(skips(file)).toEqual([
       [3, "watchlist"],
-      [4, "not_watched"],
       [5, "not_an_entry"],
     ]);
   });

@@ -11,10 +11,10 @@ import { fixture, scratchFiles } from "./scratch-files.js";
 const { folder, read, refusal, refusalAt, save } = scratchFiles();
 
 /** A ZIP of one member with the given deflated data, whose headers claim any size. */
-const zipClaiming = (size, deflated) => {
+const zipClaiming = (size, deflated, filename = "diary.csv") => {
   const pieces = [];
   const zip = new Zip((_error, piece) => pieces.push(piece));
-  const member = { filename: "diary.csv", compression: 8, size, crc: 0 };
+  const member = { filename, compression: 8, size, crc: 0 };
   zip.add(member);
   member.ondata(null, deflated, true);
   zip.end();
@@ -69,12 +69,13 @@ describe("what is refused", () => {
     expect(await refusalAt(path)).toMatchObject({ _tag: "ValidationError", reason: "file_too_large" });
   });
 
-  it("a ZIP that unpacks past it, whatever its headers claim", async () => {
+  it("a ZIP or a workbook that unpacks past it, whatever its headers claim", async () => {
     const megabyte = deflateRawSync(Buffer.alloc(1_000_000, "a"), { finishFlush: constants.Z_FULL_FLUSH });
     const deflated = Buffer.concat([...Array(101).fill(megabyte), deflateRawSync("")]);
     for (const claim of [101_000_000, 500]) {
       expect((await refusal(zipClaiming(claim, deflated))).reason).toBe("file_too_large");
     }
+    expect((await refusal(zipClaiming(101_000_000, deflated, "xl/workbook.xml"))).reason).toBe("file_too_large");
   });
 
   it("one row past the row limit", async () => {

@@ -6,7 +6,10 @@ const { read, refusal } = scratchFiles();
 const CLEAN = 'Title,Year,Date\nAmélie,2001,2024-04-25\n"Ocean’s Eleven, Again",2001,2024-03-04\n';
 const separatedBy = (separator) => CLEAN.replace(/,(?! )/g, separator);
 const windows1252 = (text) => Buffer.from(text.replace("’", "\x92"), "latin1");
-const withoutLines = ({ rows, ...file }) => ({ ...file, rows: rows.map(({ line: _line, ...row }) => row) });
+const withoutLines = ({ rows, layout: _layout, ...file }) => ({
+  ...file,
+  rows: rows.map(({ line: _line, ...row }) => row),
+});
 
 describe("a file as people save it", () => {
   it.each(
@@ -14,8 +17,6 @@ describe("a file as people save it", () => {
       "a byte-order mark": `\ufeff${CLEAN}`,
       "UTF-16": Buffer.from(`\ufeff${CLEAN}`, "utf16le"),
       "UTF-16, big-endian and unmarked": Buffer.from(CLEAN, "utf16le").swap16(),
-      "Windows-1252": windows1252(CLEAN),
-      "UTF-8 and Windows-1252 together": Buffer.concat([Buffer.from(CLEAN.slice(0, 30)), windows1252(CLEAN.slice(30))]),
       "separate accents": CLEAN.normalize("NFD"),
       "odd spaces": CLEAN.replace("Ocean’s ", "\u200eOcean’s\u00a0"),
       semicolons: separatedBy(";"),
@@ -62,11 +63,32 @@ describe("a file as people save it", () => {
   );
 
   it.each([
-    ["GBK", "b0d4cdf5b1f0bca7"],
-    ["Shift JIS", "8341834c8389"],
-    ["Windows-1251", "c1f0e0f2"],
-  ])("refuses %s, and does not garble it", async (_name, title) => {
+    ["GB18030", "霸王别姬", "b0d4cdf5b1f0bca7"],
+    ["CP932", "アキラ", "8341834c8389"],
+    ["Big5", "悲情城市", "b464b1a1abb0a5ab"],
+  ])("reads %s, and names it", async (encoding, name, title) => {
     const content = Buffer.concat([Buffer.from("Title,Year\n"), Buffer.from(title, "hex"), Buffer.from(",1993\n")]);
-    expect((await refusal(content)).reason).toBe("file_encoding_unknown");
+    const file = await read(content);
+    expect([firstMentions(file)[0].name, file.layout.encoding]).toEqual([name, encoding]);
+  });
+
+  it("reads Windows-1252, and a short file that passes for another encoding once it is told", async () => {
+    const longer = await read(windows1252(`${CLEAN}La Cité de la peur,1994,2024-03-05\n`));
+    const told = await read(windows1252(CLEAN), { encoding: "windows-1252" });
+    expect(withoutLines(told)).toEqual(withoutLines(await read(CLEAN)));
+    expect(longer.rows.slice(0, 2)).toEqual(told.rows);
+  });
+
+  it("reads any other encoding that it is told, and refuses a name that is none", async () => {
+    const content = Buffer.from("Title,Year\n\xc1\xf0\xe0\xf2,1997", "latin1");
+    expect(firstMentions(await read(content, { encoding: "Windows-1251" }))[0].name).toBe("Брат");
+    expect((await refusal(content, { encoding: "russian" })).reason).toBe("encoding_unknown");
+  });
+
+  it("sees an accent that comes late in a long file", async () => {
+    const file = await read(
+      windows1252(`Title,Year,Notes\n${`Up,2009,${"so good ".repeat(200)}\n`.repeat(200)}Léon,1994,`),
+    );
+    expect(firstMentions(file).at(-1).name).toBe("Léon");
   });
 });

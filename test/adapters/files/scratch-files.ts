@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
+import { strToU8, zipSync } from "fflate";
 import { afterAll } from "vitest";
 import { FilesLive } from "../../../src/adapters/files/live.js";
 import { Files } from "../../../src/services/ports/files.js";
@@ -29,6 +30,7 @@ export const scratchFiles = () => {
     save,
     run,
     refusalAt,
+    attempt: (content) => run((files) => Effect.either(reading(save(content))(files))),
     read: (content, { name, ...options } = {}) => run(reading(save(content, name), options)),
     refusal: (content, { name, ...options } = {}) => refusalAt(save(content, name), options),
   };
@@ -38,3 +40,6 @@ export const day = (text) => ({ kind: "day", day: text });
 export const instant = (text) => ({ kind: "instant", instant: Date.parse(text) });
 export const firstMentions = (file) => file.rows.map((row) => row.mentions[0]);
 export const skips = (file) => file.skipped.map(({ line, reason }) => [line, reason]);
+
+export const zipOf = (members) =>
+  zipSync(Object.fromEntries(Object.entries(members).map(([name, text]) => [name, strToU8(text)])));

@@ -37,6 +37,11 @@ describe("matchEpisode", () => {
     [{ season: 2, episodeName: "Chapter 9" }, "S2E5"],
     [{ season: 1, looseSeason: true, episodeName: "Episode 2" }, "S1E2"],
     [{ episode: 6 }, "S2E2"],
+    [{ season: 2, episode: 2, episodeName: "The Hounds" }, "S2E1"],
+    [{ season: 1, episode: 3, episodeName: "The Hounds" }, "S2E1"],
+    [{ season: 2, episode: 2, episodeName: "Basics" }, "S2E2"],
+    [{ season: 2, episode: 1, episodeName: "Twice" }, "S2E1"],
+    [{ season: 2, episode: 1, episodeName: "Episode 6" }, "S2E1"],
   ])("finds %j", (mention, code) => {
     expect(codeOf(mention)).toBe(code);
   });

@@ -13,7 +13,7 @@ const TYPES: readonly (readonly [RegExp, TitleKind | "episode" | "other"])[] = [
   [/movie|film|pelicula|short|^video$|special/, "movie"],
 ];
 
-const readRating = ({ line, cell }: Row): Entry => {
+const readTitle = ({ line, cell }: Row): Entry => {
   const typeName = keyword(cell("titletype"));
   const type = TYPES.find(([pattern]) => pattern.test(typeName))?.[1];
   if (type === "other") return { line, skip: "not_a_title" };
@@ -36,14 +36,33 @@ const readRating = ({ line, cell }: Row): Entry => {
   return { line, mentions: [mention], rating };
 };
 
+const isImdb = (header: Header): boolean => header.has("const") && hasAny(header, "yourrating", "yourated", "created");
+
 /** The oldest ratings layout has `created` too, but calls the rating "You rated". */
 const isList = (header: Header, fileName: string): boolean =>
   header.has("yourated") ? /watchlist/i.test(fileName) : header.has("created");
 
-export const imdb: TableFormat = {
-  recognises: (header) => header.has("const") && hasAny(header, "yourrating", "yourated", "created"),
-  open: (header, source) =>
-    isList(header, source.fileName)
-      ? rowByRow({ format: "imdb-list", listsEachPlayOnce: false }, source, ({ line }) => ({ line, skip: "watchlist" }))
-      : rowByRow({ format: "imdb-ratings", listsEachPlayOnce: false }, source, readRating),
-};
+/** Check-ins are a list like any other, so only the file's name tells them apart. */
+const checkIns = rowByRow({
+  format: "imdb-checkins",
+  recognises: (header, fileName) => isImdb(header) && header.has("created") && /check[ _-]?ins?/i.test(fileName),
+  read: (row) => {
+    const entry = readTitle(row);
+    if ("skip" in entry) return entry;
+    const [{ kind, episodeIds }] = entry.mentions;
+    if (kind === "show" && !episodeIds) return { line: row.line, skip: "no_episode" };
+    return { ...entry, date: row.cell("created"), note: row.cell("description") };
+  },
+});
+
+const list = rowByRow({
+  format: "imdb-list",
+  recognises: (header, fileName) => isImdb(header) && isList(header, fileName),
+  read: (row) => ({ line: row.line, skip: "watchlist", mentions: readTitle(row).mentions }),
+});
+
+export const imdb: readonly TableFormat[] = [
+  checkIns,
+  list,
+  rowByRow({ format: "imdb-ratings", recognises: isImdb, read: readTitle }),
+];

@@ -36,13 +36,12 @@ export const readReeltimeRow = ({ line, cell }: Row): Entry => {
   if (type === "episode" && (mention.episode ?? mention.episodeName ?? mention.episodeIds) === undefined) {
     return { line, date, skip: "no_episode" };
   }
-  return { line, mentions: [mention], date, rating: ratingIn(cell("rating"), 10) };
+  return { line, mentions: [mention], date, rating: ratingIn(cell("rating"), 10), note: cell("note") };
 };
 
-export const reeltimeCsv: TableFormat = {
+export const reeltimeCsv: TableFormat = rowByRow({
+  format: "reeltime-csv",
+  listsEachPlayOnce: true,
   recognises: isReeltimeHeader,
-  open: (_header, source) =>
-    rowByRow({ format: "reeltime-csv", listsEachPlayOnce: true }, source, ({ line, cell }) =>
-      readReeltimeRow({ line, cell: (column) => unguard(cell(column)) }),
-    ),
-};
+  read: ({ line, cell }) => readReeltimeRow({ line, cell: (column) => unguard(cell(column)) }),
+});

@@ -16,6 +16,7 @@ export interface TraktRecord {
   readonly watchedAt: string;
   readonly listedAt: string;
   readonly rating: string;
+  readonly comment?: string;
 }
 
 /** How Trakt writes a play whose date is unknown. */
@@ -41,7 +42,12 @@ export const traktEntry = (line: number, record: TraktRecord): Entry => {
   const lacksEpisode = (mention.episode ?? mention.episodeIds ?? mention.episodeName) === undefined;
   const rating = ratingIn(record.rating, 10);
   if (isBlank(record.watchedAt)) {
-    if (rating === undefined) return { line, skip: isBlank(record.listedAt) ? "not_watched" : "watchlist" };
+    if (record.comment) return { line, skip: "not_watched", mentions: [mention], note: record.comment };
+    if (rating === undefined) {
+      return isBlank(record.listedAt)
+        ? { line, skip: "not_watched" }
+        : { line, skip: "watchlist", mentions: [mention] };
+    }
     // Without its number, the rating of a season or an episode would land on the show.
     const isVague = type === "season" ? mention.season === undefined : type === "episode" && lacksEpisode;
     return isVague ? { line, skip: "no_episode" } : { line, mentions: [mention], rating };

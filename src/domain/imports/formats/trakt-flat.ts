@@ -59,12 +59,11 @@ export const isTraktImportHeader = (header: Header): boolean =>
   (hasAny(header, "watchedat", "watchlistedat", "ratedat") ||
     (hasAll(header, "type", "rating") && !hasAny(header, "title", "name", "date")));
 
-export const traktVipCsv: TableFormat = {
-  recognises: (header) => hasAll(header, "type", "traktid", "seasonnumber", "episodenumber"),
-  open: (_header, source) => rowByRow(FACTS, source, readVipRow),
-};
-
-export const traktImportCsv: TableFormat = {
-  recognises: isTraktImportHeader,
-  open: (_header, source) => rowByRow(FACTS, source, readTraktImportRow),
-};
+export const traktCsv: readonly TableFormat[] = [
+  rowByRow({
+    ...FACTS,
+    recognises: (header) => hasAll(header, "type", "traktid", "seasonnumber", "episodenumber"),
+    read: readVipRow,
+  }),
+  rowByRow({ ...FACTS, isFixed: true, recognises: isTraktImportHeader, read: readTraktImportRow }),
+];

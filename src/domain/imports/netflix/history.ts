@@ -1,25 +1,25 @@
-import { cleanName } from "../cells.js";
-import type { Entry } from "../entry.js";
-import { settle } from "../settle.js";
-import { isTotalsRow, knownColumns } from "../spreadsheet/columns.js";
-import { hasAll, type TableFormat } from "../table.js";
-import { netflixTitleReader } from "./titles.js";
+import { groupBy } from "../../group-by.js";
+import { partMention, seasonMention, splitTitle } from "./title-parts.js";
 
-/** `NetflixViewingHistory.csv`. A person's own sheet may have the same two columns, and reads as well here. */
-export const netflixHistory: TableFormat = {
-  recognises: (header) => hasAll(header, "title", "date") && knownColumns(header) === 2,
-  open: (_header, source) => {
-    const views: { readonly line: number; readonly title: string; readonly date: string }[] = [];
-    return {
-      add: ({ line, cell }) => views.push({ line, title: cleanName(cell("title")), date: cell("date") }),
-      finish: () => {
-        const readTitle = netflixTitleReader(views.map(({ title }) => title));
-        const entries = views.map(({ line, title, date }): Entry => {
-          const mentions = isTotalsRow(title, date) ? "not_an_entry" : readTitle(title);
-          return typeof mentions === "string" ? { line, date, skip: mentions } : { line, date, mentions };
-        });
-        return settle({ format: "netflix-history", listsEachPlayOnce: false }, entries, source);
-      },
-    };
-  },
+interface View {
+  readonly title: string;
+  readonly date?: string;
+}
+
+const LEAST_BINGE = 3;
+
+/** Equal for the titles of one part of a show, and for titles that begin alike on a day that Netflix could have written. */
+const bingeKey = ({ title, date = "" }: View): string | undefined => {
+  const split = splitTitle(title);
+  const inPart = partMention(split);
+  if (inPart) return `${inPart.name}:${inPart.season}`;
+  return split.parts.length > 1 && /^\d+[/.]/.test(date) ? `${split.parts[0]}@${date}` : undefined;
 };
+
+/** Whether a table of `Title` and `Date` is `NetflixViewingHistory.csv`. A person's own sheet may have the same header. */
+export const isNetflixHistory = (views: readonly View[], fileName: string): boolean =>
+  /netflix/i.test(fileName) ||
+  views.some(({ title }) => seasonMention(splitTitle(title))?.episodeName !== undefined) ||
+  [...groupBy(views, bingeKey)].some(
+    ([key, binge]) => key && new Set(binge.map(({ title }) => title)).size >= LEAST_BINGE,
+  );

@@ -47,6 +47,20 @@ export const seasonMention = (title: TitleParts): Mention | undefined => {
   return laterPart ? { ...mention, looseSeason: true, episode: undefined } : mention;
 };
 
+/** The show's name once, where the season's label repeats it: `Dark: Dark: Season 2`. */
+export const withoutEcho = (mention: Mention): Mention | undefined => {
+  const [, name] = /^(.+): \1$/.exec(mention.name) ?? [];
+  return name === undefined ? undefined : { ...mention, name };
+};
+
+/** True for an episode that Netflix has lost the show of: `Episode 1`, `Pilote: English Title: Pilot`. */
+export const lacksShow = ({ parts, episode }: TitleParts): boolean => {
+  const [first = "", second] = parts;
+  const isNumbered =
+    episode !== undefined || (/\d/.test(parts.at(-1) ?? "") && episodeLabel(parts.at(-1) ?? "") !== undefined);
+  return second === "English Title" || (isNumbered && (second === undefined || seasonLabel(first) !== undefined));
+};
+
 /** The number in `Part 5`, or in a season named after its show, such as `Stranger Things 3`. */
 const looseNumber = (part: string, show: string): number | undefined => {
   if (part === show) return 1;

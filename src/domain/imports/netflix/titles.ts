@@ -1,11 +1,22 @@
 import { LIMITS } from "../../limits.js";
-import type { ReadRow, SkipReason } from "../entry.js";
+import type { SkipReason } from "../entry.js";
+import { isNumberOnly } from "../episode-names.js";
 import { episodeLabel } from "../labels.js";
-import type { Mention } from "../row.js";
-import { filmOrEpisode } from "../typed-title.js";
-import { episodeMention, joinParts, partMention, seasonMention, splitTitle, type TitleParts } from "./title-parts.js";
+import type { Mention, Mentions } from "../row.js";
+import { filmOrEpisode, withoutYear } from "../typed-title.js";
+import { namedSeasonReader } from "./named-seasons.js";
+import {
+  episodeMention,
+  joinParts,
+  lacksShow,
+  partMention,
+  seasonMention,
+  splitTitle,
+  type TitleParts,
+  withoutEcho,
+} from "./title-parts.js";
 
-type TitleReading = ReadRow["mentions"] | SkipReason;
+type TitleReading = Mentions | SkipReason;
 
 /** The titles that begin with one run of parts. */
 interface Family {
@@ -18,6 +29,9 @@ interface Family {
 
 /** A show's own name has at most this many parts. */
 const LONGEST_SHOW = 4;
+
+/** So many numbered chapters or parts of one name are a show's, and fewer a film's sequels. */
+const LEAST_CHAPTERS = 5;
 
 const isSequel = (title: string, first: string): boolean =>
   title.startsWith(first) && /^[ :]/.test(title.slice(first.length));
@@ -43,17 +57,26 @@ const familiesOf = (shows: ReadonlySet<string>, unmarked: readonly string[]): Re
   return families;
 };
 
-/** 2 for a show that the file names with a season, 1 for a beginning that other titles share, else 0. */
-const evidence = (family: Family | undefined): number => {
+/** 2 for a show that the file names with a season, 1 for a beginning that enough titles share, else 0. */
+const evidence = (family: Family | undefined, leastFamily: number): number => {
   if (family?.isShow) return 2;
-  return family && family.size > 1 && family.firstFilm === undefined ? 1 : 0;
+  return family && family.size >= leastFamily && family.firstFilm === undefined ? 1 : 0;
 };
 
 /** `Show: Name` looks just like a film with a subtitle, so the rest of the file decides which to try first. */
-const readUnmarked = (text: string, families: ReadonlyMap<string, Family>): TitleReading => {
+const readUnmarked = (text: string, families: ReadonlyMap<string, Family>, leastFamily: number): TitleReading => {
   const title = splitTitle(text);
+  const last = title.parts.at(-1) ?? "";
+  // "Episode IV" is how films are named.
+  const isNumbered = episodeLabel(last) !== undefined && !/ [IVX]+$/.test(last);
   const [best, second] = showEnds(title)
-    .map((end) => ({ end, weight: evidence(families.get(showName(title, end))) }))
+    .map((end) => ({
+      end,
+      weight: evidence(
+        families.get(showName(title, end)),
+        title.episode === undefined && !isNumbered ? leastFamily : 2,
+      ),
+    }))
     .sort((a, b) => b.weight - a.weight || (a.weight > 0 ? b.end - a.end : a.end - b.end));
   const whole = filmOrEpisode(text);
   if (best === undefined || typeof whole === "string" || whole.kind === "show") {
@@ -62,34 +85,60 @@ const readUnmarked = (text: string, families: ReadonlyMap<string, Family>): Titl
   const episodeAt = (end: number): Mention => episodeMention(title, end, end, { looseSeason: true });
   const others = second && best.weight < 2 ? [episodeAt(second.end)] : [];
   if (title.episode !== undefined) return [episodeAt(best.end), ...others];
-  const isEpisode = best.weight > 0 || episodeLabel(title.parts.at(-1) ?? "") !== undefined;
+  // Netflix gives an episode no year, and two films may well be "Chapter 2" and "Chapter 4".
+  const isInstalment = isNumberOnly(last) && (families.get(showName(title, best.end))?.size ?? 0) < LEAST_CHAPTERS;
+  const isEpisode = isNumbered || (whole.year === undefined && best.weight > (isInstalment ? 1 : 0));
   return isEpisode ? [episodeAt(best.end), ...others, whole] : [whole, episodeAt(best.end), ...others];
 };
 
-const readMarked = (text: string): TitleReading | undefined => {
+const readMarked = (text: string, isNetflix: boolean): TitleReading | undefined => {
   if (text.length > LIMITS.titleLength) return "title_too_long";
   if (text === "" || text.startsWith(":")) return "no_title";
   const title = splitTitle(text);
+  if (lacksShow(title)) return "no_show";
   const inSeason = seasonMention(title);
-  if (inSeason) return (inSeason.episodeName ?? inSeason.episode) === undefined ? "no_episode" : [inSeason];
+  if (inSeason) {
+    const once = withoutEcho(inSeason);
+    if ((inSeason.episodeName ?? inSeason.episode) === undefined) return "no_episode";
+    return once ? [once, inSeason] : [inSeason];
+  }
   const inPart = partMention(title);
   if (inPart === undefined) return undefined;
-  return inPart.episode === undefined ? [inPart, { kind: "movie", name: text }] : [inPart];
+  const film: Mention = { kind: "movie", ...withoutYear(text) };
+  if (inPart.episode !== undefined) return [inPart];
+  return isNetflix && film.year === undefined ? [inPart, film] : [film, inPart];
 };
 
-/** Takes all of a file's titles, and gives the function that reads any one of them. */
-export const netflixTitleReader = (titles: readonly string[]): ((title: string) => TitleReading) => {
+type TitleReader = (title: string) => TitleReading;
+
+const titleReader = (titles: readonly string[], leastFamily: number, isNetflix: boolean): TitleReader => {
   const readings = new Map<string, TitleReading>();
   const shows = new Set<string>();
   const unmarked = new Set<string>();
   for (const title of titles) {
     if (readings.has(title) || unmarked.has(title)) continue;
-    const reading = readMarked(title);
+    const reading = readMarked(title, isNetflix);
     if (reading === undefined) unmarked.add(title);
     else readings.set(title, reading);
-    if (typeof reading === "object") shows.add(reading[0].name);
+    if (typeof reading === "object" && reading[0].kind === "show") shows.add(reading[0].name);
   }
   const families = familiesOf(shows, [...unmarked]);
-  for (const title of unmarked) readings.set(title, readUnmarked(title, families));
+  const inNamedSeason = namedSeasonReader(unmarked);
+  for (const title of unmarked) {
+    const reading = readUnmarked(title, families, leastFamily);
+    const named = inNamedSeason(title);
+    readings.set(title, named && typeof reading === "object" ? [named, ...reading] : reading);
+  }
   return (title) => readings.get(title) ?? "no_title";
 };
+
+/**
+ * Takes all of a file's titles, and gives the function that reads any one of them. `leastFamily` titles that begin
+ * alike are taken for a show's episodes.
+ */
+export const netflixTitleReader = (titles: readonly string[], leastFamily = 2): TitleReader =>
+  titleReader(titles, leastFamily, true);
+
+/** For a person's own list, where a title with a colon is first a film. */
+export const ownTitleReader = (titles: readonly string[]): TitleReader =>
+  titleReader(titles, Number.POSITIVE_INFINITY, false);

@@ -1,27 +1,27 @@
 import { LIMITS } from "../../limits.js";
 import type { TitleKind } from "../../titles/title.js";
-import { cleanName, genresIn, idAsName, idsIn, isBlank, keyword, wholeIn, yearIn } from "../cells.js";
-import type { ReadRow, SkipReason } from "../entry.js";
+import { cleanName, genresIn, idAsName, idsIn, isBlank, wholeIn, yearIn } from "../cells.js";
+import type { SkipReason } from "../entry.js";
 import { episodeLabel, seasonLabel } from "../labels.js";
 import { seasonMention, splitTitle } from "../netflix/title-parts.js";
-import type { Mention } from "../row.js";
+import type { Mention, Mentions } from "../row.js";
+import { kindIn } from "../statuses.js";
 import { readTypedTitle, withoutYear } from "../typed-title.js";
 import type { Role } from "./columns.js";
 
 /** The text of one row's cell, by the role of its column. */
 export type Cells = (role: Role) => string;
 
-type EpisodePart = Pick<Mention, "season" | "episode" | "episodeName">;
+type EpisodePart = Pick<Mention, "season" | "episode" | "episodeName" | "run">;
 
 const NOT_ONE_EPISODE = /^(?:all|(?:e|eps?|episodes?)?[\d\s.,&+/–-]+(?:(?:to|and|e) ?\d+)?)$/i;
 
 /** Excel turns `1-3` into `03-Jan`. */
 const RANGE_AS_DATE = /^(?:\d\d?-[a-z]{3}|[a-z]{3}-\d\d)$/i;
 
-const kindIn = (text: string): TitleKind | undefined => {
-  const type = keyword(text);
-  if (/movie|film|pelicula|电影|映画/.test(type)) return "movie";
-  return /^tv$|show|serie|episod|season|剧|ドラマ/.test(type) ? "show" : undefined;
+const titleKindIn = (text: string): TitleKind | undefined => {
+  const kind = kindIn(text);
+  return kind === "movie" || kind === "show" ? kind : undefined;
 };
 
 const seasonIn = (text: string): number | undefined =>
@@ -42,7 +42,7 @@ const episodeIn = (text: string): EpisodePart | SkipReason => {
 /** The title, and the episode's name where the title column holds that. In Britain "Series" is the season's number. */
 const namesIn = (cell: Cells): { name: string; kind?: TitleKind; episodeName?: string; season?: string } => {
   const [title, film, show] = [cleanName(cell("title")), cleanName(cell("film")), cleanName(cell("show"))];
-  const kind = kindIn(cell("type"));
+  const kind = titleKindIn(cell("type"));
   if (isBlank(show)) return { name: title || film, kind: kind ?? (film && !title ? "movie" : undefined) };
   if (film || (title && kind === "movie")) return { name: film || title, kind: "movie" };
   if (title && isBlank(cell("season")) && /^\d{1,2}$/.test(show)) return { name: title, kind: "show", season: show };
@@ -55,8 +55,8 @@ const inTitle = (name: string, kind: TitleKind | undefined): Mention | SkipReaso
   return inSeason ? { ...inSeason, ...withoutYear(inSeason.name) } : readTypedTitle(name);
 };
 
-/** What a row of a person's own spreadsheet names. */
-export const mentionsIn = (cell: Cells): ReadRow["mentions"] | SkipReason => {
+/** What a row of a person's own spreadsheet names. A row of a watchlist may name a whole show. */
+export const mentionsIn = (cell: Cells, isPlay = true): Mentions | SkipReason => {
   const names = namesIn(cell);
   const episodeText = cleanName(cell("episode"));
   if (Math.max(names.name.length, episodeText.length) > LIMITS.titleLength) return "title_too_long";
@@ -68,15 +68,15 @@ export const mentionsIn = (cell: Cells): ReadRow["mentions"] | SkipReason => {
   const stated = episodeIn(episodeText);
   if (typeof stated === "string") return stated;
   if (!isBlank(seasonText) && seasonIn(seasonText) === undefined) return "bad_episode";
-  const typed = inTitle(name, kindIn(cell("type")));
+  const typed = inTitle(name, titleKindIn(cell("type")));
   if (typeof typed === "string") return typed;
 
   const season = stated.season ?? seasonIn(seasonText) ?? typed.season;
   const episode = stated.episode ?? typed.episode;
-  const ownName = isBlank(cell("episodeName")) ? undefined : cleanName(cell("episodeName"));
+  const ownName = isBlank(cell("episodeTitle")) ? undefined : cleanName(cell("episodeTitle"));
   const episodeName = ownName ?? stated.episodeName ?? names.episodeName ?? typed.episodeName;
   const kind = (season ?? episode ?? episodeName) === undefined ? names.kind : "show";
-  if (kind === "show" && (episode ?? episodeName) === undefined) return "no_episode";
+  if (isPlay && kind === "show" && (episode ?? episodeName) === undefined) return "no_episode";
   return [
     {
       kind,
@@ -87,6 +87,7 @@ export const mentionsIn = (cell: Cells): ReadRow["mentions"] | SkipReason => {
       season,
       episode,
       episodeName,
+      run: stated.episode === undefined ? typed.run : stated.run,
       runtime: wholeIn(cell("runtime")),
       genres: genresIn(cell("genres")),
     },

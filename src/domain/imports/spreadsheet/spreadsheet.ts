@@ -1,80 +1,126 @@
 import * as Either from "effect/Either";
 import { ValidationError } from "../../errors.js";
-import { isBlank, keyword, numberIn } from "../cells.js";
-import type { Entry, ReadRow, Skip } from "../entry.js";
+import { cleanName, isBlank, numberIn } from "../cells.js";
+import type { Entry, ReadRow, Skip, SkipReason } from "../entry.js";
+import { isNetflixHistory } from "../netflix/history.js";
+import { netflixTitleReader, ownTitleReader } from "../netflix/titles.js";
+import { profilesFor } from "../profiles.js";
 import { ratingIn, type Scale, scaleOf } from "../rating.js";
 import { settle } from "../settle.js";
-import type { Source, TableFormat } from "../table.js";
-import { type Columns, columnsOf, isHistoryHeader, isTotalsRow } from "./columns.js";
+import { kindIn, type Status, statusIn } from "../statuses.js";
+import { namesAWatchlist, type Reader, type Row, type Source } from "../table.js";
+import { type Columns, isTotalsRow, type Role } from "./columns.js";
 import { type Cells, mentionsIn } from "./mention.js";
 
-/** A row whose rating and empty status can be read only with the rest of their columns. */
-interface SheetRow extends Omit<ReadRow, "rating"> {
+/** A row that can be judged only with the rest of its columns: by their ticks, their scales and the other titles. */
+interface SheetRow extends Pick<ReadRow, "line" | "date" | "isLoggingDate" | "note"> {
+  /** The title as it stands, in a table that has no other column to say what it names. */
+  readonly title: string;
+  readonly mentions?: ReadRow["mentions"] | SkipReason;
   readonly ratingText: string;
-  readonly isTicked: boolean;
+  readonly progress: string;
+  readonly status?: Status;
 }
 
-const YES =
-  /^(?:y|yes|true|1|x|[✓✔✅☑]\ufe0f?|watched|seen|done|finished|completed?|ja|oui|s[ií]|是|已看|看过|済み?)$/iu;
-const NO =
-  /^(?:n|no|false|0|not.*|unwatched|unseen|towatch|want.*|plan.*|watchlist|wishlist|queued?|nein|non|否|未.*|想看)$/;
+/** With no more than these, a table may be Netflix's. */
+const BARE_ROLES: readonly Role[] = ["title", "date", "note", "user", "progress"];
 
-const readRow = (line: number, cell: Cells, column: Columns): SheetRow | Skip => {
-  const status = cell("status");
-  // "Watched" heads a column of dates as often as one of ticks.
-  const day = /\d\d/.test(status) && column("status") !== "status" ? status : cell("date");
-  const isLoggingDate = isBlank(day) && !isBlank(cell("loggedOn"));
-  const time =
-    /\d[/.-]|\p{L}/u.test(day) && !day.includes(":") && /^\d\d?:\d\d/.test(cell("time")) ? ` ${cell("time")}` : "";
-  const date = isLoggingDate ? cell("loggedOn") : isBlank(day) ? "" : day + time;
-  if (isTotalsRow(cell("title") || cell("film") || cell("show"), date)) return { line, skip: "not_an_entry" };
-  if (status !== "" && NO.test(keyword(status))) return { line, date, skip: "not_watched" };
-  const mentions = mentionsIn(cell);
-  if (typeof mentions === "string") return { line, date, skip: mentions };
-  const onlyRates = column("ratedOn") !== undefined && !column("date") && !column("status");
-  const ratingText = cell("tenPoints") || cell("stars") || cell("rating");
-  return { line, mentions, date: onlyRates ? undefined : date, isLoggingDate, ratingText, isTicked: YES.test(status) };
+const isBare = (columns: Columns): boolean =>
+  columns.has("title") && columns.has("date") && [...columns.keys()].every((role) => BARE_ROLES.includes(role));
+
+const dateIn = (cell: Cells, day: string): string => {
+  if (isBlank(day)) return "";
+  const takesTime =
+    /\d[/.-]|\p{L}/u.test(day) && !day.includes(":") && /^(?:[上下]午|午[前後])? ?\d\d?:\d\d/.test(cell("time"));
+  return takesTime ? `${day} ${cell("time")}` : day;
 };
 
-const decideScale = (rows: readonly SheetRow[], column: Columns): Either.Either<Scale, ValidationError> => {
-  if (column("tenPoints")) return Either.right(10);
-  const numbered = rows.filter(({ ratingText }) => numberIn(ratingText));
-  const scale = scaleOf(numbered.map(({ ratingText }) => numberIn(ratingText) ?? 0)) ?? (column("stars") && 5);
+const rowReader = (columns: Columns, isWatchlist: boolean): ((line: number, cell: Cells) => SheetRow | Skip) => {
+  const onlyRates = columns.has("rated") && !columns.has("date") && !columns.has("status");
+  const hasBareTitles = isBare(columns) && !isWatchlist;
+  return (line, cell) => {
+    // "Watched" heads a column of dates as often as one of ticks.
+    const isDay = /\d\d/.test(cell("status")) && !statusIn(cell("status")) && columns.get("status") !== "status";
+    const day = dateIn(cell, cell(isDay ? "status" : "date"));
+    const isLoggingDate = day === "" && !isBlank(cell("added"));
+    const date = isLoggingDate ? cell("added") : day;
+    if (isTotalsRow(cell("title") || cell("film") || cell("show"), date)) return { line, skip: "not_an_entry" };
+    if (kindIn(cell("type")) === "other") return { line, date, skip: "not_a_title" };
+    const stated = isDay || isBlank(cell("status")) ? undefined : (statusIn(cell("status")) ?? "unknown");
+    if (stated === "unknown") return { line, date, skip: "unknown_status" };
+    const status = stated ?? (isWatchlist && day === "" ? "planned" : undefined);
+    return {
+      line,
+      title: hasBareTitles ? cleanName(cell("title")) : "",
+      mentions: hasBareTitles ? undefined : mentionsIn(cell, status !== "planned"),
+      date: onlyRates ? undefined : date,
+      isLoggingDate,
+      note: cell("note"),
+      ratingText: cell("rating10") || cell("stars") || cell("rating"),
+      progress: cell("progress"),
+      status,
+    };
+  };
+};
+
+const decideScale = (rows: readonly SheetRow[], columns: Columns): Either.Either<Scale, ValidationError> => {
+  if (columns.has("rating10")) return Either.right(10);
+  const numbered = rows.filter(({ ratingText, status = "watched" }) => status === "watched" && numberIn(ratingText));
+  const scale = scaleOf(numbered.map(({ ratingText }) => numberIn(ratingText) ?? 0)) ?? (columns.has("stars") && 5);
   const [first] = numbered;
   if (scale || first === undefined) return Either.right(scale || 10);
   const params = { line: first.line, value: first.ratingText };
-  return Either.left(new ValidationError({ reason: "rating_scale_needed", params }));
+  const offers = ["stars", "rating10"].map((role) => `${role}=${columns.get("rating")}`);
+  return Either.left(new ValidationError({ reason: "rating_scale_needed", params, offers }));
 };
 
-const toEntries = (rows: readonly (SheetRow | Skip)[], scale: Scale, source: Source): readonly Entry[] => {
-  const hasTicks = rows.some((row) => "isTicked" in row && row.isTicked);
-  const isWatchlist = /watch[ _-]?list|to[ _-]?watch/i.test(source.fileName);
-  return rows.map((row) => {
-    if ("skip" in row) return row;
-    const { line, mentions, date, isLoggingDate } = row;
-    const isSeen = row.isTicked || (Boolean(date) && !isLoggingDate);
-    if (!isSeen && (hasTicks || isWatchlist)) return { line, date, skip: hasTicks ? "not_watched" : "watchlist" };
-    return { line, mentions, date, isLoggingDate, rating: ratingIn(row.ratingText, scale) };
-  });
+/** Gives the reason why a row is no watch, if it has one. */
+const judgeOf = (rows: readonly SheetRow[], isWatchlist: boolean): ((row: SheetRow) => SkipReason | undefined) => {
+  const hasTicks = rows.some(({ status }) => status === "watched");
+  // A spreadsheet keeps a percentage as a fraction.
+  const whole = rows.some(({ progress }) => (numberIn(progress) ?? 0) > 1) ? 100 : 1;
+  return ({ status, date, isLoggingDate, progress }) => {
+    if (status === "planned" && isWatchlist) return "watchlist";
+    if (status ? status !== "watched" : hasTicks && (!date || isLoggingDate)) return "not_watched";
+    if (isBlank(progress)) return undefined;
+    const share = numberIn(progress.replace(/ ?%$/, ""));
+    if (share === undefined) return "unknown_status";
+    return share < (progress.endsWith("%") ? 100 : whole) / 2 ? "abandoned" : undefined;
+  };
 };
 
-/** A person's own table, with its columns under their likely names. */
-export const spreadsheet: TableFormat = {
-  recognises: isHistoryHeader,
-  open: (header, source) => {
-    const column = columnsOf(header);
-    const rows: (SheetRow | Skip)[] = [];
-    return {
-      add: ({ line, cell }) => rows.push(readRow(line, (role) => cell(column(role) ?? ""), column)),
-      finish: () => {
-        const scale = decideScale(
-          rows.filter((row) => "mentions" in row),
-          column,
-        );
-        return Either.flatMap(scale, (top) =>
-          settle({ format: "spreadsheet", listsEachPlayOnce: false }, toEntries(rows, top, source), source),
-        );
-      },
-    };
-  },
+/** A person's own table. With only a title and a date, it may also be `NetflixViewingHistory.csv`. */
+export const openSpreadsheet = (columns: Columns, source: Source): Reader<Row> => {
+  const isWatchlist = namesAWatchlist(source.fileName);
+  const read = rowReader(columns, isWatchlist);
+  const profiles = profilesFor(source.profile);
+  const all: (SheetRow | Skip)[] = [];
+  return {
+    add: ({ line, cell }) => {
+      const cells: Cells = (role) => cell(columns.get(role) ?? "");
+      all.push(profiles.isOther(cells("user")) ? { line, skip: "other_profile" } : read(line, cells));
+    },
+    finish: () => {
+      const question = profiles.question();
+      if (question) return Either.left(question);
+      const rows = all.filter((row) => "title" in row);
+      const isNetflix = isBare(columns) && isNetflixHistory(rows, source.fileName);
+      const readTitle = (isNetflix ? netflixTitleReader : ownTitleReader)(rows.map(({ title }) => title));
+      const judge = judgeOf(rows, isWatchlist);
+      const toEntry = (row: SheetRow, scale: Scale): Entry => {
+        const { line, date, isLoggingDate, note, mentions = readTitle(row.title) } = row;
+        const skip = judge(row);
+        if (typeof mentions === "string") return { line, date, skip: skip ?? mentions };
+        if (skip) return { line, date, skip, mentions: row.status === "planned" ? mentions : undefined };
+        return { line, mentions, date, isLoggingDate, note, rating: ratingIn(row.ratingText, scale) };
+      };
+      return Either.flatMap(decideScale(rows, columns), (scale) =>
+        settle(
+          { format: isNetflix ? "netflix-history" : "spreadsheet", listsEachPlayOnce: false },
+          all.map((row) => ("skip" in row ? row : toEntry(row, scale))),
+          { ...source, mayBeYearFirst: /\p{Script=Han}/u.test(columns.get("date") ?? "") },
+        ),
+      );
+    },
+  };
 };

@@ -1,0 +1,146 @@
+import { ValidationError } from "../../errors.js";
+import { clipped } from "../../text.js";
+import { isBlank, numberIn } from "../cells.js";
+import { kindIn, statusIn } from "../statuses.js";
+import { isDate } from "../written-date.js";
+import { type Choices, type Columns, isOwnRating, isWatchDate, RATING_ROLES, type Role } from "./columns.js";
+
+/** A column of a table, with the first of the different texts under it. */
+export interface Column {
+  /** Its heading's keyword. */
+  readonly name: string;
+  readonly heading: string;
+  readonly values: ReadonlySet<string>;
+}
+
+/** A column that may change what the rows mean, with the role that it may have and the text that suggests it. */
+export interface Doubt {
+  readonly heading: string;
+  readonly role: Role;
+  readonly value: string;
+}
+
+/** Columns about the title, or about where and how it was seen. Whatever they hold, the row is still a watch. */
+const HARMLESS =
+  /^(?:no|nr|n|id|index|rank|position|#|序号|番号)$|rewatch|repeat|^times|like|fav|love|recommend|own|subtit|dubb|^3d$|imax|cinema$|theat|where|place|venue|locat|platform|service|source|channel|network|device|^with|with$|compan|tag|genre|direct|cast|actor|countr|langu|note|comment|review|memo|descr|ur[il]|link|price|cost|oscar|award|origin|导演|監督|场所|場所|地点|平台/;
+const SITE_SCORE = /imdb|tmdb|trakt|rotten|tomato|^rt|meta|average|avg|critic|audience|community|votes|豆瓣/;
+const OTHER_DATE = /releas|^air|aired|airdate|premier|^pub|birth|上映|公開|首播|放送/;
+/** Such a date is no rival to the watch date, though it may be the only date that a table has. */
+const RECORD_DATE = /add|log|rate|creat|modif|updat|purchas|start/;
+
+const USER =
+  /^(?:user|profile|who$|viewer|watcher|person|account|member|(?:watched|seen)by|benutzer|utilisateur|usuario|用[户戶]|ユーザー)/;
+const SHARE =
+  /percent|progress|pct|^%$|completion|share|(?:sec|min|time|duration).*(?:viewed|watched|played)|(?:play|watch|view).*(?:sec|min|duration)|进度|進捗/;
+const STATUS = /statu[st]|state$|estado|stato|shelf|^list$|watched|seen|finish|complet|^done|[状狀][态態況]|ステータス/;
+const RATING = /rating|score|stars?$|^mine$|grade|评分|評分|評価|点数/;
+
+type Sign = (column: Column, values: readonly string[]) => string | undefined;
+
+/** For each role, the text that suggests a column has it. */
+const SIGNS: readonly (readonly [Role, Sign])[] = [
+  ["user", ({ name }, values) => (USER.test(name) && !RATING.test(name) ? values[1] : undefined)],
+  [
+    "progress",
+    ({ name, heading }, values) =>
+      SHARE.test(name) || heading.includes("%")
+        ? values.find((text) => /\d/.test(text) && !isDate(text))
+        : values.find((text) => /^[\d.,]+ ?%$/.test(text)),
+  ],
+  [
+    "status",
+    ({ name, values: all }, values) => {
+      // A count that happens to start at 0 is no column of ticks, and neither is one with no gaps.
+      const isTicks = values.every((text) => statusIn(text) !== undefined);
+      const denial = values.find((text) => (statusIn(text) ?? "watched") !== "watched" && (isTicks || text !== "0"));
+      const unknown = STATUS.test(name) ? values.find((text) => !statusIn(text) && !isDate(text)) : undefined;
+      return denial ?? unknown ?? (isTicks && all.has("") ? values[0] : undefined);
+    },
+  ],
+  ["type", (_column, values) => values.find((text) => text.length < 20 && /^(?:other|show)$/.test(kindIn(text) ?? ""))],
+];
+
+const filled = ({ values }: Column): readonly string[] => [...values].filter((text) => !isBlank(text));
+
+/** The doubt that a column with no role raises about whether its rows are watches at all. */
+export const denialIn = (column: Column): Doubt | undefined => {
+  const { name, heading } = column;
+  if (
+    (HARMLESS.test(name) && !STATUS.test(name.replace(/rewatch.*|^times.*|^where.*|.*with$/, ""))) ||
+    SITE_SCORE.test(name)
+  )
+    return undefined;
+  for (const [role, sign] of SIGNS) {
+    const value = sign(column, filled(column));
+    if (value !== undefined) return { heading, role, value };
+  }
+  return undefined;
+};
+
+const rivalDate = (column: Column, columns: Columns): string | undefined => {
+  const { name } = column;
+  const date = columns.get("date");
+  if (OTHER_DATE.test(name) || (date && !isWatchDate(name) && (isWatchDate(date) || RECORD_DATE.test(name))))
+    return undefined;
+  // A bare number is a date only under a heading that says so.
+  const dates = filled(column).filter(
+    (text) => (/date|day|time/.test(name) || numberIn(text) === undefined) && isDate(text),
+  );
+  return dates.length > filled(column).length / 2 ? dates[0] : undefined;
+};
+
+const rivalRating = (column: Column, columns: Columns): string | undefined => {
+  const { name } = column;
+  const [rating] = RATING_ROLES.flatMap((role) => columns.get(role) ?? []);
+  if (rating === undefined || rating === name || isOwnRating(rating) || SITE_SCORE.test(name)) return undefined;
+  const values = filled(column);
+  const couldRate = !HARMLESS.test(name) && values.every((text) => (numberIn(text) ?? 11) <= 10);
+  return RATING.test(name) || couldRate ? values[0] : undefined;
+};
+
+/** A column that has its role from its name alone, and holds a word that the role has no meaning for. */
+const strangerIn = (column: Column, role: Role): string | undefined => {
+  if (role === "status")
+    return (
+      filled(column).find((text) => !statusIn(text) && !/\d\d/.test(text)) ??
+      filled(column).find((text) => text.endsWith("%"))
+    );
+  if (role !== "type") return undefined;
+  // "Category" heads genres as often as kinds.
+  const mayBeGenres = /categor|[类類][别別]/.test(column.name);
+  return filled(column).find((text) => !kindIn(text) && (!mayBeGenres || statusIn(text)));
+};
+
+/** Everything that would have to be guessed to read a person's own table. */
+export const doubtsAbout = (
+  table: readonly Column[],
+  columns: Columns,
+  { roles, ignored }: Choices,
+): readonly Doubt[] =>
+  table.flatMap((column) => {
+    const { name, heading } = column;
+    const [role] = [...columns].find(([, other]) => other === name) ?? [];
+    if (ignored.has(name) || (role && roles.has(role))) return [];
+    const doubt = (role: Role, value: string | undefined): Doubt | undefined =>
+      value === undefined ? undefined : { heading, role, value };
+    const asRating = (): Doubt | undefined =>
+      RATING_ROLES.some((role) => roles.has(role)) ? undefined : doubt("rating", rivalRating(column, columns));
+    if (role) return (RATING_ROLES.includes(role) ? asRating() : doubt(role, strangerIn(column, role))) ?? [];
+    return (
+      doubt("date", roles.has("date") ? undefined : rivalDate(column, columns)) ?? denialIn(column) ?? asRating() ?? []
+    );
+  });
+
+const MOST_DOUBTS = 10;
+
+export const columnsNeeded = (all: readonly Doubt[]): ValidationError => {
+  const doubts = all
+    .slice(0, MOST_DOUBTS)
+    .map(({ heading, role, value }) => ({ heading: clipped(heading, 60), role, value: clipped(value, 40) }));
+  return new ValidationError({
+    reason: "columns_needed",
+    params: { columns: doubts.map(({ heading, value }) => `"${heading}" (${value})`).join(", ") },
+    offers: doubts.flatMap(({ heading, role }) => [`${role}=${heading}`, `ignore=${heading}`]),
+    details: { columns: doubts },
+  });
+};
