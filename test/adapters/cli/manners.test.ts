@@ -157,8 +157,8 @@ describe("help and the manual", () => {
     for (const [key, text] of [...leaves(notes, "notes"), ...leaves(errors, "errors")]) {
       expect(texts.has(key), key).toBe(true);
       const source = texts.say({ key: key.replace(/advice\.\d+$/, "message") }) + texts.say({ key });
-      for (const placeholder of text.match(/\{\{\w+\}\}/g) ?? []) expect(source, key).toContain(placeholder);
-      expect(text.replace(/\{\{\w+\}\}/g, ""), key).not.toMatch(toolWords);
+      for (const [, name] of text.matchAll(/\{\{(\w+)/g)) expect(source, key).toMatch(new RegExp(`{{${name}[,}]`));
+      expect(text.replace(/\{\{.*?\}\}/g, ""), key).not.toMatch(toolWords);
     }
   });
 
