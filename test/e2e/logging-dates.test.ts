@@ -1,10 +1,6 @@
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { writes } from "../support/harness.js";
-import { daysAgo, expectDay, last, loggedInServer } from "./logging-server.js";
-
-// A server sends one write a second, so the rows are shared out among servers that wait side by side.
-const SERVERS = 4;
-vi.setConfig({ maxConcurrency: SERVERS + 2 });
+import { daysAgo, expectDay, last, loggedInHarness } from "./logging-server.js";
 
 const on = (day) => () => new Date(day);
 const WEEKDAYS = "sunday monday tuesday wednesday thursday friday saturday".split(" ");
@@ -36,21 +32,23 @@ const ROWS = [
   ["2025-01-15", on("2025-01-15")],
 ];
 
-const shares = Array.from({ length: SERVERS }, (_, server) => ROWS.filter((_, row) => row % SERVERS === server));
+describe("dates", () => {
+  it("stores each documented phrase at UTC midnight", async () => {
+    const { stores } = await loggedInHarness();
+    for (const [index, [watchedAt, day]] of ROWS.entries()) {
+      const args = {
+        type: "episode",
+        showName: "Breaking Bad",
+        season: 2 + (index % 4),
+        episode: 1 + Math.floor(index / 4),
+        watchedAt,
+      };
+      expect(await expectDay(day, () => stores("log_watch", args), watchedAt)).toHaveLength(1);
+    }
+  });
 
-describe.concurrent("dates over stdio", () => {
-  for (const rows of shares) {
-    it(`stores at UTC midnight: ${rows.map(([phrase]) => phrase).join(", ")}`, async (context) => {
-      const { stores } = await loggedInServer(context);
-      for (const [index, [watchedAt, day]] of rows.entries()) {
-        const args = { type: "episode", showName: "Breaking Bad", season: 2, episode: index + 1, watchedAt };
-        expect(await expectDay(day, () => stores("log_watch", args), watchedAt)).toHaveLength(1);
-      }
-    });
-  }
-
-  it("reads every month, in full and in short", async (context) => {
-    const { call } = await loggedInServer(context);
+  it("reads every month, in full and in short", async () => {
+    const { call } = await loggedInHarness();
     for (const [month, name] of MONTHS.entries()) {
       for (const spelling of [name, name.slice(0, 3)]) {
         const { data } = await call("log_watch", { movieName: "Heat", watchedAt: `${spelling} 2024`, preview: true });
@@ -59,8 +57,8 @@ describe.concurrent("dates over stdio", () => {
     }
   });
 
-  it("refuses a bad date in the documented words, and writes nothing", async (context) => {
-    const { call, trakt } = await loggedInServer(context);
+  it("refuses a bad date in the documented words, and writes nothing", async () => {
+    const { call, trakt } = await loggedInHarness();
     const refusal = async (watchedAt) => (await call("log_watch", { movieName: "Heat", watchedAt })).error;
     for (const [watchedAt, code, words] of [
       ["", "INVALID_INPUT", "Date parameter cannot be empty"],

@@ -1,10 +1,7 @@
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { sampleShow } from "../../src/testing.js";
 import { writes } from "../support/harness.js";
-import { daysAgo, expectDay, last, loggedInServer } from "./logging-server.js";
-
-// A server sends one write a second, so the tests wait side by side.
-vi.setConfig({ maxConcurrency: 12 });
+import { daysAgo, expectDay, expectRealDay, last, loggedInHarness, loggedInServer } from "./logging-server.js";
 
 const items = (plays) =>
   plays.map(({ title, year, season, episode }) => `${title} ${episode ? `S${season}E${episode}` : year}`).sort();
@@ -12,10 +9,11 @@ const numbers = (plays) => plays.map(({ episode }) => episode).sort((a, b) => a 
 const pilot = { type: "episode", showName: "Breaking Bad", season: 1, episode: 1 };
 const season = { type: "episodes", showName: "24", season: 1 };
 
+// A real server sends one write a second, so these wait side by side.
 describe.concurrent("logging over stdio", () => {
   it("follows the usage patterns, from a first log to a summary", async (context) => {
     const { stores, call } = await loggedInServer(context);
-    const logs = async (day, tool, args) => items(await expectDay(day, () => stores(tool, args)));
+    const logs = async (day, tool, args) => items(await expectRealDay(day, () => stores(tool, args)));
     expect(await logs(daysAgo(1), "log_watch", { ...pilot, watchedAt: "yesterday" })).toEqual(["Breaking Bad S1E1"]);
     const dune = { type: "movie", movieName: "Dune", year: 2021, watchedAt: "last night" };
     expect(await logs(daysAgo(1), "log_watch", dune)).toEqual(["Dune 2021"]);
@@ -39,8 +37,40 @@ describe.concurrent("logging over stdio", () => {
     expect(await summary({ startDate: "2030-01-01" })).toMatchObject({ total_watched: 0 });
   });
 
-  it("reads each spelling of one episode, and a special", async (context) => {
-    const { stores } = await loggedInServer(context);
+  it("names a limit, a lock and a block, tries each once, and gives away no secret", async (context) => {
+    const { call, trakt, said } = await loggedInServer(context, { TRAKT_CLIENT_SECRET: "the-app-secret" });
+    const token = trakt.requests.findLast(({ headers }) => headers.authorization).headers.authorization.slice(7);
+    for (const [fault, words] of [
+      [{ status: 420 }, /limit reached/i],
+      [{ status: 423 }, /account locked/i],
+      [{ status: 403, headers: { "content-type": "text/html" }, body: `<html>${token}</html>` }, /blocked/],
+    ]) {
+      const before = writes(trakt).length;
+      trakt.failNext(fault, { method: "POST", path: "/sync" });
+      const { error } = await call("log_watch", { movieName: "Heat", allowDuplicates: true });
+      expect(error).toMatchObject({ code: "TRAKT_API_ERROR", message: expect.stringMatching(words) });
+      expect(writes(trakt)).toHaveLength(before + 1);
+    }
+    expect(trakt.plays()).toEqual([]);
+    trakt.expireTokens();
+    await call("get_history");
+    await call("authenticate", { action: "logout" });
+
+    const sent = trakt.requests.flatMap(({ body }) => [
+      body?.code,
+      body?.refresh_token,
+      body?.token,
+      body?.client_secret,
+    ]);
+    const secrets = new Set([token, ...sent.filter(Boolean)]);
+    expect(secrets.size).toBe(5);
+    for (const secret of secrets) expect(said()).not.toContain(secret);
+  });
+});
+
+describe("logging", () => {
+  it("reads each spelling of one episode, and a special", async () => {
+    const { stores } = await loggedInHarness();
     for (const [index, spelling] of ["S1E1", "S01E01", "s1e1", "season 1 episode 1"].entries()) {
       const text = `watched Breaking Bad ${spelling} on 2025-01-0${index + 1}`;
       expect(items(await stores("log_text", { text }))).toEqual(["Breaking Bad S1E1"]);
@@ -48,8 +78,8 @@ describe.concurrent("logging over stdio", () => {
     expect(items(await stores("log_watch", { ...pilot, season: 0 }))).toEqual(["Breaking Bad S0E1"]);
   });
 
-  it("reads each spelling of a range", async (context) => {
-    const { stores } = await loggedInServer(context);
+  it("reads each spelling of a range", async () => {
+    const { stores } = await loggedInHarness();
     for (const [episodes, expected] of [
       ["1-5", [1, 2, 3, 4, 5]],
       ["E1-E5", [1, 2, 3, 4, 5]],
@@ -62,8 +92,8 @@ describe.concurrent("logging over stdio", () => {
     }
   });
 
-  it("takes every verb, and says what a sentence lacks", async (context) => {
-    const { stores, call, trakt } = await loggedInServer(context);
+  it("takes every verb, and says what a sentence lacks", async () => {
+    const { stores, call, trakt } = await loggedInHarness();
     for (const text of [
       "watched Breaking Bad",
       "binged 5 episodes",
@@ -82,8 +112,8 @@ describe.concurrent("logging over stdio", () => {
     expect(items(await expectDay(daysAgo(1), () => logs("saw Dune (2021) yesterday")))).toEqual(["Dune 2021"]);
   });
 
-  it("asks about a shared name, and takes a year or an id as the answer", async (context) => {
-    const { stores, call, trakt } = await loggedInServer(context);
+  it("asks about a shared name, and takes a year or an id as the answer", async () => {
+    const { stores, call, trakt } = await loggedInHarness();
     const options = async (tool, args) => (await call(tool, args)).options.map(({ type, year }) => `${type} ${year}`);
     const traktId = trakt.movie("Dune", 2021).ids.trakt;
     const question = await call("log_watch", { title: "Dune" });
@@ -106,8 +136,8 @@ describe.concurrent("logging over stdio", () => {
     expect(items(await stores("log_watch", aliased))).toEqual(["Breaking Bad S1E1"]);
   });
 
-  it("takes no year, date or episode out of a title", async (context) => {
-    const { stores } = await loggedInServer(context);
+  it("takes no year, date or episode out of a title", async () => {
+    const { stores } = await loggedInHarness();
     const logs = (text) => stores("log_text", { text });
     const yesterday = async (text) => items(await expectDay(daysAgo(1), () => logs(text)));
     expect(await yesterday("saw Blade Runner 2049 yesterday")).toEqual(["Blade Runner 2049 2017"]);
@@ -116,8 +146,8 @@ describe.concurrent("logging over stdio", () => {
     expect(items(await logs("24 season 2 episodes 1-3"))).toEqual(["24 S2E1", "24 S2E2", "24 S2E3"]);
   });
 
-  it("finds titles with punctuation", async (context) => {
-    const { stores, call } = await loggedInServer(context);
+  it("finds titles with punctuation", async () => {
+    const { stores, call } = await loggedInHarness();
     expect(items(await stores("log_watch", { movieName: "Face/Off" }))).toEqual(["Face/Off 1997"]);
     for (const showName of ["M*A*S*H", "Law & Order", "Grey’s Anatomy"]) {
       const title = showName.replace("’", "'");
@@ -126,8 +156,8 @@ describe.concurrent("logging over stdio", () => {
     }
   });
 
-  it("counts an episode through the seasons, and keeps a day in its zone", async (context) => {
-    const { call, stores, trakt } = await loggedInServer(context, { REELTIME_TIMEZONE: "America/Denver" });
+  it("counts an episode through the seasons, and keeps a day in its zone", async () => {
+    const { call, stores, trakt } = await loggedInHarness({ timezone: "America/Denver" });
     expect((await call("log_text", { text: "watched Harbour Lights episode 15" })).message).toContain("S2E3");
     expect(items(trakt.plays())).toEqual(["Harbour Lights S2E3"]);
     expect(await stores("log_watch", { movieName: "Heat", watchedAt: "2025-03-14" })).toMatchObject([
@@ -137,8 +167,8 @@ describe.concurrent("logging over stdio", () => {
     expect(found.data).toMatchObject({ title: "Breaking Bad", episodeTitle: "Pilot" });
   });
 
-  it("refuses bad input in the documented words, and writes nothing", async (context) => {
-    const { call, trakt } = await loggedInServer(context);
+  it("refuses bad input in the documented words, and writes nothing", async () => {
+    const { call, trakt } = await loggedInHarness();
     const refuses = async (tool, args, code, words) => {
       const { error } = await call(tool, args);
       expect(error, JSON.stringify(args)).toMatchObject({ code, message: expect.stringContaining(words) });
@@ -171,8 +201,8 @@ describe.concurrent("logging over stdio", () => {
     expect(writes(trakt)).toEqual([]);
   });
 
-  it("waits out a 429 on the second of three batches, and resends that one alone", async (context) => {
-    const { call, trakt } = await loggedInServer(context);
+  it("waits out a 429 on the second of three batches, and resends that one alone", async () => {
+    const { call, trakt } = await loggedInHarness();
     trakt.failNext({ status: 429, headers: { "retry-after": "2" } }, { method: "POST", path: "/sync", skip: 1 });
     trakt.addTitles({ shows: [sampleShow({ title: "Long Runner", year: 1990, seasons: Array(20).fill(26) })] });
     const { data } = await call("log_text", { text: "finished Long Runner", preview: false });
@@ -184,38 +214,8 @@ describe.concurrent("logging over stdio", () => {
     expect([data.added.episodes, trakt.plays().length]).toEqual([520, 520]);
   });
 
-  it("names a limit, a lock and a block, tries each once, and gives away no secret", async (context) => {
-    const { call, trakt, said } = await loggedInServer(context, { TRAKT_CLIENT_SECRET: "the-app-secret" });
-    const token = trakt.requests.findLast(({ headers }) => headers.authorization).headers.authorization.slice(7);
-    for (const [fault, words] of [
-      [{ status: 420 }, /limit reached/i],
-      [{ status: 423 }, /account locked/i],
-      [{ status: 403, headers: { "content-type": "text/html" }, body: `<html>${token}</html>` }, /blocked/],
-    ]) {
-      const before = writes(trakt).length;
-      trakt.failNext(fault, { method: "POST", path: "/sync" });
-      const { error } = await call("log_watch", { movieName: "Heat", allowDuplicates: true });
-      expect(error).toMatchObject({ code: "TRAKT_API_ERROR", message: expect.stringMatching(words) });
-      expect(writes(trakt)).toHaveLength(before + 1);
-    }
-    expect(trakt.plays()).toEqual([]);
-    trakt.expireTokens();
-    await call("get_history");
-    await call("authenticate", { action: "logout" });
-
-    const sent = trakt.requests.flatMap(({ body }) => [
-      body?.code,
-      body?.refresh_token,
-      body?.token,
-      body?.client_secret,
-    ]);
-    const secrets = new Set([token, ...sent.filter(Boolean)]);
-    expect(secrets.size).toBe(5);
-    for (const secret of secrets) expect(said()).not.toContain(secret);
-  });
-
-  it("reads all of 260 plays", async (context) => {
-    const { call, trakt } = await loggedInServer(context);
+  it("reads all of 260 plays", async () => {
+    const { call, trakt } = await loggedInHarness();
     trakt.addPlays(Array.from({ length: 260 }, (_, day) => ({ title: "Heat", watchedAt: Date.UTC(2023, 0, day + 1) })));
     const { data: first } = await call("get_history", { limit: 250 });
     const { data: second } = await call("get_history", { limit: 250, page: 2 });
