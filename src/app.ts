@@ -16,7 +16,7 @@ import { TraktLive } from "./adapters/trakt/live.js";
 import { Logins, LoginsLive } from "./services/account/logins.js";
 import { type CheckedSettings, Configuration } from "./services/ports/configuration.js";
 import { DiaryStore } from "./services/ports/diary-store.js";
-import { Files } from "./services/ports/files.js";
+import { type FileAccess, Files } from "./services/ports/files.js";
 import { Texts, type Translator } from "./services/ports/texts.js";
 import { Tmdb } from "./services/ports/tmdb.js";
 import { Trakt } from "./services/ports/trakt.js";
@@ -60,6 +60,23 @@ export const servicesLayer = (
     Layer.provideMerge(replaceable(Configuration, Layer.succeed(Configuration, settings))),
   );
 };
+
+// With much memory free, V8 lets the heap grow to four times what is live. Any flag voids its code caches, so this waits.
+const limitHeapGrowth = Effect.promise(async () =>
+  (await import("node:v8")).setFlagsFromString("--heap-growing-percent=50"),
+);
+
+/** For the executable alone, which has its process to itself: an import keeps the heap small. */
+export const OwnProcess: Replacements = Layer.effect(
+  Files,
+  Effect.map(
+    Files,
+    (files): FileAccess => ({
+      ...files,
+      readHistory: (...args) => Effect.zipRight(limitHeapGrowth, files.readHistory(...args)),
+    }),
+  ),
+).pipe(Layer.provide(FilesLive));
 
 // Effect logs to stdout, which belongs to the protocol.
 const LogToStderr = Logger.replace(Logger.defaultLogger, Logger.withConsoleError(Logger.logfmtLogger));

@@ -1,5 +1,5 @@
 import { runCli } from "./adapters/cli/run.js";
-import { openApp } from "./app.js";
+import { OwnProcess, openApp } from "./app.js";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 // Under npx one Ctrl-C arrives twice. A signal later than this ends the process at once.
@@ -18,7 +18,7 @@ export const runCommands = async (argv: readonly string[], serveStdio: () => Pro
   for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
 
   return runCli(argv, {
-    openApp: (reword) => openApp({}, { reword }),
+    openApp: (reword) => openApp({}, { reword, replacements: OwnProcess }),
     serveStdio: () => {
       stopListening();
       return serveStdio();

@@ -2,7 +2,10 @@
 
 const serve = async (): Promise<void> => {
   const { serveStdio } = await import("./mcp/stdio.js");
-  await serveStdio(async () => (await import("./app.js")).openApp());
+  await serveStdio(async () => {
+    const { openApp, OwnProcess } = await import("./app.js");
+    return openApp({}, { replacements: OwnProcess });
+  });
 };
 
 const main = async (argv: readonly string[]): Promise<void> => {
