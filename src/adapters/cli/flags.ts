@@ -13,6 +13,7 @@ const FLAGS = {
   year: "--year <year>",
   traktId: "--trakt-id <id>",
   tmdbId: "--tmdb-id <id>",
+  id: "--id <scheme:value>",
   playId: "--play-id <id>",
   full: "--full",
   confirm: "--confirm",

@@ -2,16 +2,16 @@ import * as Effect from "effect/Effect";
 import { localDay } from "../../domain/dates/calendar-day.js";
 import type { RangeWords } from "../../domain/dates/range.js";
 import type { Failure } from "../../domain/errors.js";
-import { type HistorySummary, summarizeRange } from "../../services/diary/summary.js";
+import { type HistorySummary, summarizeRange } from "../../services/diary/history.js";
 import { Files, type WrittenFile } from "../../services/ports/files.js";
 import { Texts } from "../../services/ports/texts.js";
-import type { Services } from "../../services/services.js";
+import type { AnyWork } from "../../services/services.js";
 import { renderReport } from "../report/page.js";
 
 /** The summary of a range, and the page that shows it. */
 export const reportPage = (
   words: RangeWords & { readonly timezone?: string },
-): Effect.Effect<{ readonly html: string; readonly history: HistorySummary }, Failure, Services> =>
+): AnyWork<{ readonly html: string; readonly history: HistorySummary }> =>
   Effect.gen(function* () {
     const [history, texts] = [yield* summarizeRange(words), yield* Texts];
     const { view, completeness, notes } = history;

@@ -1,13 +1,11 @@
-import type * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import type { Failure } from "../../domain/errors.js";
 import type { KeyIn, Params } from "../../domain/phrase.js";
-import type { Outcome } from "../../services/outcome.js";
-import type { Services } from "../../services/services.js";
+import type { Outcome } from "../../services/call/call.js";
+import type { AnyWork } from "../../services/services.js";
 import type { Tool } from "../../services/tools/tool.js";
 import type { App } from "../edge/app.js";
-import type { CallOptions, Reply } from "../edge/call.js";
-import { toReply } from "../edge/call.js";
+import { type CallOptions, type Reply, toReply } from "../edge/call.js";
 import { ReeltimeError } from "../edge/reeltime-error.js";
 import { createWording, type Wording } from "../report/wording.js";
 import type { CliHost } from "./host.js";
@@ -44,7 +42,7 @@ export interface Session {
     patience?: Patience,
   ) => Promise<Answer<Data>>;
   /** Runs work that is not a tool. Rejects with a `ReeltimeError`. */
-  readonly run: <A>(work: Effect.Effect<A, Failure, Services>) => Promise<A>;
+  readonly run: <A>(work: AnyWork<A>) => Promise<A>;
   /** The reply that a diary tool would give for this outcome. */
   readonly answer: <Data>(outcome: Outcome<Data>) => Answer<Data>;
   /** The error to throw for a failure that the command line itself finds. */

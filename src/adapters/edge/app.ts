@@ -6,7 +6,7 @@ import * as ManagedRuntime from "effect/ManagedRuntime";
 import { ConfigError, type Failure } from "../../domain/errors.js";
 import type { CheckedSettings } from "../../services/ports/configuration.js";
 import { Texts, type Translator } from "../../services/ports/texts.js";
-import type { Services } from "../../services/services.js";
+import type { AnyWork, Services } from "../../services/services.js";
 import type { AnyTool } from "../../services/tools/tool.js";
 import { asCall, type CallOptions, callTool, type EdgeOptions, offeredTools, type Reply } from "./call.js";
 import { ReeltimeError } from "./reeltime-error.js";
@@ -20,7 +20,7 @@ export interface App {
   /** Rejects only when the call is cancelled or the app is closed. */
   readonly call: (name: string, args: unknown, options?: EdgeOptions) => Promise<Reply>;
   /** Runs work that is not a tool. Rejects with a `ReeltimeError`. */
-  readonly run: <A>(work: Effect.Effect<A, Failure, Services>, options?: CallOptions) => Promise<A>;
+  readonly run: <A>(work: AnyWork<A>, options?: CallOptions) => Promise<A>;
   /** Runs any Effect on the app's services. Rejects with the Effect's own error. */
   readonly runPromise: <A>(work: Effect.Effect<A, unknown, Services>, signal?: AbortSignal) => Promise<A>;
   readonly close: () => Promise<void>;

@@ -3,10 +3,14 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { ConfigError, type Failure, InternalError, ValidationError } from "../../domain/errors.js";
 import type { TitleOption } from "../../domain/titles/title.js";
-import type { Outcome } from "../../services/outcome.js";
-import { Caller, type CallerLine } from "../../services/ports/caller.js";
+import { type Outcome, withPerCall } from "../../services/call/call.js";
+import type { Outages } from "../../services/call/outages.js";
+import type { CallSession } from "../../services/call/session.js";
+import { Caller, type CallerApi } from "../../services/ports/caller.js";
 import { Configuration } from "../../services/ports/configuration.js";
+import type { DiaryStore } from "../../services/ports/diary-store.js";
 import { Texts, type Translator } from "../../services/ports/texts.js";
+import type { Trakt } from "../../services/ports/trakt.js";
 import type { Services } from "../../services/services.js";
 import { stackFrames } from "../../services/thrown.js";
 import { TOOLS } from "../../services/tools/registry.js";
@@ -49,7 +53,7 @@ const ALL_TOOLS: readonly AnyTool[] = TOOLS;
 
 export const offeredTools = (offer: Offer): readonly AnyTool[] => ALL_TOOLS.filter((tool) => !whyHidden(tool, offer));
 
-const callerLine = (options: CallOptions, texts: Translator, now: number): CallerLine => ({
+const callerFor = (options: CallOptions, texts: Translator, now: number): CallerApi => ({
   progress: (done, total, activity) => Effect.sync(() => options.onProgress?.(done, total, texts.say(activity))),
   choose: (name, choices) =>
     Effect.tryPromise(async () =>
@@ -84,15 +88,16 @@ export const failureReply = (name: string, failure: Failure, texts: Translator):
     texts,
   );
 
-/** Runs any work as a call is run: on its caller's line, with defects turned into a typed error. */
+/** Runs any work as a call is run: for its caller, with services of its own and with defects turned into a typed error. */
 export const asCall = <A, R>(
   work: Effect.Effect<A, Failure, R>,
   options: CallOptions,
-): Effect.Effect<A, Failure, R | Texts> =>
+): Effect.Effect<A, Failure, Exclude<Exclude<R, CallSession>, Outages> | Texts | DiaryStore | Trakt> =>
   Effect.gen(function* () {
-    const line = callerLine(options, yield* Texts, yield* Clock.currentTimeMillis);
+    const caller = callerFor(options, yield* Texts, yield* Clock.currentTimeMillis);
     return yield* work.pipe(
-      Effect.provideService(Caller, line),
+      withPerCall,
+      Effect.provideService(Caller, caller),
       Effect.catchAllCause((cause) =>
         Cause.isDie(cause) ? reportDefect(Cause.squash(cause)) : Effect.failCause(cause),
       ),

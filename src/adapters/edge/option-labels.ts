@@ -9,6 +9,6 @@ export const optionLabels = (options: readonly TitleOption[], texts: Translator)
   return labels.map((label, index) =>
     labels.indexOf(label) === labels.lastIndexOf(label)
       ? label
-      : `${label} #${options[index]?.traktId ?? options[index]?.tmdbId}`,
+      : `${label} #${options[index]?.traktId ?? options[index]?.tmdbId ?? options[index]?.id}`,
   );
 };

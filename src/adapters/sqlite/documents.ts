@@ -1,11 +1,10 @@
 import * as Schema from "effect/Schema";
-import type { Problem } from "../../domain/diary/play.js";
-import { PROBLEM_REASONS } from "../../domain/diary/play.js";
+import { PROBLEM_REASONS, type Problem } from "../../domain/diary/play.js";
 import type { Annotations } from "../../domain/diary/watch.js";
 import type { Episode } from "../../domain/episodes/episode.js";
 import type { Mention } from "../../domain/imports/row.js";
 import { type Account, PARTS } from "../../domain/sync/account.js";
-import type { Title } from "../../domain/titles/title.js";
+import { type Title, TitleOption } from "../../domain/titles/title.js";
 
 // The JSON values inside the diary's columns. They are part of the stored format: a change needs a migration.
 
@@ -54,9 +53,7 @@ export const StoredMention: Schema.Schema<Mention> = Schema.Struct({
 export const StoredProblem: Schema.Schema<Problem> = Schema.Struct({
   reason: Schema.Literal(...PROBLEM_REASONS),
   params: Schema.optional(Schema.Record({ key: Schema.String, value: Schema.Union(Schema.String, Schema.Number) })),
-  options: Schema.optional(
-    Schema.Array(Schema.Struct({ title: Schema.String, year: number, traktId: number, tmdbId: number, type: Kind })),
-  ),
+  options: Schema.optional(Schema.Array(TitleOption)),
   refused: flag,
 });
 

@@ -6,9 +6,9 @@ import { bareLanguage, ENGLISH, readLanguage } from "../../domain/tmdb/language.
 import { Configuration } from "../../services/ports/configuration.js";
 import { Tmdb, type TmdbQuery } from "../../services/ports/tmdb.js";
 import type { Transport } from "../remote/transport.js";
+import { tmdbCatalogue } from "./catalogue.js";
 import { makeEndpoints, type Target } from "./endpoints.js";
 import { makeReader } from "./reader.js";
-import { makeTitleSource } from "./title-source.js";
 import { type Readers, translatedMovie, translatedSearch, translatedShow } from "./translated.js";
 
 export const TmdbLive: Layer.Layer<Tmdb, never, Configuration | Transport> = Layer.effect(
@@ -42,7 +42,7 @@ export const TmdbLive: Layer.Layer<Tmdb, never, Configuration | Transport> = Lay
       search: (query) => Effect.flatMap(readersFor(query), (readers) => translatedSearch(readers, query)),
       movie: (query) => Effect.flatMap(readersFor(query), (readers) => translatedMovie(readers, query)),
       show: (query) => Effect.flatMap(readersFor(query), (readers) => translatedShow(readers, query)),
-      titles: usualTarget && makeTitleSource(get, usualTarget, user),
+      titles: usualTarget && tmdbCatalogue(get, usualTarget, user),
     };
   }),
 );

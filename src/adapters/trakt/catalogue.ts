@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { type Episode, inAiringOrder } from "../../domain/episodes/episode.js";
 import type { Title, TitleIds, TitleKind } from "../../domain/titles/title.js";
-import type { FoundItem, TitleSource } from "../../services/ports/catalogues.js";
+import type { FoundItem, ServiceTitles } from "../../services/ports/catalogues.js";
 import type { TraktApi } from "../../services/ports/trakt.js";
 import { sharedLookup } from "../remote/shared-lookup.js";
 import { maybe, Subject, subjectTitle, toEpisode, toTitle, WireEpisode, WireTitle } from "./media.js";
@@ -23,7 +23,7 @@ const CHART_ROWS = 100;
 const pathOf = ({ kind, ids }: Pick<Title, "kind" | "ids">): string => `/${kind}s/${ids.trakt}`;
 const namesOf = (rows: typeof Names.Type): string[] => rows.flatMap(({ title }) => title || []);
 
-type CatalogueApi = { readonly titles: TitleSource } & Pick<TraktApi, "chart" | "related">;
+type CatalogueApi = { readonly titles: ServiceTitles } & Pick<TraktApi, "chart" | "related">;
 
 export const traktCatalogue = (wire: Wire): Effect.Effect<CatalogueApi> =>
   Effect.gen(function* () {
@@ -94,7 +94,7 @@ export const traktCatalogue = (wire: Wire): Effect.Effect<CatalogueApi> =>
         return lists.flat().map(toEpisode).sort(inAiringOrder);
       });
 
-    const titles: TitleSource = {
+    const titles: ServiceTitles = {
       name: "trakt",
       search: (query, kind) => searches(`${kind} ${query.toLowerCase()}`, search(query, kind)),
       find: (kind, ids) => finds([kind, ids.trakt, ids.tmdb, ids.imdb, ids.tvdb].join(), find(kind, ids)),

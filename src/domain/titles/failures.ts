@@ -1,6 +1,9 @@
+import type { Problem } from "../diary/play.js";
 import { AmbiguousTitle, NotFound } from "../errors.js";
+import { toOption } from "./by-id.js";
+import type { TitleMatch } from "./match.js";
 import type { TitleQuery } from "./query.js";
-import { type Title, titleLabel, toOption } from "./title.js";
+import { type Title, titleLabel } from "./title.js";
 
 /** The question to put to the person. Its example year and id are those of real options. */
 export const ambiguousTitle = ({ name }: TitleQuery, titles: readonly Title[]): AmbiguousTitle => {
@@ -21,7 +24,14 @@ export const titleNotFound = (query: TitleQuery, near: readonly Title[]): NotFou
   const params = { name: titleLabel(query) };
   const offers = [...new Set(near.map(titleLabel))];
   const details = near.length === 0 ? undefined : { near: near.map(toOption) };
-  if (query.kind === "show") return new NotFound({ reason: "show_not_found", params, offers, details });
-  if (query.kind === "movie") return new NotFound({ reason: "movie_not_found", params, offers, details });
-  return new NotFound({ reason: "title_not_found", params, offers, details });
+  return new NotFound({ reason: `${query.kind ?? "title"}_not_found`, params, offers, details });
+};
+
+/** The question to keep with an entry whose title is not clear. */
+export const questionOn = (query: TitleQuery, match: Exclude<TitleMatch, { kind: "found" }>): Problem => {
+  if (match.kind === "ambiguous") {
+    return { reason: "which_title", params: { name: query.name }, options: match.titles.map(toOption) };
+  }
+  const options = match.near.length > 0 ? match.near.map(toOption) : undefined;
+  return { reason: `${query.kind ?? "title"}_not_found`, params: { name: titleLabel(query) }, options };
 };

@@ -3,13 +3,19 @@ import { InvalidInput, ValidationError } from "../errors.js";
 import { LIMITS, withinLength } from "../limits.js";
 import { tidy } from "../text.js";
 import { splitCountry, splitPossibleCountry } from "./country.js";
-import type { TitleKind } from "./title.js";
+import type { TitleIds, TitleKind } from "./title.js";
 
 /** A title as someone asked for it. */
 export interface TitleQuery {
   readonly name: string;
   readonly kind?: TitleKind;
   readonly year?: number;
+}
+
+/** A title by name, and by whatever ids were given with it. */
+export interface TitleRequest {
+  readonly query: TitleQuery;
+  readonly ids: TitleIds;
 }
 
 const FIRST_YEAR = 1870;

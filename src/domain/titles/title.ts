@@ -1,3 +1,5 @@
+import * as Schema from "effect/Schema";
+
 export type TitleKind = "movie" | "show";
 
 export interface TitleIds {
@@ -33,15 +35,20 @@ export interface Title {
 }
 
 /** A title as a reply names it. */
-export interface TitleOption {
-  readonly title: string;
-  readonly year?: number;
-  readonly traktId?: number;
-  readonly tmdbId?: number;
-  readonly type: TitleKind;
-}
+export const NamedTitle = Schema.Struct({
+  title: Schema.String,
+  year: Schema.optional(Schema.Number),
+  traktId: Schema.optional(Schema.Number),
+  tmdbId: Schema.optional(Schema.Number),
+  type: Schema.Literal("movie", "show"),
+});
+export type NamedTitle = typeof NamedTitle.Type;
 
-export const toOption = (title: Title): TitleOption => ({
+/** A title to choose. `id` is its most trusted one, as `scheme:value`. */
+export const TitleOption = Schema.Struct({ ...NamedTitle.fields, id: Schema.optional(Schema.String) });
+export type TitleOption = typeof TitleOption.Type;
+
+export const nameTitle = (title: Title): NamedTitle => ({
   title: title.name,
   year: title.year,
   traktId: title.ids.trakt,
@@ -49,8 +56,12 @@ export const toOption = (title: Title): TitleOption => ({
   type: title.kind,
 });
 
+export const kindsOf = (kind: TitleKind | undefined): readonly TitleKind[] => (kind ? [kind] : ["movie", "show"]);
+
 export const titleLabel = ({ name, year }: Pick<Title, "name" | "year">): string =>
   year === undefined ? name : `${name} (${year})`;
 
-export const hasAnyId = (ids: TitleIds | undefined): ids is TitleIds =>
-  Object.values(ids ?? {}).some((id) => id !== undefined);
+export const hasAnyId = (ids: TitleIds | undefined): boolean => Object.values(ids ?? {}).some((id) => id !== undefined);
+
+/** A catalogue has identified it. IMDb's and TheTVDB's ids do not show that, as files carry them too. */
+export const isCatalogued = ({ ids: { imdb, tvdb, ...others } }: Title): boolean => hasAnyId(others);

@@ -3,13 +3,13 @@ import type { DemoLine } from "../../adapters/cli/host.js";
 import { optionLabels } from "../../adapters/edge/option-labels.js";
 import { createWording } from "../../adapters/report/wording.js";
 import { SummarySchema } from "../../domain/summary/summary.js";
+import { TitleOption } from "../../domain/titles/title.js";
 import { SearchPage } from "../../domain/tmdb/records.js";
 import type { Translator } from "../../services/ports/texts.js";
-import { OptionSchema } from "../../services/titles/option-schema.js";
 import type { Harness } from "../harness.js";
 
 const Message = Schema.Struct({ success: Schema.Literal(true), message: Schema.String });
-const Question = Schema.Struct({ options: Schema.Array(OptionSchema) });
+const Question = Schema.Struct({ options: Schema.Array(TitleOption) });
 const Totals = Schema.Struct({ data: SummarySchema });
 const Found = Schema.Struct({ data: SearchPage });
 const Batch = Schema.Struct({ results: Schema.Array(Schema.Struct({ result: Schema.String })) });

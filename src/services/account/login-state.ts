@@ -2,42 +2,32 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import type { Failure } from "../../domain/errors.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
-import type { Outcome } from "../outcome.js";
+import { type DiaryServices, type Outcome, readDiary } from "../call/call.js";
+import { isLoggedIn } from "../call/session.js";
 import { Configuration } from "../ports/configuration.js";
 import { DiaryStore } from "../ports/diary-store.js";
 import { Trakt } from "../ports/trakt.js";
-import type { Services } from "../services.js";
-import { isLoggedIn } from "../sync/link.js";
 import { Logins, type PendingLogin } from "./logins.js";
 
-export interface LoginState {
+export const LoginState = Schema.Struct({
   /** `pending` while a code waits to be entered. `local` when no Trakt app is set. */
-  readonly status: "logged_in" | "pending" | "logged_out" | "local";
-  readonly authenticated: boolean;
-  readonly username?: string;
-  readonly verificationUrl?: string;
-  readonly userCode?: string;
-  readonly expiresAt?: string;
-  /** Plays in the diary that Trakt does not have yet. */
-  readonly pendingPlays: number;
-}
-
-export const LoginState: Schema.Schema<LoginState> = Schema.Struct({
   status: Schema.Literal("logged_in", "pending", "logged_out", "local"),
   authenticated: Schema.Boolean,
   username: Schema.optional(Schema.String),
   verificationUrl: Schema.optional(Schema.String),
   userCode: Schema.optional(Schema.String),
   expiresAt: Schema.optional(Schema.String),
+  /** Plays in the diary that Trakt does not have yet. */
   pendingPlays: Schema.Number,
 });
+export type LoginState = typeof LoginState.Type;
 
-type LoginOutcome = Effect.Effect<Outcome<LoginState>, Failure, Services>;
+type LoginOutcome = Effect.Effect<Outcome<LoginState>, Failure, DiaryServices | Logins>;
 
 const describe = (pending: PendingLogin | undefined, ...notes: readonly Phrase[]): LoginOutcome =>
   Effect.gen(function* () {
     const hasApp = (yield* Configuration).trakt !== undefined;
-    const { account, pendingPlays } = yield* (yield* DiaryStore).read(({ account, plays }) => ({
+    const { account, pendingPlays } = yield* readDiary(({ account, plays }) => ({
       account,
       pendingPlays: plays.count({ deliveries: ["unsent", "in_doubt"], visible: true }),
     }));

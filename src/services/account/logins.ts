@@ -5,10 +5,15 @@ import * as Either from "effect/Either";
 import * as Layer from "effect/Layer";
 import { TraktError } from "../../domain/errors.js";
 import type { Tokens } from "../../domain/sync/account.js";
+import { type DiaryServices, type Work, withPerCall, writeDiary } from "../call/call.js";
+import { tryTrakt } from "../call/session.js";
 import { Alarm } from "../ports/alarm.js";
 import { Caller, silentCaller } from "../ports/caller.js";
+import { Configuration } from "../ports/configuration.js";
 import { type DeviceCode, Trakt, type TraktFailure } from "../ports/trakt.js";
-import { finishLogin, type LoginServices } from "./finish-login.js";
+import { pullHistory } from "../sync/pull.js";
+import { push } from "../sync/push.js";
+import { identifyBacklog } from "../titles/backlog.js";
 
 export interface PendingLogin {
   readonly code: DeviceCode;
@@ -23,9 +28,9 @@ export interface LoginProgress {
 
 export interface DeviceLogins {
   /** Gives the code at once and polls in the background. While a code is waiting, it gives that one again. */
-  readonly begin: Effect.Effect<PendingLogin, TraktFailure, LoginServices>;
+  readonly begin: Effect.Effect<PendingLogin, TraktFailure, DiaryServices>;
   /** Polls first if a poll is due, so that the answer is never behind what the person has just done. */
-  readonly progress: Effect.Effect<LoginProgress, never, LoginServices>;
+  readonly progress: Effect.Effect<LoginProgress, never, DiaryServices>;
   readonly cancel: Effect.Effect<void>;
 }
 
@@ -40,6 +45,22 @@ interface Polling extends PendingLogin {
 
 const SLOW_DOWN_MS = 1_000;
 const FINISHING_MS = 25_000;
+// Enough of the newest history to know which "Doctor Who" this person watches, without making the login wait.
+const FIRST_PAGES = 2;
+
+const firstSync: Work = Effect.gen(function* () {
+  yield* tryTrakt(pullHistory({ maxPages: FIRST_PAGES }));
+  if ((yield* Configuration).readOnly) return;
+  yield* identifyBacklog({ retryWaiting: true });
+  yield* push({});
+});
+
+/** Stores the login, then sends what was logged before it. Only the first part can fail the login. */
+const finishLogin = Effect.fn("finishLogin")(function* (tokens: Tokens) {
+  const profile = yield* (yield* Trakt).login.profileOf(tokens);
+  yield* writeDiary(({ accounts }) => accounts.logIn(profile, tokens));
+  yield* Effect.ignore(firstSync);
+});
 
 export const LoginsLive: Layer.Layer<Logins> = Layer.scoped(
   Logins,
@@ -50,14 +71,17 @@ export const LoginsLive: Layer.Layer<Logins> = Layer.scoped(
     let failure: TraktFailure | undefined;
 
     /** Gives true once the login is done. */
-    const ask = (login: Polling, now: number): Effect.Effect<boolean, TraktFailure, LoginServices> =>
+    const ask = (login: Polling, now: number): Effect.Effect<boolean, TraktFailure, DiaryServices> =>
       Effect.gen(function* () {
         if (now >= login.expiresAt) return yield* new TraktError({ reason: "login_code_expired" });
         const answer = login.tokens ?? (yield* (yield* Trakt).login.poll(login.code));
         if (answer === "slow_down") login.intervalMs += SLOW_DOWN_MS;
         if (typeof answer === "string") return false;
         login.tokens = answer;
-        yield* Effect.provideService(finishLogin(answer), Caller, { ...silentCaller, deadline: now + FINISHING_MS });
+        yield* Effect.provideService(withPerCall(finishLogin(answer)), Caller, {
+          ...silentCaller,
+          deadline: now + FINISHING_MS,
+        });
         return true;
       });
 
@@ -70,7 +94,7 @@ export const LoginsLive: Layer.Layer<Logins> = Layer.scoped(
       if (failure || Either.getOrUndefined(result)) polling = undefined;
     }).pipe(oneAtATime);
 
-    const keepPolling = (login: Polling): Effect.Effect<void, never, LoginServices> =>
+    const keepPolling = (login: Polling): Effect.Effect<void, never, DiaryServices> =>
       Effect.gen(function* () {
         while (polling === login) {
           yield* (yield* Alarm)(Math.max(1, login.nextPollAt - (yield* Clock.currentTimeMillis)));

@@ -4,8 +4,9 @@ import * as Either from "effect/Either";
 import type { Viewpoint } from "../../domain/dates/viewpoint.js";
 import type { InvalidInput, StorageError } from "../../domain/errors.js";
 import { parseZone } from "../../domain/zones/zone.js";
+import { readDiary } from "../call/call.js";
 import { Configuration } from "../ports/configuration.js";
-import { DiaryStore } from "../ports/diary-store.js";
+import type { DiaryStore } from "../ports/diary-store.js";
 
 export interface UserViewpoint extends Viewpoint {
   readonly zoneSource: "call" | "setting" | "account" | "host";
@@ -20,7 +21,7 @@ export const userViewpoint = (
     if (timezone !== undefined) return { now, zone: yield* parseZone(timezone), zoneSource: "call" };
     const settings = yield* Configuration;
     if (settings.timezone !== undefined) return { now, zone: settings.timezone, zoneSource: "setting" };
-    const named = yield* (yield* DiaryStore).read(({ account }) => account?.profile.timezone);
+    const named = yield* readDiary(({ account }) => account?.profile.timezone);
     const zone = named === undefined ? undefined : Either.getOrUndefined(parseZone(named));
     return zone ? { now, zone, zoneSource: "account" } : { now, zone: settings.hostTimezone, zoneSource: "host" };
   });

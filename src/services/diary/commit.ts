@@ -1,13 +1,12 @@
 import { clearedBy, type NewMark, offWatchlist, type RatingDraft } from "../../domain/diary/mark.js";
-import type { PlanRules } from "../../domain/diary/plan.js";
-import { type Draft, type Plan, planPlays } from "../../domain/diary/plan.js";
+import { type Draft, type Plan, type PlanRules, planPlays } from "../../domain/diary/plan.js";
 import type { Entry } from "../../domain/diary/play.js";
 import { mergeViewings } from "../../domain/diary/sources.js";
 import { type Item, itemKey } from "../../domain/diary/watch.js";
+import { distinctTitles } from "../../domain/titles/lists.js";
 import type { Title } from "../../domain/titles/title.js";
+import { mayKeepOnePlay } from "../call/session.js";
 import type { Receipt, Tables } from "../ports/diary-store.js";
-import { mayKeepOnePlay } from "../sync/link.js";
-import { distinctTitles } from "../titles/item-titles.js";
 
 export interface CommitRequest<W, R> {
   readonly origin: "log" | "import";

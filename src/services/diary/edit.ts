@@ -1,28 +1,60 @@
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
+import { describeWatches } from "../../domain/diary/describe.js";
 import { freeMinute } from "../../domain/diary/plan.js";
 import type { Play } from "../../domain/diary/play.js";
 import { movePlay, removePlays } from "../../domain/diary/take-back.js";
-import type { Dating } from "../../domain/diary/watch.js";
-import { itemKey } from "../../domain/diary/watch.js";
-import { type Failure, InvalidInput, NotFound } from "../../domain/errors.js";
+import { type Dating, itemKey } from "../../domain/diary/watch.js";
+import { InvalidInput, NotFound } from "../../domain/errors.js";
 import { groupBy } from "../../domain/group-by.js";
+import { phrase } from "../../domain/phrase.js";
 import { wouldDisplace } from "../../domain/sync/batch.js";
+import { refusalAmong, type Verdict } from "../../domain/sync/verdict.js";
+import { distinctTitles } from "../../domain/titles/lists.js";
 import { titleLabel } from "../../domain/titles/title.js";
-import type { Configuration } from "../ports/configuration.js";
-import { DiaryStore, type Tables } from "../ports/diary-store.js";
-import type { Trakt } from "../ports/trakt.js";
-import { observeTitles } from "../sync/copy.js";
-import { attempt, openLink, refreshProfile } from "../sync/link.js";
-import { distinctTitles } from "../titles/item-titles.js";
-import { type ChangeSent, sendChange } from "./change.js";
+import { userViewpoint } from "../account/viewpoint.js";
+import { conclude, readDiary, type Work, writeDiary } from "../call/call.js";
+import { tryTrakt } from "../call/session.js";
+import type { Tables } from "../ports/diary-store.js";
+import { pullProfile } from "../sync/copy.js";
+import { pullPlaysOf } from "../sync/pull.js";
+import { push } from "../sync/push.js";
+
+export interface PushedRevision extends Pick<Verdict, "notes" | "failure"> {
+  /** How many removals and new dates Trakt has yet to get. */
+  readonly pending: number;
+}
+
+const overwrittenBy = ({ plays }: Tables, ids: readonly number[]): readonly Play[] => {
+  const successors = new Set(ids);
+  return plays.select({ deliveries: ["overwritten"] }).filter(({ successorId = 0 }) => successors.has(successorId));
+};
+
+/** Sends an undo or an edit that the diary already holds. `resent` are the plays that must arrive with a new date. */
+export const pushRevision: (resent: readonly number[]) => Work<PushedRevision> = Effect.fn("pushRevision")(
+  function* (resent) {
+    const overwritten = readDiary((tables) => overwrittenBy(tables, resent));
+    const lostEarlier = new Set((yield* overwritten).map(({ id }) => id));
+    yield* push({});
+    // Only on an account that hides its Multiple Plays setting, since otherwise the date would have been held back.
+    const lost = (yield* overwritten).filter(({ id }) => !lostEarlier.has(id));
+    const { zone } = yield* userViewpoint();
+    const { pending, refusal } = yield* readDiary(({ plays, account }) => {
+      const unsent = account ? plays.select({ ids: resent, deliveries: ["unsent", "in_doubt"] }) : [];
+      return { pending: plays.count({ withdrawn: true }) + unsent.length, refusal: refusalAmong(unsent) };
+    });
+    const { notes, failure } = yield* conclude({ work: "revision", isPending: pending > 0, refusal });
+    const displaced = lost.length > 0 ? [phrase("notes.date_displaced", describeWatches(lost, zone))] : [];
+    return { pending, notes: [...displaced, ...notes], failure };
+  },
+);
 
 export type Edit =
   | { readonly action: "remove" }
   /** With no instant, the plays become undated. */
   | { readonly action: "move"; readonly instant: number | undefined; readonly dating?: Dating; readonly zone: string };
 
-export interface Edited extends ChangeSent {
+export interface Edited extends PushedRevision {
   /** Moved plays as they are now, and removed ones as they were. */
   readonly plays: readonly Play[];
 }
@@ -74,17 +106,13 @@ const moveAll = (
 };
 
 /** Removes plays or gives them a new date, in the diary and then on Trakt. */
-export const editPlays = (
-  ids: readonly number[],
-  edit: Edit,
-): Effect.Effect<Edited, Failure, Configuration | DiaryStore | Trakt> =>
-  Effect.gen(function* () {
-    const [diary, link] = [yield* DiaryStore, yield* openLink];
-    const named = yield* Effect.flatten(diary.read((tables) => playsNamed(tables, ids)));
-    yield* attempt(link, (open) => observeTitles(open, distinctTitles(named)));
-    if (edit.action === "move") yield* attempt(link, refreshProfile);
+export const editPlays: (ids: readonly number[], edit: Edit) => Work<Edited> = Effect.fn("editPlays")(
+  function* (ids, edit) {
+    const named = yield* Effect.flatten(readDiary((tables) => playsNamed(tables, ids)));
+    yield* tryTrakt(pullPlaysOf(distinctTitles(named)));
+    if (edit.action === "move") yield* tryTrakt(pullProfile);
     const before = yield* Effect.flatten(
-      diary.write((tables) =>
+      writeDiary((tables) =>
         Either.gen(function* () {
           const plays = yield* playsNamed(tables, ids);
           if (edit.action === "move") moveAll(tables, yield* safeToMove(tables, plays), edit);
@@ -93,7 +121,8 @@ export const editPlays = (
         }),
       ),
     );
-    if (edit.action === "remove") return { ...(yield* sendChange(link, [])), plays: before };
-    const sent = yield* sendChange(link, ids);
-    return { ...sent, plays: yield* diary.read(({ plays }) => plays.select({ ids })) };
-  });
+
+    if (edit.action === "remove") return { ...(yield* pushRevision([])), plays: before };
+    return { ...(yield* pushRevision(ids)), plays: yield* readDiary(({ plays }) => plays.select({ ids })) };
+  },
+);

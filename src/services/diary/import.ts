@@ -4,25 +4,22 @@ import type { Failure } from "../../domain/errors.js";
 import type { RowDraft } from "../../domain/imports/drafts.js";
 import type { DateOrder, SkippedRow } from "../../domain/imports/row.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
+import { distinctTitles } from "../../domain/titles/lists.js";
 import { userViewpoint } from "../account/viewpoint.js";
-import type { Outcome } from "../outcome.js";
+import { conclude, type Outcome, type Work } from "../call/call.js";
+import { currentSession, tryTrakt } from "../call/session.js";
 import { DiaryStore, type Tables } from "../ports/diary-store.js";
+import type { Files } from "../ports/files.js";
 import { Texts } from "../ports/texts.js";
-import type { Services } from "../services.js";
-import { backlogSize } from "../sync/backlog-size.js";
-import { observeTitles } from "../sync/copy.js";
-import { deliver } from "../sync/deliver.js";
-import { attempt, checkStamps, openLink, refreshProfile } from "../sync/link.js";
-import { refreshList } from "../sync/lists.js";
-import { isPause, pauseNotes, pendingNote, saved } from "../sync/setbacks.js";
+import { checkStamps } from "../sync/copy.js";
+import { backlogSize } from "../sync/push.js";
 import { BACKLOG_LOOKUP_MS, identifyBacklog } from "../titles/backlog.js";
-import { openCatalogue } from "../titles/catalogue.js";
-import { distinctTitles } from "../titles/item-titles.js";
 import { listWaiting, waitingEntries } from "../titles/waiting.js";
 import { receiptName } from "./commit.js";
 import { type CommittedImport, commitImport } from "./commit-import.js";
 import { type ImportData, reportSkips } from "./import-reply.js";
 import { type ReadImport, readImport } from "./read-import.js";
+import { record } from "./record.js";
 
 export interface ImportRequest {
   readonly path: string;
@@ -65,67 +62,52 @@ const notesOn = (data: ImportData, file: ReadImport, result: CommittedImport): r
   ];
 };
 
-/** An import takes the path of any log. A preview is the same work, rolled back before anything is sent. */
-export const importFile = (request: ImportRequest): Effect.Effect<Outcome<ImportData>, Failure, Services> =>
-  Effect.gen(function* () {
-    const [diary, texts] = [yield* DiaryStore, yield* Texts];
-    const [catalogue, link] = [yield* openCatalogue, yield* openLink];
-    const preview = request.confirm !== true;
-    yield* attempt(link, checkStamps);
-    const view = yield* userViewpoint(request.timezone);
-    const file = yield* readImport(
-      request.path,
-      { dateOrder: request.dateOrder, profile: request.profile, view },
-      catalogue,
-    );
-    const { drafts, ratings } = file;
+/** An import takes the path of any log. */
+export const importFile: (request: ImportRequest) => Work<Outcome<ImportData>, Failure, Files | Texts> = Effect.fn(
+  "importFile",
+)(function* ({ path, confirm, timezone, ...options }) {
+  const [preview, diary, texts] = [confirm !== true, yield* DiaryStore, yield* Texts];
+  yield* tryTrakt(checkStamps);
+  const view = yield* userViewpoint(timezone);
+  const file = yield* readImport(path, { ...options, view });
+  const sends = !preview && (yield* currentSession) !== undefined;
 
-    yield* attempt(link, refreshProfile);
-    if (ratings.length > 0) yield* attempt(link, (open) => refreshList(open, "ratings", { distrust: true }));
-    yield* attempt(link, (open) => observeTitles(open, distinctTitles(drafts)));
-    const result = yield* diary.inSteps(preview ? "rehearse" : "write", (step) =>
-      commitImport(step, file, { ...view, trustsNames: !catalogue.source }),
-    );
-    const receipt = preview ? undefined : result.receipt;
+  const { committed, stored, receipt, sent } = yield* record({
+    preview,
+    titles: distinctTitles(file.drafts),
+    hasRatings: file.ratings.length > 0,
+    needsProfile: true,
+    commit: (mode, trustsNames) => diary.inSteps(mode, (step) => commitImport(step, file, { ...view, trustsNames })),
     // An earlier run of the same file may have left rows that it never reached.
-    if (!preview && file.unchecked === 0) yield* identifyBacklog(catalogue, { budgetMs: BACKLOG_LOOKUP_MS });
-    const { sent } = yield* deliver(preview ? undefined : link, { receiptId: receipt?.id });
-
-    const { skips, stuck, remaining } = yield* diary.read((tables) => ({
+    afterCommit: file.unchecked === 0 ? identifyBacklog({ budgetMs: BACKLOG_LOOKUP_MS }) : undefined,
+    readBack: (tables, result, receipt) => ({
       skips: [...file.skipped, ...result.skipped, ...(receipt ? lateDuplicates(tables, file, result) : [])],
       stuck: preview ? result.waiting : waitingEntries(tables),
-      remaining: preview || !link ? 0 : backlogSize(tables),
-    }));
-    const plays = file.rows - result.ratingRows - skips.length;
-    const dayOf = (draft: RowDraft | undefined): string | undefined =>
-      draft?.watchedAt === undefined ? undefined : localDay(draft.watchedAt, view.zone);
-    const data: ImportData = {
-      format: file.format,
-      rows: file.rows,
-      plays,
-      ratings: result.ratingRows,
-      added: preview ? 0 : plays,
-      ...reportSkips(skips, texts),
-      firstDate: dayOf(drafts.find(({ watchedAt }) => watchedAt !== undefined)),
-      lastDate: dayOf(drafts.findLast(({ watchedAt }) => watchedAt !== undefined)),
-      loggingDates: result.loggingDates,
-      ...listWaiting(stuck, texts),
-      preview,
-      sent,
-      remaining,
-      receipt: receipt && receiptName(receipt),
-    };
-    const cause = [link?.failure, catalogue.failure].find(
-      (failure) => failure && failure._tag !== "TmdbError" && !isPause(failure),
-    );
-    return {
-      data,
-      notes: [
-        ...notesOn(data, file, result),
-        ...(preview ? [] : pauseNotes(link?.failure, catalogue.failure)),
-        ...(receipt && !link ? [yield* pendingNote(link)] : []),
-        ...(preview && link?.failure ? [phrase("notes.preview_without_history")] : []),
-      ],
-      failure: !preview && cause ? saved(cause) : undefined,
-    };
+      remaining: sends ? backlogSize(tables) : 0,
+    }),
   });
+
+  const plays = file.rows - committed.ratingRows - stored.skips.length;
+  const dayOf = (draft: RowDraft | undefined): string | undefined =>
+    draft?.watchedAt === undefined ? undefined : localDay(draft.watchedAt, view.zone);
+  const data: ImportData = {
+    format: file.format,
+    rows: file.rows,
+    plays,
+    ratings: committed.ratingRows,
+    added: preview ? 0 : plays,
+    ...reportSkips(stored.skips, texts),
+    firstDate: dayOf(file.drafts.find(({ watchedAt }) => watchedAt !== undefined)),
+    lastDate: dayOf(file.drafts.findLast(({ watchedAt }) => watchedAt !== undefined)),
+    loggingDates: committed.loggingDates,
+    ...listWaiting(stored.stuck, texts),
+    preview,
+    sent,
+    remaining: stored.remaining,
+    receipt: receipt && receiptName(receipt),
+  };
+  const { notes, failure } = yield* conclude(
+    preview ? { work: "preview" } : { work: "import", isPending: receipt !== undefined },
+  );
+  return { data, notes: [...notesOn(data, file, committed), ...notes], failure };
+});

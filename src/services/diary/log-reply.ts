@@ -1,48 +1,25 @@
 import * as Schema from "effect/Schema";
-import type { SkipReason } from "../../domain/diary/plan.js";
-import type { NewPlay } from "../../domain/diary/play.js";
-import { type Phrase, phrase } from "../../domain/phrase.js";
-import { Unresolved } from "../titles/unresolved.js";
-import { describeWatches } from "./describe.js";
+import type { LogResult } from "../../domain/diary/log.js";
+import { Unresolved } from "../titles/title-view.js";
 import { countKinds, isoOrUnknown, KindCounts, MOST_PLAYS_LISTED, PlayView, viewPlay } from "./play-view.js";
 
-export interface LogData {
+export const LogData = Schema.Struct({
   /** What went into the diary. Both are 0 in a preview. */
-  readonly added: KindCounts;
-  /** `overwrites` is the earlier date that this watch replaces, on an account with Multiple Plays off. */
-  readonly logged: readonly (PlayView & { readonly overwrites?: string })[];
-  /** The plays that were there already. */
-  readonly skipped: readonly (PlayView & { readonly reason: SkipReason })[];
-  readonly unresolved: readonly Unresolved[];
-  /** For `undo_log`. Missing when nothing changed. */
-  readonly receipt?: string;
-  readonly preview?: boolean;
-  /** The lists above were cut short. */
-  readonly hasMore?: boolean;
-}
-
-export const LogData: Schema.Schema<LogData> = Schema.Struct({
   added: KindCounts,
-  logged: Schema.Array(Schema.extend(PlayView, Schema.Struct({ overwrites: Schema.optional(Schema.String) }))),
+  /** `overwrites` is the earlier date that this watch replaces, on an account with Multiple Plays off. */
+  logged: Schema.Array(Schema.Struct({ ...PlayView.fields, overwrites: Schema.optional(Schema.String) })),
+  /** The plays that were there already. */
   skipped: Schema.Array(
-    Schema.extend(
-      PlayView,
-      Schema.Struct({ reason: Schema.Literal("duplicate", "already_watched", "would_overwrite") }),
-    ),
+    Schema.Struct({ ...PlayView.fields, reason: Schema.Literal("duplicate", "already_watched", "would_overwrite") }),
   ),
   unresolved: Schema.Array(Unresolved),
+  /** For `undo_log`. Missing when nothing changed. */
   receipt: Schema.optional(Schema.String),
   preview: Schema.optional(Schema.Boolean),
+  /** The lists above were cut short. */
   hasMore: Schema.optional(Schema.Boolean),
 });
-
-/** How a log ended, play by play. */
-export interface LogResult {
-  readonly logged: readonly { readonly play: NewPlay; readonly overwritten?: NewPlay }[];
-  readonly skipped: readonly { readonly kept: NewPlay; readonly reason: SkipReason }[];
-  readonly preview: boolean;
-  readonly zone: string;
-}
+export type LogData = typeof LogData.Type;
 
 export const logData = ({ logged, skipped, preview, zone }: LogResult): Omit<LogData, "unresolved"> => ({
   added: countKinds(preview ? [] : logged.map(({ play }) => play)),
@@ -54,24 +31,3 @@ export const logData = ({ logged, skipped, preview, zone }: LogResult): Omit<Log
   preview: preview || undefined,
   hasMore: Math.max(logged.length, skipped.length) > MOST_PLAYS_LISTED || undefined,
 });
-
-export const logNotes = ({ logged, skipped, preview, zone }: LogResult): readonly Phrase[] => {
-  const about = (
-    key: "logged" | "would_log" | "already_logged" | "overwrote" | "would_overwrite",
-    plays: readonly NewPlay[],
-  ): Phrase[] => {
-    if (plays.length === 0) return [];
-    const params = describeWatches(plays, zone);
-    return [phrase(params.when === "" ? `notes.${key}.undated` : `notes.${key}.dated`, params)];
-  };
-  const plays = logged.map(({ play }) => play);
-  const overwritten = logged.flatMap((entry) => entry.overwritten ?? []);
-  const kept = skipped.map((skip) => skip.kept);
-  return [
-    ...about(preview ? "would_log" : "logged", plays),
-    ...about("already_logged", kept),
-    ...(logged.length === 0 && skipped.length > 0 ? [phrase("notes.try_allow_duplicates")] : []),
-    ...about(preview ? "would_overwrite" : "overwrote", overwritten),
-    ...(preview && logged.length > 0 ? [phrase("notes.preview_only")] : []),
-  ];
-};

@@ -1,28 +1,28 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import * as Either from "effect/Either";
 import { asRetryOf, RETRY_WINDOW } from "../../domain/diary/drafts.js";
+import { asPlanned, type LogLists, logNotes, unsentPlays, withAlreadyWatched } from "../../domain/diary/log.js";
 import type { Draft } from "../../domain/diary/plan.js";
 import { isOnTrakt, isVisible, type NewPlay, type Play } from "../../domain/diary/play.js";
 import { itemKey } from "../../domain/diary/watch.js";
 import type { Failure } from "../../domain/errors.js";
 import { phrase } from "../../domain/phrase.js";
-import type { Outcome } from "../outcome.js";
+import { uncheckedNote } from "../../domain/sync/outage.js";
+import { refusalAmong } from "../../domain/sync/verdict.js";
+import { distinctTitles } from "../../domain/titles/lists.js";
+import { conclude, type Outcome, readDiary, type Work, writeDiary } from "../call/call.js";
+import { outagesSoFar } from "../call/outages.js";
+import { currentSession } from "../call/session.js";
 import { DiaryStore, type Tables } from "../ports/diary-store.js";
 import { Texts } from "../ports/texts.js";
-import type { Services } from "../services.js";
-import { deliver, SHORT_BACKLOG_MS } from "../sync/deliver.js";
-import { attempt, openLink, refreshProfile } from "../sync/link.js";
-import { refreshList } from "../sync/lists.js";
-import { pendingNote, unsentFailure } from "../sync/setbacks.js";
+import { SHORT_BACKLOG_MS } from "../sync/push.js";
 import { identifyNamed } from "../titles/backlog.js";
-import { openCatalogue, uncheckedNote } from "../titles/catalogue.js";
-import { distinctTitles } from "../titles/item-titles.js";
-import { toUnresolved } from "../titles/unresolved.js";
-import type { Subject } from "./choose-reading.js";
+import type { WatchRequest } from "../titles/resolve.js";
+import { toUnresolved } from "../titles/title-view.js";
 import { type Committed, commit, receiptName } from "./commit.js";
-import { type LogData, type LogResult, logData, logNotes } from "./log-reply.js";
+import { type LogData, logData } from "./log-reply.js";
 import { prepareLog } from "./prepare.js";
+import { record } from "./record.js";
 
 export interface LogOptions {
   readonly timezone?: string;
@@ -32,15 +32,8 @@ export interface LogOptions {
   readonly rating?: number;
 }
 
-type Lists = Pick<LogResult, "logged" | "skipped">;
-
-const asPlanned = ({ plan }: Committed<Draft>): Lists => ({
-  logged: plan.plays.map((play) => ({ play, overwritten: plan.overwrites.get(play) })),
-  skipped: plan.skipped,
-});
-
 /** What the diary holds after delivery, so that the reply reports facts and not intentions. */
-const asStored = ({ plays }: Tables, { plan, ids }: Committed<Draft>): Lists => {
+const asStored = ({ plays }: Tables, { plan, ids }: Committed<Draft>): LogLists => {
   const all = plays.select({ titles: distinctTitles([...plan.plays, ...plan.skipped.map(({ kept }) => kept)]) });
   const byId = new Map(all.map((play) => [play.id, play]));
   const overwritten = new Map(
@@ -75,76 +68,68 @@ const failedTry = ({ plays, receipts }: Tables, now: number): readonly number[] 
   return own.every(isOnTrakt) ? [] : own.map(({ id }) => id);
 };
 
-/** The write path of the three logging tools: find the titles, plan, commit, send, and report what is true afterwards. */
-export const logSubjects = (
-  subjects: readonly Subject[],
+/** The work of the three logging tools: find the titles, record the watches, and report what is true afterwards. */
+export const logWatches: (
+  requests: readonly WatchRequest[],
   options: LogOptions,
-): Effect.Effect<Outcome<LogData>, Failure, Services> =>
-  Effect.gen(function* () {
-    const [diary, texts] = [yield* DiaryStore, yield* Texts];
-    const [catalogue, link] = [yield* openCatalogue, yield* openLink];
-    const { timezone, rating, allowDuplicates = false } = options;
-    // Asked before history is read, which may show that the failed try arrived after all.
-    const now = yield* Clock.currentTimeMillis;
-    const tried = link && allowDuplicates ? yield* diary.read((tables) => failedTry(tables, now)) : [];
-    const { view, results } = yield* prepareLog(subjects, { catalogue, link, timezone, allowDuplicates });
-    const ready = results.flatMap((result) => (Either.isRight(result) ? [result.right] : []));
-    const failures = results.flatMap((result, index) =>
-      Either.isLeft(result) ? [{ name: subjects[index]?.readings[0].title ?? "", failure: result.left }] : [],
-    );
-    const [firstFailure] = failures;
-    if (firstFailure && subjects.length === 1) return yield* firstFailure.failure;
+) => Work<Outcome<LogData>, Failure, Texts> = Effect.fn("logWatches")(function* (
+  requests,
+  { timezone, rating, allowDuplicates = false, ...options },
+) {
+  // Asked before history is read, which may show that the failed try arrived after all.
+  const now = yield* Clock.currentTimeMillis;
+  const tried = allowDuplicates && (yield* currentSession) ? yield* readDiary((tables) => failedTry(tables, now)) : [];
+  const { view, ready, failed } = yield* prepareLog(requests, { timezone, allowDuplicates });
+  if (failed[0] && requests.length === 1) return yield* failed[0].failure;
+  const checked = ready.filter((watch) => watch.checked);
+  yield* identifyNamed(checked.map(({ reading }) => reading.title));
 
-    const preview = options.preview ?? ready.some(({ isWholeShow }) => isWholeShow);
-    if (preview) yield* attempt(link, refreshProfile);
-    if (rating !== undefined) yield* attempt(link, (open) => refreshList(open, "ratings", { distrust: true }));
-    const checked = ready.filter((subject) => subject.checked);
-    yield* identifyNamed(
-      catalogue,
-      checked.map(({ reading }) => reading.title),
-    );
-    const drafts = ready.flatMap((subject) => subject.drafts);
-    const committed = yield* (preview ? diary.rehearse : diary.write)((tables) =>
-      commit(tables, {
-        origin: "log",
-        drafts: asRetryOf(drafts, tables.plays.select({ ids: tried, visible: true })),
-        ratings: rating === undefined ? [] : drafts.map((draft) => ({ ...draft, value: rating })),
-        checkedTitles: checked.map(({ title }) => title),
-        trustsNames: !catalogue.source,
-        ...view,
-      }),
-    );
-    const receipt = preview ? undefined : committed.receipt;
-    if (!preview && ready.length > 0) yield* deliver(link, { receiptId: receipt?.id, backlogMs: SHORT_BACKLOG_MS });
-
-    const lists = preview ? asPlanned(committed) : yield* diary.read((tables) => asStored(tables, committed));
-    if (receipt && lists.logged.length < committed.ids.length) {
-      yield* diary.write((tables) => forgetSkipped(tables, committed));
-    }
-    const watched = ready.flatMap(({ alreadyWatched }) => alreadyWatched);
-    const skipped = [...lists.skipped, ...watched.map((kept) => ({ kept, reason: "already_watched" as const }))];
-    const result = { logged: lists.logged, skipped, preview, zone: view.zone };
-    const touched = preview ? [] : [...lists.logged.map(({ play }) => play), ...lists.skipped.map(({ kept }) => kept)];
-    const unsent = [
-      ...touched.filter((play) => isVisible(play) && !isOnTrakt(play)),
-      ...(receipt ? yield* diary.read(({ marks }) => marks.select({ receiptId: receipt.id, pending: true })) : []),
-    ];
-    const isRefused = unsent.some(({ problem }) => problem?.refused);
-    return {
-      data: {
-        ...logData(result),
-        unresolved: failures.map(({ name, failure }) => toUnresolved(name, failure, texts)),
-        receipt: receipt && receiptName(receipt),
-      },
-      failure: firstFailure?.failure ?? unsentFailure(unsent, link, catalogue),
-      notes: [
-        // With allowDuplicates, only another try at a failed log is skipped, and a third would be a second play.
-        ...logNotes(result).filter(({ key }) => !(allowDuplicates && key === "notes.try_allow_duplicates")),
-        ...(rating !== undefined && !preview ? [phrase("notes.rated", { rating })] : []),
-        ...(committed.replacedMarks > 0 ? [phrase("notes.marks_replaced", { marks: committed.replacedMarks })] : []),
-        ...ready.flatMap(({ notes }) => notes),
-        ...(checked.length < ready.length ? [uncheckedNote(catalogue)] : []),
-        ...(unsent.length > 0 ? [yield* pendingNote(link, isRefused)] : []),
-      ],
-    };
+  const preview = options.preview ?? ready.some(({ isWholeShow }) => isWholeShow);
+  const [drafts, diary] = [ready.flatMap((watch) => watch.drafts), yield* DiaryStore];
+  const { committed, stored, receipt } = yield* record({
+    preview: preview || ready.length === 0,
+    titles: distinctTitles(ready),
+    hasRatings: rating !== undefined,
+    needsProfile: preview,
+    backlogMs: SHORT_BACKLOG_MS,
+    commit: (mode, trustsNames) =>
+      diary[mode]((tables) =>
+        commit(tables, {
+          origin: "log",
+          drafts: asRetryOf(drafts, tables.plays.select({ ids: tried, visible: true })),
+          ratings: rating === undefined ? [] : drafts.map((draft) => ({ ...draft, value: rating })),
+          checkedTitles: checked.map(({ title }) => title),
+          trustsNames,
+          ...view,
+        }),
+      ),
+    readBack: (tables, committed, receipt) => ({
+      lists: preview ? asPlanned(committed.plan) : asStored(tables, committed),
+      unsentMarks: receipt ? tables.marks.select({ receiptId: receipt.id, pending: true }) : [],
+    }),
   });
+  if (receipt && stored.lists.logged.length < committed.ids.length) {
+    yield* writeDiary((tables) => forgetSkipped(tables, committed));
+  }
+
+  const unsent = preview ? [] : [...unsentPlays(stored.lists), ...stored.unsentMarks];
+  const verdict = yield* conclude({ work: "entry", isPending: unsent.length > 0, refusal: refusalAmong(unsent) });
+  const watched = ready.flatMap(({ alreadyWatched }) => alreadyWatched);
+  const [result, texts] = [{ ...withAlreadyWatched(stored.lists, watched), preview, zone: view.zone }, yield* Texts];
+  return {
+    data: {
+      ...logData(result),
+      unresolved: failed.map(({ name, failure }) => toUnresolved(name, failure, texts)),
+      receipt: receipt && receiptName(receipt),
+    },
+    failure: failed[0]?.failure ?? verdict.failure,
+    notes: [
+      ...logNotes(result, allowDuplicates),
+      ...(rating !== undefined && !preview ? [phrase("notes.rated", { rating })] : []),
+      ...(committed.replacedMarks > 0 ? [phrase("notes.marks_replaced", { marks: committed.replacedMarks })] : []),
+      ...ready.flatMap(({ notes }) => notes),
+      ...(checked.length < ready.length ? [uncheckedNote(yield* outagesSoFar)] : []),
+      ...verdict.notes,
+    ],
+  };
+});

@@ -4,25 +4,8 @@ import { isOnTrakt, type NewPlay } from "../../domain/diary/play.js";
 import type { Item } from "../../domain/diary/watch.js";
 
 /** A play as replies show it. For an episode, `title`, `year` and the ids are the show's. */
-export interface PlayView {
+export const PlayView = Schema.Struct({
   /** Missing in a preview. */
-  readonly playId?: number;
-  readonly type: "movie" | "episode";
-  readonly title: string;
-  readonly year?: number;
-  readonly season?: number;
-  readonly episode?: number;
-  readonly episodeTitle?: string;
-  readonly traktId?: number;
-  readonly tmdbId?: number;
-  /** An ISO instant, or `unknown`. */
-  readonly watchedAt: string;
-  /** The day in the user's zone, or `unknown`. */
-  readonly localDate: string;
-  readonly status: "synced" | "pending" | "planned";
-}
-
-export const PlayView: Schema.Schema<PlayView> = Schema.Struct({
   playId: Schema.optional(Schema.Number),
   type: Schema.Literal("movie", "episode"),
   title: Schema.String,
@@ -32,10 +15,13 @@ export const PlayView: Schema.Schema<PlayView> = Schema.Struct({
   episodeTitle: Schema.optional(Schema.String),
   traktId: Schema.optional(Schema.Number),
   tmdbId: Schema.optional(Schema.Number),
+  /** An ISO instant, or `unknown`. */
   watchedAt: Schema.String,
+  /** The day in the user's zone, or `unknown`. */
   localDate: Schema.String,
   status: Schema.Literal("synced", "pending", "planned"),
 });
+export type PlayView = typeof PlayView.Type;
 
 export const isoOrUnknown = (instant: number | undefined): string =>
   instant === undefined ? "unknown" : new Date(instant).toISOString();
@@ -60,12 +46,8 @@ export const viewPlay = (play: NewPlay & { readonly id?: number }, zone: string)
   status: statusOf(play),
 });
 
-export interface KindCounts {
-  readonly movies: number;
-  readonly episodes: number;
-}
-
-export const KindCounts: Schema.Schema<KindCounts> = Schema.Struct({ movies: Schema.Number, episodes: Schema.Number });
+export const KindCounts = Schema.Struct({ movies: Schema.Number, episodes: Schema.Number });
+export type KindCounts = typeof KindCounts.Type;
 
 export const countKinds = (items: readonly Item[]): KindCounts => {
   const movies = items.filter(({ title }) => title.kind === "movie").length;

@@ -1,92 +1,114 @@
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import type { Viewpoint } from "../../domain/dates/viewpoint.js";
-import { type Drafts, draftsOf } from "../../domain/diary/drafts.js";
+import { readWatchTime } from "../../domain/dates/watch-time.js";
+import { type Drafts, draftsOf, type Situation } from "../../domain/diary/drafts.js";
+import { outageInTheWay } from "../../domain/diary/log.js";
+import type { Episode } from "../../domain/episodes/episode.js";
+import type { EpisodeSelection } from "../../domain/episodes/selection.js";
 import type { Failure } from "../../domain/errors.js";
+import { distinctTitles } from "../../domain/titles/lists.js";
+import type { TitleRequest } from "../../domain/titles/query.js";
+import type { Title } from "../../domain/titles/title.js";
 import { userViewpoint } from "../account/viewpoint.js";
-import type { Configuration } from "../ports/configuration.js";
-import { DiaryStore } from "../ports/diary-store.js";
-import { observeTitles } from "../sync/copy.js";
-import { attempt, checkStamps, type Link } from "../sync/link.js";
-import { refreshList } from "../sync/lists.js";
+import { readDiary, type Work } from "../call/call.js";
+import { tryCatalogue } from "../call/catalogue.js";
+import { outagesSoFar } from "../call/outages.js";
+import { currentSession, hasReadPlaysOf, tryTrakt } from "../call/session.js";
+import { checkStamps } from "../sync/copy.js";
+import { pullList } from "../sync/lists.js";
+import { pullPlaysOf } from "../sync/pull.js";
 import { BACKLOG_LOOKUP_MS, identifyBacklog } from "../titles/backlog.js";
-import { type Catalogue, consult } from "../titles/catalogue.js";
-import { distinctTitles } from "../titles/item-titles.js";
-import { type Chosen, chooseReading, type Subject } from "./choose-reading.js";
-import { blockingOutage } from "./outage.js";
+import { type ResolvedWatch, resolveWatch, type WatchRequest, watchAsTyped } from "../titles/resolve.js";
 
-export interface Ready extends Omit<Chosen, "notes">, Drafts {}
+export interface Ready extends ResolvedWatch, Drafts {
+  /** A catalogue has seen the title and, for a show, its episodes. */
+  readonly checked: boolean;
+}
 
 export interface Prepared {
   readonly view: Viewpoint;
-  /** For each subject, what to log or why it cannot be. */
-  readonly results: readonly Either.Either<Ready, Failure>[];
+  readonly ready: readonly Ready[];
+  /** The requests that cannot be logged, and why. */
+  readonly failed: readonly { readonly name: string; readonly failure: Failure }[];
 }
 
-export interface Preparation {
-  readonly catalogue: Catalogue;
-  readonly link: Link | undefined;
+interface LogTerms {
   readonly timezone?: string;
   readonly allowDuplicates: boolean;
 }
 
 const CONCURRENT_TITLES = 4;
 
+/** A request that was given in arguments, and so has one reading. */
+export const watchRequest = (
+  { query: { name, year, kind }, ids }: TitleRequest,
+  when: string | undefined,
+  episodes?: EpisodeSelection,
+): WatchRequest => ({ readings: [{ title: name, year, kind, episodes, when, finished: false }], ids });
+
+/** Refuses a bad date or zone before any request is spent on the title. */
+export const checkWatchTime = (args: { readonly watchedAt?: string; readonly timezone?: string }): Work<unknown> =>
+  Effect.flatMap(userViewpoint(args.timezone), (view) => readWatchTime(args.watchedAt, view));
+
+const episodeListOf = (watch: ResolvedWatch | undefined): Work<readonly Episode[] | undefined> =>
+  watch?.catalogue && watch.title.kind === "show"
+    ? tryCatalogue("show", (catalogue) => catalogue.episodes(watch.title))
+    : Effect.succeed(undefined);
+
+/** What Trakt holds of the titles. A title that is new to the diary may have just been put on the watchlist. */
+const observe = Effect.fnUntraced(function* (titles: readonly Title[]) {
+  if (titles.length === 0) return;
+  const isNew = yield* readDiary(({ plays }) => titles.some((title) => plays.count({ titles: [title] }) === 0));
+  yield* tryTrakt(Effect.zipRight(pullPlaysOf(titles), pullList("watchlist", { distrust: isNew })));
+});
+
+const draft = Effect.fnUntraced(function* (
+  watch: ResolvedWatch,
+  terms: Pick<Situation, "view" | "allowDuplicates" | "episodes">,
+) {
+  const { reading, title, catalogue } = watch;
+  const plays = yield* readDiary((tables) => tables.plays.select({ titles: [title], visible: true }));
+  const [situation, session] = [{ ...terms, title, plays }, yield* currentSession];
+  const hasHistory = !session || hasReadPlaysOf(session, title);
+  const outage = outageInTheWay(reading, situation, { outages: yield* outagesSoFar, hasHistory });
+  const drafts = yield* outage ? Either.left(outage) : draftsOf(reading, situation);
+  const checked = catalogue !== undefined && (title.kind === "movie" || terms.episodes !== undefined);
+  return { ...watch, ...drafts, checked, notes: [...watch.notes, ...drafts.notes] };
+});
+
 /** Everything that a log must read before it can plan: titles, episode lists and what Trakt holds of them. */
-export const prepareLog = (
-  subjects: readonly Subject[],
-  { catalogue, link, timezone, allowDuplicates }: Preparation,
-): Effect.Effect<Prepared, Failure, Configuration | DiaryStore> =>
-  Effect.gen(function* () {
-    const diary = yield* DiaryStore;
-    const context = { catalogue, link, view: yield* userViewpoint(timezone) };
-    const choosing = Effect.forEach(subjects, (subject) => Effect.either(chooseReading(subject, context)), {
-      concurrency: CONCURRENT_TITLES,
-    });
-    const [choices] = yield* Effect.all([choosing, attempt(link, checkStamps)], { concurrency: "unbounded" });
-    const chosen = choices.flatMap((choice) => Either.getOrUndefined(choice) ?? []);
-    if (chosen.length > 0) yield* identifyBacklog(catalogue, { budgetMs: BACKLOG_LOOKUP_MS });
-
-    const titles = distinctTitles(chosen);
-    const isNew = yield* diary.read(({ plays }) => titles.some((title) => plays.count({ titles: [title] }) === 0));
-    const reading = attempt(titles.length > 0 ? link : undefined, (open) =>
-      Effect.zipRight(observeTitles(open, titles), refreshList(open, "watchlist", { distrust: isNew })),
-    );
-    const listing = Effect.forEach(choices, (choice) =>
-      Either.isRight(choice) && choice.right.checked && choice.right.title.kind === "show"
-        ? consult(catalogue, (source) => source.episodes(choice.right.title))
-        : Effect.succeed(undefined),
-    );
-    const [episodeLists] = yield* Effect.all([listing, reading], { concurrency: "unbounded" });
-
-    // Read again, since asking what changed may have brought a new account zone.
-    const view = yield* userViewpoint(timezone);
-    const results = yield* diary.read(({ plays }) =>
-      choices.map((choice, index) =>
-        Either.flatMap(choice, ({ reading, title, checked, notes }) => {
-          const episodes = episodeLists[index];
-          const outage = blockingOutage({ reading, title }, episodes !== undefined, {
-            catalogue,
-            link,
-            allowDuplicates,
-          });
-          if (outage) return Either.left(outage);
-          const situation = {
-            title,
-            episodes,
-            plays: plays.select({ titles: [title], visible: true }),
-            view,
-            allowDuplicates,
-          };
-          return Either.map(draftsOf(reading, situation), (drafts) => ({
-            ...drafts,
-            reading,
-            title,
-            checked: checked && (title.kind === "movie" || episodes !== undefined),
-            notes: [...notes, ...drafts.notes],
-          }));
-        }),
-      ),
-    );
-    return { view, results };
+export const prepareLog: (requests: readonly WatchRequest[], terms: LogTerms) => Work<Prepared> = Effect.fn(
+  "prepareLog",
+)(function* (requests, { timezone, allowDuplicates }) {
+  const before = yield* userViewpoint(timezone);
+  const resolving = Effect.forEach(requests, (request) => Effect.either(resolveWatch(request, before)), {
+    concurrency: CONCURRENT_TITLES,
   });
+  const [results] = yield* Effect.all([resolving, tryTrakt(checkStamps)], { concurrency: "unbounded" });
+  const resolved = results.flatMap((result) => Either.getOrUndefined(result) ?? []);
+  if (resolved.length > 0) yield* identifyBacklog({ budgetMs: BACKLOG_LOOKUP_MS });
+
+  const listing = Effect.forEach(results, (result) => episodeListOf(Either.getOrUndefined(result)));
+  const [episodeLists] = yield* Effect.all([listing, observe(distinctTitles(resolved))], { concurrency: "unbounded" });
+
+  // Read again, since asking what changed may have brought a new account zone.
+  const terms = { view: yield* userViewpoint(timezone), allowDuplicates };
+  const draftFor = (request: WatchRequest, watch: ResolvedWatch, episodes?: readonly Episode[]): Work<Ready> =>
+    Effect.catchAll(draft(watch, { ...terms, episodes }), (failure) =>
+      // An incomplete catalogue may lack the episode, which then stands as it was typed.
+      watch.catalogue?.isComplete === false
+        ? watchAsTyped(request, terms.view).pipe(
+            Effect.flatMap((typed) => draft(typed, terms)),
+            Effect.mapError(() => failure),
+          )
+        : Effect.fail(failure),
+    );
+  const [failed, ready] = yield* Effect.partition(requests, (request, index) =>
+    (results[index] ?? resolveWatch(request, before)).pipe(
+      Effect.flatMap((watch) => draftFor(request, watch, episodeLists[index])),
+      Effect.mapError((failure) => ({ name: request.readings[0].title, failure })),
+    ),
+  );
+  return { view: terms.view, ready, failed };
+});

@@ -3,18 +3,17 @@ import { clearedBy, offWatchlist, undoMarks } from "../../domain/diary/mark.js";
 import { isVisible, type Play } from "../../domain/diary/play.js";
 import { handOver, mergeViewings } from "../../domain/diary/sources.js";
 import { undoPlays } from "../../domain/diary/take-back.js";
-import { type Failure, NotFound } from "../../domain/errors.js";
+import { NotFound } from "../../domain/errors.js";
 import { groupBy } from "../../domain/group-by.js";
+import { distinctTitles } from "../../domain/titles/lists.js";
 import { titleLabel } from "../../domain/titles/title.js";
 import { userViewpoint } from "../account/viewpoint.js";
-import type { Configuration } from "../ports/configuration.js";
-import { DiaryStore, type Receipt, type Tables } from "../ports/diary-store.js";
-import type { Trakt } from "../ports/trakt.js";
-import { observeTitles } from "../sync/copy.js";
-import { attempt, mayKeepOnePlay, openLink } from "../sync/link.js";
-import { distinctTitles } from "../titles/item-titles.js";
-import { type ChangeSent, sendChange } from "./change.js";
+import { readDiary, type Work, writeDiary } from "../call/call.js";
+import { mayKeepOnePlay, tryTrakt } from "../call/session.js";
+import type { Receipt, Tables } from "../ports/diary-store.js";
+import { pullPlaysOf } from "../sync/pull.js";
 import { receiptName } from "./commit.js";
+import { type PushedRevision, pushRevision } from "./edit.js";
 
 const findReceipt = (tables: Tables, name: string | undefined): Receipt | undefined => {
   if (name === undefined) return tables.receipts.newestLog();
@@ -78,33 +77,29 @@ const takeBack = ({ account, plays, marks, receipts }: Tables, receipt: Receipt,
   };
 };
 
-export interface Undone extends TakenBack, ChangeSent {
+export interface Undone extends TakenBack, PushedRevision {
   readonly receipt: Receipt;
   readonly zone: string;
 }
 
 /** Takes back a log or an import, in the diary and then on Trakt. With no receipt named, the newest log. */
-export const undoReceipt = (
-  name: string | undefined,
-): Effect.Effect<Undone, Failure, Configuration | DiaryStore | Trakt> =>
-  Effect.gen(function* () {
-    const [diary, link] = [yield* DiaryStore, yield* openLink];
-    const receipt = yield* diary.read((tables) => findReceipt(tables, name));
-    if (!receipt) {
-      return yield* name === undefined
-        ? new NotFound({ reason: "nothing_to_undo" })
-        : new NotFound({ reason: "unknown_receipt", params: { receipt: name } });
-    }
+export const undoReceipt: (name: string | undefined) => Work<Undone> = Effect.fn("undoReceipt")(function* (name) {
+  const receipt = yield* readDiary((tables) => findReceipt(tables, name));
+  if (!receipt) {
+    return yield* name === undefined
+      ? new NotFound({ reason: "nothing_to_undo" })
+      : new NotFound({ reason: "unknown_receipt", params: { receipt: name } });
+  }
 
-    // Where Trakt keeps one play an item, a watch logged elsewhere since must not be overwritten by a restored date.
-    const atRisk = yield* diary.read((tables) =>
-      mayKeepOnePlay(tables)
-        ? distinctTitles(tables.plays.select({ receiptId: receipt.id, deliveries: ["confirmed"] }))
-        : [],
-    );
-    yield* attempt(link, (open) => observeTitles(open, atRisk));
-    const { now, zone } = yield* userViewpoint();
-    const taken = yield* diary.write((tables) => takeBack(tables, receipt, now));
-    const restoredIds = taken.restored.map(({ id }) => id);
-    return { ...taken, ...(yield* sendChange(link, restoredIds)), receipt, zone };
-  });
+  // Where Trakt keeps one play an item, a watch logged elsewhere since must not be overwritten by a restored date.
+  const atRisk = yield* readDiary((tables) =>
+    mayKeepOnePlay(tables)
+      ? distinctTitles(tables.plays.select({ receiptId: receipt.id, deliveries: ["confirmed"] }))
+      : [],
+  );
+  yield* tryTrakt(pullPlaysOf(atRisk));
+  const { now, zone } = yield* userViewpoint();
+  const taken = yield* writeDiary((tables) => takeBack(tables, receipt, now));
+  const restoredIds = taken.restored.map(({ id }) => id);
+  return { ...taken, ...(yield* pushRevision(restoredIds)), receipt, zone };
+});

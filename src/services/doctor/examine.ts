@@ -3,16 +3,25 @@ import type { Failure } from "../../domain/errors.js";
 import { phrase } from "../../domain/phrase.js";
 import { Configuration } from "../ports/configuration.js";
 import type { Services } from "../services.js";
-import { type Check, type CheckName, type Finding, failed } from "./check.js";
 import {
   checkIntegrity,
+  checkLogin,
   checkPending,
   checkPermissions,
+  checkTmdb,
+  checkTrakt,
   checkWaiting,
   checkZone,
+  type Finding,
   type ModeOf,
-} from "./diary-checks.js";
-import { checkLogin, checkTmdb, checkTrakt } from "./service-checks.js";
+} from "./checks.js";
+
+export type CheckName =
+  "settings" | "zone" | "diary" | "permissions" | "trakt" | "login" | "pending" | "waiting" | "tmdb";
+
+export type Check = Finding & { readonly name: CheckName };
+
+const failed = (failure: Failure): Finding => ({ status: "failed", failure });
 
 type Examination = Effect.Effect<Finding, Failure, Services>;
 

@@ -4,7 +4,7 @@ import type { Phrase } from "../../domain/phrase.js";
 import type { TitleOption } from "../../domain/titles/title.js";
 
 /** What the other end of one call can do, whether it is an MCP client, a terminal or a program. */
-export interface CallerLine {
+export interface CallerApi {
   readonly progress: (done: number, total: number, activity: Phrase) => Effect.Effect<void>;
   /** Asks the person which title they mean. Gives nothing if they decline or cannot be asked. */
   readonly choose: (name: string, options: readonly TitleOption[]) => Effect.Effect<TitleOption | undefined>;
@@ -12,7 +12,7 @@ export interface CallerLine {
   readonly deadline: number;
 }
 
-export const silentCaller: CallerLine = {
+export const silentCaller: CallerApi = {
   progress: () => Effect.void,
   choose: () => Effect.succeed(undefined),
   deadline: Number.POSITIVE_INFINITY,

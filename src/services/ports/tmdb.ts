@@ -3,7 +3,7 @@ import type * as Effect from "effect/Effect";
 import type { ConfigError, InvalidInput, NotFound, TmdbError } from "../../domain/errors.js";
 import type { Movie, SearchPage, TvShow } from "../../domain/tmdb/records.js";
 import type { SeasonRange } from "../../domain/tmdb/season-range.js";
-import type { TitleSource } from "./catalogues.js";
+import type { CatalogueTraits, ServiceTitles } from "./catalogues.js";
 
 export interface TmdbQuery {
   /** A tag as TMDB takes it, such as `zh-CN`. Text that is missing in this language comes in English. */
@@ -37,7 +37,18 @@ export interface TmdbService {
   readonly movie: (query: DetailsQuery) => Effect.Effect<Movie, TmdbFailure>;
   readonly show: (query: ShowQuery) => Effect.Effect<TvShow, TmdbFailure>;
   /** TMDB as the diary's catalogue. There is one when a key or a mirror is configured. */
-  readonly titles: TitleSource | undefined;
+  readonly titles: ServiceTitles | undefined;
 }
+
+export const TMDB_CATALOGUE: CatalogueTraits = {
+  name: "tmdb",
+  isTracker: false,
+  isComplete: true,
+  kinds: ["movie", "show"],
+  scheme: "tmdb",
+  findsBy: ["tmdb", "imdb", "tvdb"],
+  readsBy: ["tmdb", "imdb", "tvdb"],
+  hasAirTimes: false,
+};
 
 export class Tmdb extends Context.Tag("reeltime/Tmdb")<Tmdb, TmdbService>() {}

@@ -7,15 +7,14 @@ import type { Episode } from "../../domain/episodes/episode.js";
 import type { ConfigError, StorageError, TraktError } from "../../domain/errors.js";
 import type { RemotePlay } from "../../domain/sync/absorb.js";
 import type { Profile, Stamps, Tokens } from "../../domain/sync/account.js";
+import type { HistoryPage, HistoryScope } from "../../domain/sync/pages.js";
+import type { Written } from "../../domain/sync/written.js";
 import type { Title, TitleKind } from "../../domain/titles/title.js";
 import type { TitleFilter } from "../../domain/watch-next/filter.js";
-import type { TitleSource } from "./catalogues.js";
+import type { CatalogueTraits, ServiceTitles } from "./catalogues.js";
 
 export type TraktFailure = TraktError | ConfigError | StorageError;
 type Call<A> = Effect.Effect<A, TraktFailure>;
-
-/** The most rows that Trakt gives on one page. */
-export const MAX_PAGE_SIZE: number = 250;
 
 export interface DeviceCode {
   readonly deviceCode: Redacted.Redacted;
@@ -30,31 +29,6 @@ export interface LoginApi {
   readonly poll: (code: DeviceCode) => Call<Tokens | "pending" | "slow_down">;
   readonly profileOf: (tokens: Tokens) => Call<Profile>;
   readonly revoke: (tokens: Tokens) => Call<void>;
-}
-
-/** One title's history, a stretch of time with both ends included, or everything. */
-export interface HistoryScope {
-  readonly title?: Title;
-  readonly from?: number;
-  readonly to?: number;
-}
-
-export interface HistoryPage {
-  /** Newest first. */
-  readonly rows: readonly RemotePlay[];
-  /** These three are what the reply's headers say, when it has them. */
-  readonly pageSize?: number;
-  readonly pageCount?: number;
-  readonly itemCount?: number;
-}
-
-export interface Written {
-  /** How many of the items Trakt says that it now holds. */
-  readonly stored: number;
-  /** How many of those replaced an earlier play. */
-  readonly overwritten: number;
-  /** By Trakt's clock. */
-  readonly at: number;
 }
 
 export interface Airing {
@@ -85,11 +59,22 @@ export interface AccountApi {
 
 export interface TraktApi {
   /** Missing when no Trakt app is set. The other calls then fail with advice. */
-  readonly titles: TitleSource | undefined;
+  readonly titles: ServiceTitles | undefined;
   readonly login: LoginApi;
   readonly as: (accountId: number) => AccountApi;
   readonly chart: (chart: "trending" | "popular", kind: TitleKind, filter: TitleFilter) => Call<readonly Title[]>;
   readonly related: (title: Title) => Call<readonly Title[]>;
 }
+
+export const TRAKT_CATALOGUE: CatalogueTraits = {
+  name: "trakt",
+  isTracker: true,
+  isComplete: true,
+  kinds: ["movie", "show"],
+  scheme: "trakt",
+  findsBy: ["trakt", "tmdb", "imdb", "tvdb"],
+  readsBy: ["trakt"],
+  hasAirTimes: true,
+};
 
 export class Trakt extends Context.Tag("reeltime/Trakt")<Trakt, TraktApi>() {}

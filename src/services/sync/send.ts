@@ -2,17 +2,18 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import { clearedBy, offWatchlist } from "../../domain/diary/mark.js";
-import type { Play, Problem } from "../../domain/diary/play.js";
+import type { Play } from "../../domain/diary/play.js";
 import { itemKey } from "../../domain/diary/watch.js";
 import { withOwnWrite } from "../../domain/sync/account.js";
 import { nextBatch, removable, screenBatch } from "../../domain/sync/batch.js";
+import { accountAfter, isAllStored, type Outgoing, refusalOf, type Written } from "../../domain/sync/written.js";
+import { distinctTitles } from "../../domain/titles/lists.js";
+import { locked, mayKeepOnePlay, Session, type Sync } from "../call/session.js";
 import type { PlayFilter, Tables } from "../ports/diary-store.js";
-import type { Written } from "../ports/trakt.js";
-import { distinctTitles } from "../titles/item-titles.js";
-import { observeTitles } from "./copy.js";
-import { checkStamps, type Link, mayKeepOnePlay, refreshProfile, type Sync } from "./link.js";
-import { settleDoubts } from "./listings.js";
-import { refreshList } from "./lists.js";
+import { checkStamps, pullProfile } from "./copy.js";
+import { pullList } from "./lists.js";
+import { pullPlaysOf } from "./pull.js";
+import { settleDoubts } from "./reconcile.js";
 
 export const QUEUED: PlayFilter = { deliveries: ["unsent"], sendable: true, waiting: false };
 
@@ -23,13 +24,6 @@ const LOG_BATCH = 250;
 export interface Sent {
   readonly sent: number;
   readonly duplicates: number;
-}
-
-interface Outgoing {
-  readonly plays: readonly Play[];
-  readonly duplicates: number;
-  readonly hasRewatch: boolean;
-  readonly clearsWatchlist: boolean;
 }
 
 /** Commits the intent to send. From here on, a crash leaves the plays in doubt and not forgotten. */
@@ -54,75 +48,58 @@ const beginSending = (tables: Tables, ids: readonly number[], now: number): Outg
   return { plays: send, duplicates: duplicates.length, hasRewatch, clearsWatchlist: cleared.length > 0 };
 };
 
-const recordReply = ({ account, accounts, plays }: Tables, outgoing: Outgoing, written: Written): void => {
+const storeReply = ({ account, accounts, plays }: Tables, outgoing: Outgoing, written: Written): void => {
   if (!account) return;
-  const allStored = written.stored >= outgoing.plays.length;
-  if (allStored) {
+  if (isAllStored(outgoing, written)) {
     const sent = plays.select({ ids: outgoing.plays.map(({ id }) => id), deliveries: ["in_doubt"] });
     plays.apply({ update: sent.map((play) => ({ ...play, delivery: "accepted" })) });
   }
-  // How Trakt treated a rewatch is the surest word on its Multiple Plays setting.
-  if (written.overwritten > 0 || (outgoing.hasRewatch && allStored)) {
-    accounts.update(account.id, { profile: { ...account.profile, singlePlay: written.overwritten > 0 } });
-  }
-  accounts.updateCopy(account.id, (copy) => {
-    const withHistory = withOwnWrite(copy, "history", written.at);
-    return outgoing.clearsWatchlist ? withOwnWrite(withHistory, "watchlist", written.at) : withHistory;
-  });
+  accounts.update(account.id, accountAfter(account, outgoing, written));
 };
 
-const sendLocked = (link: Link, ids: readonly number[]): Sync<Sent> =>
-  Effect.gen(function* () {
-    yield* settleDoubts(link);
-    const now = yield* Clock.currentTimeMillis;
-    const outgoing = yield* link.diary.write((tables) => beginSending(tables, ids, now));
-    if (outgoing.plays.length === 0) return { sent: 0, duplicates: outgoing.duplicates };
+const sendBatch = Effect.fn("sendBatch")(function* (ids: readonly number[]) {
+  const { api, diary } = yield* Session;
+  yield* settleDoubts();
+  const now = yield* Clock.currentTimeMillis;
+  const outgoing = yield* diary.write((tables) => beginSending(tables, ids, now));
+  if (outgoing.plays.length === 0) return { sent: 0, duplicates: outgoing.duplicates };
 
-    const reply = yield* Effect.either(link.api.addPlays(outgoing.plays));
-    const written = Either.getOrUndefined(reply);
-    const failure = Either.getOrUndefined(Either.flip(reply));
-    if (written) yield* link.diary.write((tables) => recordReply(tables, outgoing, written));
-    // The reply has no history ids, and a lost reply says nothing at all, so either way history is read.
-    yield* settleDoubts(link, written && written.overwritten > 0).pipe(Effect.mapError((error) => failure ?? error));
+  const reply = yield* Effect.either(api.addPlays(outgoing.plays));
+  const [written, failure] = [Either.getOrUndefined(reply), Either.getOrUndefined(Either.flip(reply))];
+  if (written) yield* diary.write((tables) => storeReply(tables, outgoing, written));
+  // The reply has no history ids, and a lost reply says nothing at all, so either way history is read.
+  yield* Effect.mapError(settleDoubts(written && written.overwritten > 0), (error) => failure ?? error);
 
-    const isRefusal = !failure || failure.reason === "trakt_rejected";
-    const problem: Problem = {
-      reason: failure ? "trakt_rejected" : "trakt_did_not_store",
-      params: failure?.params,
-      refused: true,
-    };
-    const missing = yield* link.diary.write(({ plays }) => {
-      const unsent = plays.select({ ids: outgoing.plays.map(({ id }) => id), deliveries: ["unsent"] });
-      // One that was moved while the write was out has simply not been sent yet.
-      const failed = unsent.filter((play) => play.sentAt === now);
-      if (isRefusal) plays.apply({ update: failed.map((play) => ({ ...play, problem })) });
-      return failed.length;
-    });
-    if (missing > 0 && failure && !isRefusal) return yield* failure;
-    return { sent: outgoing.plays.length - missing, duplicates: outgoing.duplicates };
-  }).pipe(link.locked);
+  const problem = refusalOf(failure);
+  const missing = yield* diary.write(({ plays }) => {
+    const unsent = plays.select({ ids: outgoing.plays.map(({ id }) => id), deliveries: ["unsent"] });
+    // One that was moved while the write was out has simply not been sent yet.
+    const failed = unsent.filter((play) => play.sentAt === now);
+    if (problem) plays.apply({ update: failed.map((play) => ({ ...play, problem })) });
+    return failed.length;
+  });
+  if (missing > 0 && failure && !problem) return yield* failure;
+  return { sent: outgoing.plays.length - missing, duplicates: outgoing.duplicates };
+}, locked);
+
+const nextToSend = ({ plays }: Tables, receiptId: number | undefined): readonly Play[] => {
+  const page = { order: "to_send", limit: 2 * LOG_BATCH } as const;
+  const all = plays.select(QUEUED, page);
+  const own = receiptId !== undefined && all.length > IMPORT_BATCH ? plays.select({ ...QUEUED, receiptId }, page) : [];
+  const queue = own.length > 0 ? own : all;
+  return nextBatch(queue, queue.some(({ origin }) => origin === "import") ? IMPORT_BATCH : LOG_BATCH);
+};
 
 /** Sends the next batch of plays, or gives nothing if none is ready. Where there are many, `receiptId`'s go first. */
-export const sendPlays = (link: Link, receiptId?: number): Sync<Sent | undefined> =>
-  Effect.gen(function* () {
-    const batch = yield* link.diary.read(({ plays }) => {
-      const page = { order: "to_send", limit: 2 * LOG_BATCH } as const;
-      const all = plays.select(QUEUED, page);
-      const own =
-        receiptId !== undefined && all.length > IMPORT_BATCH ? plays.select({ ...QUEUED, receiptId }, page) : [];
-      const queue = own.length > 0 ? own : all;
-      return nextBatch(queue, queue.some(({ origin }) => origin === "import") ? IMPORT_BATCH : LOG_BATCH);
-    });
-    if (batch.length === 0) return undefined;
-    yield* checkStamps(link);
-    if (batch.some(({ origin }) => origin !== "log")) yield* refreshProfile(link);
-    yield* observeTitles(link, distinctTitles(batch));
-    yield* refreshList(link, "watchlist");
-    return yield* sendLocked(
-      link,
-      batch.map(({ id }) => id),
-    );
-  });
+export const sendPlays: (receiptId?: number) => Sync<Sent | undefined> = Effect.fn("sendPlays")(function* (receiptId) {
+  const batch = yield* (yield* Session).diary.read((tables) => nextToSend(tables, receiptId));
+  if (batch.length === 0) return undefined;
+  yield* checkStamps;
+  if (batch.some(({ origin }) => origin !== "log")) yield* pullProfile;
+  yield* pullPlaysOf(distinctTitles(batch));
+  yield* pullList("watchlist");
+  return yield* sendBatch(batch.map(({ id }) => id));
+});
 
 const readyToRemove = ({ plays }: Tables): readonly Play[] => {
   const withdrawn = plays.select({ withdrawn: true }, { order: "to_send", limit: 4 * LOG_BATCH });
@@ -134,23 +111,25 @@ const readyToRemove = ({ plays }: Tables): readonly Play[] => {
   return removable(withdrawn, unconfirmed).slice(0, LOG_BATCH);
 };
 
-/** Removes the next batch of withdrawn plays from Trakt, and gives how many. Doing so twice is harmless. */
-export const sendRemovals = (link: Link): Sync<number> =>
-  Effect.gen(function* () {
-    const titles = distinctTitles(yield* link.diary.read(readyToRemove));
-    if (titles.length === 0) return 0;
-    yield* checkStamps(link);
-    // Where Trakt keeps one play an item, a watch logged elsewhere since may now live in the row to be removed.
-    if (yield* link.diary.read(mayKeepOnePlay)) yield* observeTitles(link, titles);
-
-    return yield* Effect.gen(function* () {
-      const plays = yield* link.diary.read(readyToRemove);
-      if (plays.length === 0) return 0;
-      const { at } = yield* link.api.removePlays(plays.flatMap(({ historyId }) => historyId ?? []));
-      yield* link.diary.write((tables) => {
-        tables.plays.apply({ remove: plays.map(({ id }) => id) });
-        tables.accounts.updateCopy(link.accountId, (copy) => withOwnWrite(copy, "history", at));
-      });
-      return plays.length;
-    }).pipe(link.locked);
+const removeBatch: Sync<number> = Effect.gen(function* () {
+  const { api, diary, accountId } = yield* Session;
+  const plays = yield* diary.read(readyToRemove);
+  if (plays.length === 0) return 0;
+  const { at } = yield* api.removePlays(plays.flatMap(({ historyId }) => historyId ?? []));
+  yield* diary.write((tables) => {
+    tables.plays.apply({ remove: plays.map(({ id }) => id) });
+    tables.accounts.updateCopy(accountId, (copy) => withOwnWrite(copy, "history", at));
   });
+  return plays.length;
+}).pipe(locked);
+
+/** Removes the next batch of withdrawn plays from Trakt, and gives how many. Doing so twice is harmless. */
+export const sendRemovals: Sync<number> = Effect.gen(function* () {
+  const { diary } = yield* Session;
+  const titles = distinctTitles(yield* diary.read(readyToRemove));
+  if (titles.length === 0) return 0;
+  yield* checkStamps;
+  // Where Trakt keeps one play an item, a watch logged elsewhere since may now live in the row to be removed.
+  if (yield* diary.read(mayKeepOnePlay)) yield* pullPlaysOf(titles);
+  return yield* removeBatch;
+});

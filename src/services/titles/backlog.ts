@@ -4,13 +4,16 @@ import type { Mark } from "../../domain/diary/mark.js";
 import type { Entry, Play } from "../../domain/diary/play.js";
 import { mergeViewings } from "../../domain/diary/sources.js";
 import { itemOf } from "../../domain/diary/watch.js";
-import type { StorageError } from "../../domain/errors.js";
+import { accountOutage } from "../../domain/sync/outage.js";
+import { distinctTitles } from "../../domain/titles/lists.js";
 import type { Title } from "../../domain/titles/title.js";
+import { readDiary, type Work, writeDiary } from "../call/call.js";
+import { cataloguesFor, tryCatalogue } from "../call/catalogue.js";
+import { outagesSoFar, withOwnOutages } from "../call/outages.js";
 import { Caller } from "../ports/caller.js";
-import { DiaryStore, type Tables } from "../ports/diary-store.js";
-import type { Catalogue } from "./catalogue.js";
-import { identify, isKnownTo } from "./identify.js";
-import { distinctTitles, withKeptTitles } from "./item-titles.js";
+import type { PlayPage, Tables } from "../ports/diary-store.js";
+import { withKeptTitles } from "../sync/reconcile.js";
+import { identify, isKnownTo, unknownTo } from "./mentions.js";
 
 export interface BacklogOptions {
   /** Default: until the caller's deadline. */
@@ -63,53 +66,58 @@ const storeMarks = (tables: Tables, learned: readonly Mark[]): void =>
   });
 
 /** Finds in the catalogue what was entered without one, newest first. Gives how many plays proved to be duplicates. */
-export const identifyBacklog = (
-  catalogue: Catalogue,
-  { budgetMs = Number.POSITIVE_INFINITY, retryWaiting = false, titles }: BacklogOptions = {},
-): Effect.Effect<number, StorageError, DiaryStore> =>
-  Effect.gen(function* () {
-    const { source } = catalogue;
-    if (!source) return 0;
-    const diary = yield* DiaryStore;
+export const identifyBacklog: (options: BacklogOptions) => Work<number> = Effect.fn("identifyBacklog")(
+  function* (options) {
+    const { budgetMs = Number.POSITIVE_INFINITY, retryWaiting = false, titles } = options;
+    const catalogues = yield* cataloguesFor();
+    const [catalogue] = catalogues;
+    if (!catalogue) return 0;
     const deadline = Math.min((yield* Caller).deadline, (yield* Clock.currentTimeMillis) + budgetMs);
-    const unknown = { deliveries: ["unsent"], unknownTo: source.name, titles } as const;
     let duplicates = 0;
 
+    const unknownPlays = (waiting: boolean, page?: PlayPage): Work<readonly Play[]> =>
+      readDiary(({ plays }) =>
+        plays
+          .select({ ...unknownTo(catalogue), titles, waiting }, page)
+          .filter((play) => !isKnownTo(catalogues, play, true)),
+      );
     /** Gives how many it reached. */
-    const lookUp = (plays: readonly Play[]): Effect.Effect<number, StorageError, DiaryStore> =>
-      Effect.gen(function* () {
-        const learned = [...(yield* identify(catalogue, plays, { isPlay: true, deadline })).values()];
-        if (learned.length > 0) duplicates += yield* diary.write((tables) => storePlays(tables, learned));
-        return learned.length;
-      });
+    const lookUp = Effect.fnUntraced(function* (plays: readonly Play[]) {
+      const learned = [...(yield* identify(plays, { isPlay: true, deadline })).values()];
+      if (learned.length > 0) duplicates += yield* writeDiary((tables) => storePlays(tables, learned));
+      return learned.length;
+    });
 
-    const waiting = retryWaiting ? yield* diary.read(({ plays }) => plays.select({ ...unknown, waiting: true })) : [];
-    const nextRound = diary.read(({ plays }) =>
-      plays.select({ ...unknown, waiting: false }, { order: "last_entered", limit: PLAYS_A_ROUND }).toReversed(),
-    );
-    while ((yield* lookUp(yield* nextRound)) === PLAYS_A_ROUND);
+    const waiting = retryWaiting ? yield* unknownPlays(true) : [];
+    const nextRound = unknownPlays(false, { order: "last_entered", limit: PLAYS_A_ROUND });
+    while ((yield* lookUp((yield* nextRound).toReversed())) === PLAYS_A_ROUND);
 
-    const marks = (yield* diary.read((tables) => tables.marks.select({ pending: true, titles }))).filter(
-      (mark) => !isKnownTo(source, mark, false) && (retryWaiting || !mark.problem),
+    const marks = (yield* readDiary((tables) => tables.marks.select({ pending: true, titles }))).filter(
+      (mark) => !isKnownTo(catalogues, mark, false) && (retryWaiting || !mark.problem),
     );
-    const learned = [...(yield* identify(catalogue, marks, { isPlay: false, deadline })).values()];
-    if (learned.length > 0) yield* diary.write((tables) => storeMarks(tables, learned));
+    const learned = [...(yield* identify(marks, { isPlay: false, deadline })).values()];
+    if (learned.length > 0) yield* writeDiary((tables) => storeMarks(tables, learned));
     yield* lookUp(waiting);
     return duplicates;
-  });
+  },
+);
 
 /**
  * Settles what was entered under names that the catalogue has just answered for, even if it has failed since: those
  * answers are cached. Otherwise a call repeated during a patchy outage would not see its own first try.
  */
-export const identifyNamed = (
-  catalogue: Catalogue,
-  names: readonly string[],
-): Effect.Effect<unknown, StorageError, DiaryStore> =>
-  Effect.gen(function* () {
-    if (!catalogue.source || names.length === 0) return;
-    const titles = yield* (yield* DiaryStore).read((tables) =>
-      names.flatMap((name) => tables.titles.watched({ name })),
-    );
-    yield* identifyBacklog({ source: catalogue.source }, { titles });
-  });
+export const identifyNamed: (names: readonly string[]) => Work = Effect.fn("identifyNamed")(function* (names) {
+  if (names.length === 0) return;
+  const titles = yield* readDiary((tables) => names.flatMap((name) => tables.titles.watched({ name })));
+  yield* withOwnOutages(identifyBacklog({ titles }));
+});
+
+/** Gives what was entered without a catalogue a moment to be found in it, so that it counts as the title it is. */
+export const identifyTyped: Work = Effect.gen(function* () {
+  // Trakt is the catalogue too, and an outage is worth waiting for only once.
+  const outage = accountOutage(yield* outagesSoFar);
+  if (outage?.kind === "outage" && outage.failure._tag === "TraktError") {
+    yield* tryCatalogue(undefined, () => Effect.fail(outage.failure));
+  }
+  yield* identifyBacklog({ budgetMs: BACKLOG_LOOKUP_MS });
+});

@@ -1,29 +1,21 @@
 import * as Schema from "effect/Schema";
-import { type Title, type TitleOption, toOption } from "../../domain/titles/title.js";
-import { OptionSchema } from "./option-schema.js";
+import type { Failure } from "../../domain/errors.js";
+import { toOption } from "../../domain/titles/by-id.js";
+import { type Title, TitleOption } from "../../domain/titles/title.js";
+import type { Translator } from "../ports/texts.js";
 
 /** A title with enough about it to choose by. */
-export interface TitleView extends TitleOption {
-  readonly overview?: string;
-  readonly runtime?: number;
-  readonly genres?: readonly string[];
+export const TitleView = Schema.Struct({
+  ...TitleOption.fields,
+  overview: Schema.optional(Schema.String),
+  runtime: Schema.optional(Schema.Number),
+  genres: Schema.optional(Schema.Array(Schema.String)),
   /** The community's, out of 10. */
-  readonly score?: number;
-  readonly status?: string;
-  readonly airedEpisodes?: number;
-}
-
-export const TitleView: Schema.Schema<TitleView> = Schema.extend(
-  OptionSchema,
-  Schema.Struct({
-    overview: Schema.optional(Schema.String),
-    runtime: Schema.optional(Schema.Number),
-    genres: Schema.optional(Schema.Array(Schema.String)),
-    score: Schema.optional(Schema.Number),
-    status: Schema.optional(Schema.String),
-    airedEpisodes: Schema.optional(Schema.Number),
-  }),
-);
+  score: Schema.optional(Schema.Number),
+  status: Schema.optional(Schema.String),
+  airedEpisodes: Schema.optional(Schema.Number),
+});
+export type TitleView = typeof TitleView.Type;
 
 const OVERVIEW_LENGTH = 240;
 
@@ -40,4 +32,23 @@ export const viewTitle = (title: Title): TitleView => ({
   score: title.score && Math.round(title.score * 10) / 10,
   status: title.status,
   airedEpisodes: title.airedEpisodes,
+});
+
+/** A name in a list that could not be acted on, while the others were. */
+export const Unresolved = Schema.Struct({
+  title: Schema.String,
+  reason: Schema.String,
+  message: Schema.String,
+  options: Schema.optional(Schema.Array(TitleOption)),
+  suggestions: Schema.optional(Schema.Array(Schema.String)),
+});
+
+export type Unresolved = typeof Unresolved.Type;
+
+export const toUnresolved = (title: string, failure: Failure, texts: Translator): Unresolved => ({
+  title,
+  reason: failure.reason,
+  message: texts.report(failure).message,
+  options: failure._tag === "AmbiguousTitle" ? failure.options : undefined,
+  suggestions: failure.offers?.length ? failure.offers : undefined,
 });

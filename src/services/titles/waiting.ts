@@ -2,30 +2,22 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import type { Entry } from "../../domain/diary/play.js";
 import { itemKey, titleKey } from "../../domain/diary/watch.js";
-import { type Failure, InvalidInput, NotFound } from "../../domain/errors.js";
+import { InvalidInput, NotFound } from "../../domain/errors.js";
 import { groupBy } from "../../domain/group-by.js";
+import { writeIds } from "../../domain/identity/ids.js";
 import { kindOf, mentionOf } from "../../domain/imports/mention.js";
-import type { Title, TitleOption } from "../../domain/titles/title.js";
-import type { TitleSource } from "../ports/catalogues.js";
-import { DiaryStore, type Tables } from "../ports/diary-store.js";
+import { answersTo, idsOfOption } from "../../domain/titles/by-id.js";
+import { isCatalogued, type Title, type TitleIds, TitleOption } from "../../domain/titles/title.js";
+import { readDiary, type Work, writeDiary } from "../call/call.js";
+import { requireCatalogue } from "../call/catalogue.js";
+import type { Tables } from "../ports/diary-store.js";
 import type { Translator } from "../ports/texts.js";
-import { type GivenIds, matchByIds, settleMatch } from "./find.js";
-import { OptionSchema } from "./option-schema.js";
+import { unknownTo } from "./mentions.js";
+import { resolveTitle } from "./resolve.js";
 
 /** The entries of one title that wait for a person. One answer settles them all. */
-export interface Waiting {
+export const Waiting = Schema.Struct({
   /** The id to answer with. Missing in a preview. */
-  readonly playId?: number;
-  readonly title: string;
-  readonly year?: number;
-  readonly entries: number;
-  readonly playIds?: readonly number[];
-  readonly reason: string;
-  readonly message: string;
-  readonly options?: readonly TitleOption[];
-}
-
-export const Waiting: Schema.Schema<Waiting> = Schema.Struct({
   playId: Schema.optional(Schema.Number),
   title: Schema.String,
   year: Schema.optional(Schema.Number),
@@ -33,8 +25,10 @@ export const Waiting: Schema.Schema<Waiting> = Schema.Struct({
   playIds: Schema.optional(Schema.Array(Schema.Number)),
   reason: Schema.String,
   message: Schema.String,
-  options: Schema.optional(Schema.Array(OptionSchema)),
+  options: Schema.optional(Schema.Array(TitleOption)),
 });
+
+export type Waiting = typeof Waiting.Type;
 
 export interface WaitingList {
   readonly waiting: readonly Waiting[];
@@ -64,7 +58,9 @@ export const listWaiting = (entries: readonly (Entry & { readonly id?: number })
     .slice(0, MOST_QUESTIONS)
     .flatMap(([first, ...others]): Waiting[] => {
       if (!first?.problem) return [];
-      const { reason, params, options } = first.problem;
+      const { reason, params } = first.problem;
+      // A diary of the first format kept its options without `id`.
+      const options = first.problem.options?.map((option) => ({ ...option, id: writeIds(idsOfOption(option))[0] }));
       const ids = [first, ...others].slice(0, MOST_IDS).flatMap(({ id }) => id ?? []);
       const message = texts.say({ key: `errors.${reason}.message`, params });
       const { name: title, year } = first.title;
@@ -89,37 +85,32 @@ const pointedAt = <E extends Entry>(entry: E, title: Title): E => {
 };
 
 /** Records which title a waiting entry means. A show settles all that wait under its name, a film only the same item. */
-export const answerWaiting = (
-  source: TitleSource,
-  entryId: number,
-  ids: GivenIds,
-): Effect.Effect<Title, Failure, DiaryStore> =>
-  Effect.gen(function* () {
-    const diary = yield* DiaryStore;
-    const entry = yield* diary.read(
+export const answerWaiting: (entryId: number, ids: TitleIds) => Work<Title> = Effect.fn("answerWaiting")(
+  function* (entryId, ids) {
+    const entry = yield* readDiary(
       ({ plays, marks }) => plays.select({ ids: [entryId], visible: true })[0] ?? marks.select({ ids: [entryId] })[0],
     );
     if (!entry) return yield* new NotFound({ reason: "unknown_plays", params: { ids: entryId } });
-    const isSettled = (entry.title.ids.trakt ?? entry.title.ids.tmdb) !== undefined && !entry.problem;
-    if (isSettled || entry.problem?.refused)
+    if (entry.problem ? entry.problem.refused : isCatalogued(entry.title)) {
       return yield* new InvalidInput({ reason: "play_has_no_question", params: { id: entryId } });
+    }
 
-    const option = entry.problem?.options?.find(({ traktId, tmdbId }) =>
-      ids.traktId === undefined ? tmdbId === ids.tmdbId : traktId === ids.traktId,
-    );
+    const option = entry.problem?.options?.find((offered) => answersTo(idsOfOption(offered), ids));
     const kind = option?.type ?? (entry.mentions ? undefined : entry.title.kind);
-    const query = { name: entry.title.name, kind };
-    const { title } = yield* settleMatch(source, query, yield* matchByIds(source, ids, [query.name], kind));
+    const catalogue = yield* requireCatalogue(kind);
+    const { title } = yield* resolveTitle(catalogue, { query: { name: entry.title.name, kind }, ids });
 
-    yield* diary.write(({ plays, marks }) => {
+    yield* writeDiary(({ plays, marks }) => {
       const titles = [entry.title];
       const isMeant = (other: Entry): boolean => title.kind === "show" || itemKey(other) === itemKey(entry);
-      const unknown = plays.select({ titles, deliveries: ["unsent"], unknownTo: source.name }).filter(isMeant);
+      const unknown = plays.select({ ...unknownTo(catalogue), titles }).filter(isMeant);
       plays.apply({ update: unknown.map((play) => pointedAt(play, title)) });
       const unknownMarks = marks
         .select({ titles, pending: true })
         .filter((mark) => isMeant(mark) && (mark.problem || mark.id === entryId));
       marks.apply({ save: unknownMarks.map((mark) => pointedAt(mark, title)) });
     });
+
     return title;
-  });
+  },
+);

@@ -1,8 +1,9 @@
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
-import { type InvalidInput, ValidationError } from "../../domain/errors.js";
+import { type Failure, ValidationError } from "../../domain/errors.js";
+import { readId } from "../../domain/identity/ids.js";
+import type { TitleIds, TitleOption } from "../../domain/titles/title.js";
 import { wholeNumber } from "../../domain/whole-number.js";
-import type { GivenIds } from "../titles/find.js";
 
 // Arguments that several diary and library tools take.
 
@@ -13,12 +14,17 @@ export const optionalText: Optional<string> = Schema.optional(Schema.String);
 export const optionalNumber: Optional<number> = Schema.optional(Schema.Number);
 export const optionalFlag: Optional<boolean> = Schema.optional(Schema.Boolean);
 
-/** What settles a title that several films or shows share. */
-export const whichTitle: Fields<{ year: number; traktId: number; tmdbId: number }> = {
+/** How a reply tells a title from its namesakes. */
+export const titleFacts: Fields<{ year: number; traktId: number; tmdbId: number }> = {
   year: optionalNumber,
   traktId: optionalNumber,
   tmdbId: optionalNumber,
 };
+
+/** What settles a title that several films or shows share. */
+export const whichTitle: typeof titleFacts & Fields<{ id: string }> = { ...titleFacts, id: optionalText };
+
+export const ID_ARGUMENTS: readonly ["traktId", "tmdbId", "id"] = ["traktId", "tmdbId", "id"];
 
 export const howToLog: Fields<{ timezone: string; preview: boolean; allowDuplicates: boolean }> = {
   timezone: optionalText,
@@ -33,8 +39,18 @@ export const whichDays: Fields<{ startDate: string; endDate: string; period: str
   timezone: optionalText,
 };
 
-export const readIds = ({ traktId, tmdbId }: GivenIds): Either.Either<GivenIds, InvalidInput> =>
-  Either.all({ traktId: wholeNumber("traktId", traktId, 1), tmdbId: wholeNumber("tmdbId", tmdbId, 1) });
+export const readIds = (
+  args: Partial<Pick<TitleOption, (typeof ID_ARGUMENTS)[number]>>,
+): Either.Either<TitleIds, Failure> =>
+  Either.gen(function* () {
+    const numbered = {
+      trakt: yield* wholeNumber("traktId", args.traktId, 1),
+      tmdb: yield* wholeNumber("tmdbId", args.tmdbId, 1),
+    };
+    const ids = { ...numbered, ...(args.id === undefined ? {} : yield* readId(args.id)) };
+    const differing = (["trakt", "tmdb"] as const).find((scheme) => (numbered[scheme] ?? ids[scheme]) !== ids[scheme]);
+    return differing ? yield* Either.left(conflict("id", `${differing}Id`)) : ids;
+  });
 
 export const conflict = (name: string, other: string): ValidationError =>
   new ValidationError({ reason: "conflicting_arguments", params: { name, other } });

@@ -1,14 +1,60 @@
-import { diaryTools } from "./diary/toolset.js";
-import { libraryTools } from "./library/toolset.js";
-import { timeTools } from "./time/toolset.js";
-import { tmdbTools } from "./tmdb/toolset.js";
+import { authenticate } from "./diary/authenticate.js";
+import { bulkLog } from "./diary/bulk-log.js";
+import { editHistory } from "./diary/edit-history.js";
+import { exportHistory } from "./diary/export-history.js";
+import { findDuplicates } from "./diary/find-duplicates.js";
+import { getHistory } from "./diary/get-history.js";
+import { importHistory } from "./diary/import-history.js";
+import { logText } from "./diary/log-text.js";
+import { logWatch } from "./diary/log-watch.js";
+import { searchEpisode } from "./diary/search-episode.js";
+import { searchShow } from "./diary/search-show.js";
+import { summarizeHistory } from "./diary/summarize-history.js";
+import { syncDiary } from "./diary/sync-diary.js";
+import { undoLog } from "./diary/undo-log.js";
+import { discover } from "./library/discover.js";
+import { getUpcoming } from "./library/get-upcoming.js";
+import { getWatchlist } from "./library/get-watchlist.js";
+import { planBinge } from "./library/plan-binge.js";
+import { rate } from "./library/rate.js";
+import { upNext } from "./library/up-next.js";
+import { updateWatchlist } from "./library/update-watchlist.js";
+import { getTime } from "./time/get-time.js";
+import { timeCalculator } from "./time/time-calculator.js";
+import { tmdbGetMovie } from "./tmdb/get-movie.js";
+import { tmdbGetTvShow } from "./tmdb/get-tv-show.js";
+import { tmdbSearch } from "./tmdb/search.js";
 
-export type AllTools = readonly [
-  ...typeof diaryTools,
-  ...typeof libraryTools,
-  ...typeof tmdbTools,
-  ...typeof timeTools,
-];
+const tools = [
+  logText,
+  logWatch,
+  bulkLog,
+  searchShow,
+  searchEpisode,
+  authenticate,
+  getHistory,
+  summarizeHistory,
+  undoLog,
+  editHistory,
+  findDuplicates,
+  syncDiary,
+  importHistory,
+  exportHistory,
+  upNext,
+  planBinge,
+  getUpcoming,
+  getWatchlist,
+  updateWatchlist,
+  rate,
+  discover,
+  tmdbSearch,
+  tmdbGetMovie,
+  tmdbGetTvShow,
+  timeCalculator,
+  getTime,
+] as const;
+
+export type AllTools = typeof tools;
 
 /** Every tool, in the order that clients list them. */
-export const TOOLS: AllTools = [...diaryTools, ...libraryTools, ...tmdbTools, ...timeTools];
+export const TOOLS: AllTools = tools;

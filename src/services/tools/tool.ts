@@ -1,9 +1,7 @@
-import type * as Effect from "effect/Effect";
 import type * as Schema from "effect/Schema";
-import type { Failure } from "../../domain/errors.js";
-import type { Outcome } from "../outcome.js";
+import type { Outcome } from "../call/call.js";
 import type { Toolset } from "../ports/configuration.js";
-import type { Services } from "../services.js";
+import type { AnyWork } from "../services.js";
 
 /**
  * A tool, declared once for MCP, REST, the command line, the library and the docs.
@@ -20,7 +18,7 @@ export interface Tool<Name extends string, Input, Data> {
   readonly output?: Schema.Schema<Data>;
   /** Trims the data to what a model can take in. Only MCP applies it: the library and REST return everything. */
   fit?(data: Data): Data;
-  run(input: Input): Effect.Effect<Outcome<Data>, Failure, Services>;
+  run(input: Input): AnyWork<Outcome<Data>>;
 }
 
 /** A tool of any input and output, for code that loops over them all. */

@@ -4,54 +4,32 @@ import type { BingeDay, BingePlan } from "../../domain/binge/plan.js";
 import { localDay } from "../../domain/dates/calendar-day.js";
 import { episodeCode } from "../../domain/episodes/episode.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
-import { type Title, type TitleOption, titleLabel, toOption } from "../../domain/titles/title.js";
-import { OptionSchema } from "../titles/option-schema.js";
-
-interface DayView {
-  readonly date: string;
-  /** Codes such as `S1E5`. A name could spoil. */
-  readonly episodes: readonly string[];
-  readonly minutes: number;
-}
-
-export interface BingeData extends TitleOption {
-  readonly days: readonly DayView[];
-  /** The plan runs on past `days`. The totals and `finishDate` are of all of it. */
-  readonly hasMore: boolean;
-  readonly finishDate?: string;
-  readonly totalDays: number;
-  readonly totalEpisodes: number;
-  readonly totalMinutes: number;
-  readonly minutesPerDay: number;
-  readonly meetsDeadline?: boolean;
-  readonly obstacle?: BingePlan["obstacle"];
-  readonly estimatedRuntimes?: number;
-  readonly assumedRuntime?: number;
-  /** How many episodes are left out for want of an air date. */
-  readonly unscheduled?: number;
-}
+import { NamedTitle, nameTitle, type Title, titleLabel } from "../../domain/titles/title.js";
 
 const optionalNumber = Schema.optional(Schema.Number);
 
-export const BingeData: Schema.Schema<BingeData> = Schema.extend(
-  OptionSchema,
-  Schema.Struct({
-    days: Schema.Array(
-      Schema.Struct({ date: Schema.String, episodes: Schema.Array(Schema.String), minutes: Schema.Number }),
-    ),
-    hasMore: Schema.Boolean,
-    finishDate: Schema.optional(Schema.String),
-    totalDays: Schema.Number,
-    totalEpisodes: Schema.Number,
-    totalMinutes: Schema.Number,
-    minutesPerDay: Schema.Number,
-    meetsDeadline: Schema.optional(Schema.Boolean),
-    obstacle: Schema.optional(Schema.Literal("airs_too_late", "too_little_time", "no_air_date")),
-    estimatedRuntimes: optionalNumber,
-    assumedRuntime: optionalNumber,
-    unscheduled: optionalNumber,
-  }),
-);
+/** Episodes go by codes such as `S1E5`, as a name could spoil. */
+const DayView = Schema.Struct({ date: Schema.String, episodes: Schema.Array(Schema.String), minutes: Schema.Number });
+type DayView = typeof DayView.Type;
+
+export const BingeData = Schema.Struct({
+  ...NamedTitle.fields,
+  days: Schema.Array(DayView),
+  /** The plan runs on past `days`. The totals and `finishDate` are of all of it. */
+  hasMore: Schema.Boolean,
+  finishDate: Schema.optional(Schema.String),
+  totalDays: Schema.Number,
+  totalEpisodes: Schema.Number,
+  totalMinutes: Schema.Number,
+  minutesPerDay: Schema.Number,
+  meetsDeadline: Schema.optional(Schema.Boolean),
+  obstacle: Schema.optional(Schema.Literal("airs_too_late", "too_little_time", "no_air_date")),
+  estimatedRuntimes: optionalNumber,
+  assumedRuntime: optionalNumber,
+  /** How many episodes are left out for want of an air date. */
+  unscheduled: optionalNumber,
+});
+export type BingeData = typeof BingeData.Type;
 
 const MOST_DAYS_LISTED = 250;
 const MOST_EPISODES_LISTED = 2_000;
@@ -73,7 +51,7 @@ const listedDays = (days: readonly BingeDay[]): readonly DayView[] => {
 export const bingeData = (show: Title, plan: BingePlan): BingeData => {
   const days = listedDays(plan.days);
   return {
-    ...toOption(show),
+    ...nameTitle(show),
     days,
     hasMore: episodesIn(days) < episodesIn(plan.days),
     finishDate: plan.finishDate,

@@ -8,25 +8,21 @@ import { pickEpisodes } from "../../domain/episodes/pick.js";
 import { readEpisodeSelection } from "../../domain/episodes/selection.js";
 import { type Failure, ValidationError } from "../../domain/errors.js";
 import type { Phrase } from "../../domain/phrase.js";
+import { uncheckedNote } from "../../domain/sync/outage.js";
 import { ambiguousTitle } from "../../domain/titles/failures.js";
-import type { TitleQuery } from "../../domain/titles/query.js";
-import { matchListed } from "../../domain/watch-next/listed.js";
-import type { TitleSource } from "../ports/catalogues.js";
-import { DiaryStore, type Tables } from "../ports/diary-store.js";
-import type { Services } from "../services.js";
-import { deliver, SHORT_BACKLOG_MS } from "../sync/deliver.js";
-import { attempt, type Link, openLink } from "../sync/link.js";
-import { refreshList } from "../sync/lists.js";
-import { type Catalogue, consult, openCatalogue, uncheckedNote } from "../titles/catalogue.js";
-import { findTitle, type GivenIds, titleAsTyped } from "../titles/find.js";
-import { distinctTitles } from "../titles/item-titles.js";
-import { typedEntry, unsentOutcome } from "./mark-outcome.js";
-import { identifyTyped } from "./open-library.js";
-import type { SettledTitle } from "./watchlist-titles.js";
+import { distinctTitles, matchListed } from "../../domain/titles/lists.js";
+import type { TitleRequest } from "../../domain/titles/query.js";
+import { readDiary, type Work, writeDiary } from "../call/call.js";
+import { tryCatalogue } from "../call/catalogue.js";
+import { outagesSoFar } from "../call/outages.js";
+import { currentSession } from "../call/session.js";
+import type { Catalogue } from "../ports/catalogues.js";
+import type { Tables } from "../ports/diary-store.js";
+import { push, SHORT_BACKLOG_MS } from "../sync/push.js";
+import { resolveAsTyped, resolveTitle } from "../titles/resolve.js";
+import { concludeMarks, isCopyInDoubt, refreshList, type SettledTitle, typedEntry } from "./marks.js";
 
-export interface RatingTarget {
-  readonly query: TitleQuery;
-  readonly ids: GivenIds;
+export interface RatingTarget extends TitleRequest {
   readonly season?: number;
   readonly episode?: number;
 }
@@ -41,68 +37,67 @@ export interface Rated {
   readonly failure?: Failure;
 }
 
-type Finding = Effect.Effect<SettledTitle, Failure, DiaryStore>;
+const inCatalogue: (catalogue: Catalogue, target: RatingTarget) => Work<SettledTitle> = Effect.fnUntraced(function* (
+  catalogue,
+  { season, episode, ...request },
+) {
+  const { title, notes } = yield* resolveTitle(catalogue, request);
+  if (episode === undefined) {
+    if (season !== undefined) yield* seasonOf({ show: title, episodes: yield* catalogue.episodes(title) }, season);
+    return { entry: { title, season }, checked: true, notes };
+  }
+  const selection = yield* readEpisodeSelection(String(episode), season);
+  const state = { now: yield* Clock.currentTimeMillis, watched: new Set<string>(), allowDuplicates: true };
+  const pick = yield* pickEpisodes(selection, title, yield* catalogue.episodes(title), state);
+  return { entry: toItem(title, pick.picked[0]), checked: true, notes: [...notes, ...pick.notes] };
+});
 
-const inCatalogue = (
-  source: TitleSource,
-  { query, ids, season, episode }: RatingTarget,
-  link: Link | undefined,
-): Finding =>
-  Effect.gen(function* () {
-    const { title, notes } = yield* findTitle(source, query, ids, link);
-    if (episode === undefined) {
-      if (season !== undefined) yield* seasonOf({ show: title, episodes: yield* source.episodes(title) }, season);
-      return { entry: { title, season }, checked: true, notes };
-    }
-    const selection = yield* readEpisodeSelection(String(episode), season);
-    const state = { now: yield* Clock.currentTimeMillis, watched: new Set<string>(), allowDuplicates: true };
-    const pick = yield* pickEpisodes(selection, title, yield* source.episodes(title), state);
-    return { entry: toItem(title, pick.picked[0]), checked: true, notes: [...notes, ...pick.notes] };
-  });
-
-const asTyped = ({ query, ids, season, episode }: RatingTarget, catalogue: Catalogue): Finding =>
-  Effect.gen(function* () {
-    if (episode !== undefined && season === undefined)
-      return yield* new ValidationError({ reason: "episode_list_needed" });
-    const rated = yield* (yield* DiaryStore).read(({ marks }) => marks.select({ list: "ratings" }));
-    const now = yield* Clock.currentTimeMillis;
-    // A name typed alone is held as a film and with a season as a show, so the rating being replaced is asked first.
-    const alike = rated.filter((mark) => mark.season === season && mark.episode === episode && mark.value > 0);
-    const replaced = matchListed(query, ids, distinctTitles(alike), now);
-    const match =
-      replaced.kind === "found" && replaced.title.year === undefined
-        ? replaced
-        : matchListed(query, ids, distinctTitles(rated), now);
-    if (match.kind === "ambiguous") return yield* ambiguousTitle(query, match.titles);
-    // People rate what they have seen, so the diary's only film of that name is the one meant.
-    const title = match.kind === "found" ? match.title : yield* titleAsTyped(query, ids, () => true);
-    return {
-      entry: { ...typedEntry(query, title), season, episode },
-      checked: false,
-      notes: [...(match.kind === "found" ? match.notes : []), uncheckedNote(catalogue)],
-    };
-  });
+const asTyped: (target: RatingTarget) => Work<SettledTitle> = Effect.fnUntraced(function* ({
+  season,
+  episode,
+  ...request
+}) {
+  const { query } = request;
+  if (episode !== undefined && season === undefined)
+    return yield* new ValidationError({ reason: "episode_list_needed" });
+  const rated = yield* readDiary(({ marks }) => marks.select({ list: "ratings" }));
+  const now = yield* Clock.currentTimeMillis;
+  // A name typed alone is held as a film and with a season as a show, so the rating being replaced is asked first.
+  const alike = rated.filter((mark) => mark.season === season && mark.episode === episode && mark.value > 0);
+  const replaced = matchListed(request, distinctTitles(alike), now);
+  const match =
+    replaced.kind === "found" && replaced.title.year === undefined
+      ? replaced
+      : matchListed(request, distinctTitles(rated), now);
+  if (match.kind === "ambiguous") return yield* ambiguousTitle(query, match.titles);
+  // People rate what they have seen, so the diary's only film of that name is the one meant.
+  const title = match.kind === "found" ? match.title : yield* resolveAsTyped(request, () => true);
+  return {
+    entry: { ...typedEntry(query, title), season, episode },
+    checked: false,
+    notes: [...(match.kind === "found" ? match.notes : []), uncheckedNote(yield* outagesSoFar)],
+  };
+});
 
 const ratingOf = ({ marks }: Tables, entry: Entry): Mark | undefined =>
   marks.select({ list: "ratings", titles: [entry.title] }).find((mark) => itemKey(mark) === itemKey(entry));
 
 /** Sets a rating, or removes it with 0, in the diary and then on Trakt. */
-export const rateItem = (target: RatingTarget, value: number): Effect.Effect<Rated, Failure, Services> =>
-  Effect.gen(function* () {
-    const [diary, catalogue, link] = [yield* DiaryStore, yield* openCatalogue, yield* openLink];
-    yield* attempt(link, (open) => refreshList(open, "ratings", { distrust: true }));
-    yield* identifyTyped(catalogue, link);
-    const found =
-      (yield* consult(catalogue, (source) => inCatalogue(source, target, link))) ?? (yield* asTyped(target, catalogue));
-    const isCopyInDoubt = link !== undefined && !link.seen.lists.has("ratings");
-    const markedAt = yield* Clock.currentTimeMillis;
 
-    const { entry, previous } = yield* diary.write((tables) => {
+export const rateItem: (target: RatingTarget, value: number) => Work<Rated> = Effect.fn("rateItem")(
+  function* (target, value) {
+    yield* refreshList("ratings");
+    const found =
+      (yield* tryCatalogue(target.query.kind, (catalogue) => inCatalogue(catalogue, target))) ??
+      (yield* asTyped(target));
+    const [isInDoubt, markedAt] = [yield* isCopyInDoubt("ratings"), yield* Clock.currentTimeMillis];
+
+    const { entry, previous } = yield* writeDiary((tables) => {
       const { titles, marks } = tables;
       const title = found.checked ? titles.refresh(found.entry.title) : titles.keep(found.entry.title);
       const entry = { ...found.entry, title };
       const before = ratingOf(tables, entry);
-      const isSame = (before?.value ?? 0) === value && !before?.problem && !isCopyInDoubt;
+      const isSame = (before?.value ?? 0) === value && !before?.problem && !isInDoubt;
       // With no Trakt id, Trakt cannot have been told of the rating, so it needs only to be forgotten.
       if (value === 0 && before && title.ids.trakt === undefined) marks.apply({ remove: [before.id] });
       else if (!isSame) {
@@ -111,16 +106,17 @@ export const rateItem = (target: RatingTarget, value: number): Effect.Effect<Rat
       }
       return { entry, previous: before?.value || undefined };
     });
-    yield* deliver(link, { backlogMs: SHORT_BACKLOG_MS });
+    yield* push({ backlogMs: SHORT_BACKLOG_MS });
 
-    const mark = yield* diary.read((tables) => ratingOf(tables, entry));
-    const { notes, failure } = yield* unsentOutcome(mark ? [mark] : [], link, catalogue);
+    const mark = yield* readDiary((tables) => ratingOf(tables, entry));
+    const { notes, failure } = yield* concludeMarks(mark ? [mark] : []);
     return {
       entry,
       previous,
-      changed: value > 0 || previous !== undefined || isCopyInDoubt,
-      pending: mark?.pending ?? !link,
+      changed: value > 0 || previous !== undefined || isInDoubt,
+      pending: mark?.pending ?? !(yield* currentSession),
       notes: [...found.notes, ...notes],
       failure,
     };
-  });
+  },
+);

@@ -116,7 +116,7 @@ describe("with TMDB as the catalogue", () => {
     const h = await harness({ trakt: false, tmdb: true });
     const { options } = (await h.call("log_watch", { movieName: "Dune" })).body;
     const tmdbId = h.trakt.movie("Dune", 1984).ids.tmdb;
-    expect(options[1]).toEqual({ title: "Dune", year: 1984, type: "movie", tmdbId });
+    expect(options[1]).toEqual({ title: "Dune", year: 1984, type: "movie", tmdbId, id: `tmdb:${tmdbId}` });
     await h.data("log_watch", { movieName: "Dune", tmdbId });
     await h.data("log_text", { text: "watched Breaking Bad S1E1-2" });
     expect((await h.call("log_text", { text: "watched Sherlock S3E4" })).body.error.code).toBe("NOT_FOUND");

@@ -29,7 +29,7 @@ const show = (session: Session, answer: Answer<LogData>, { listsPlays = true, hi
 export const log: CliCommand = {
   name: "log",
   operands: "<sentence...>",
-  flags: ["preview", "yes", "allowDuplicates", "type", "year", "traktId", "tmdbId", "timezone"],
+  flags: ["preview", "yes", "allowDuplicates", "type", "year", "traktId", "tmdbId", "id", "timezone"],
   examples: [
     '"watched Breaking Bad S1E1-3 last night"',
     "saw Dune yesterday --year 2021",

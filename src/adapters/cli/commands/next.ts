@@ -8,7 +8,7 @@ import { codeOf, nameOf } from "../views/plays.js";
 export const next: CliCommand = {
   name: "next",
   operands: "[show...]",
-  flags: ["limit", "year", "traktId", "tmdbId"],
+  flags: ["limit", "year", "traktId", "tmdbId", "id"],
   examples: ["", "Severance", "Doctor Who --year 2005"],
   run: async (session, name, flags) => {
     const { out, say, words } = session;

@@ -17,14 +17,14 @@ const nextAnswer = async (
     if (playId === undefined || !options?.length || asked.has(playId)) continue;
     asked.add(playId);
     const chosen = await prompt?.choose(say("waiting.which", { title: nameOf(question), entries }), options);
-    if (chosen) return chosen.traktId ? { playId, traktId: chosen.traktId } : { playId, tmdbId: chosen.tmdbId };
+    if (chosen) return { playId, id: chosen.id };
   }
   return undefined;
 };
 
 export const sync: CliCommand = {
   name: "sync",
-  flags: ["full", "playId", "traktId", "tmdbId"],
+  flags: ["full", "playId", "traktId", "tmdbId", "id"],
   examples: ["", "--full", "--play-id 12 --trakt-id 1388"],
   run: async (session, _, flags) => {
     const asked = new Set<number>();

@@ -30,8 +30,10 @@ export const printNotes = ({ out }: Session, notes: readonly string[]): void => 
 /** Each title beside the words that choose it. */
 export const printOptions = (session: Session, screen: Screen, options: readonly TitleOption[], lead = ""): void => {
   const labels = optionLabels(options, session.app.texts);
-  const flagFor = ({ traktId, tmdbId }: TitleOption): string =>
-    traktId === undefined ? `${typedAs("tmdbId")} ${tmdbId}` : `${typedAs("traktId")} ${traktId}`;
+  const flagFor = ({ traktId, tmdbId, id }: TitleOption): string => {
+    const [argument, value] = Object.entries({ traktId, tmdbId }).find(([, given]) => given) ?? ["id", id];
+    return `${typedAs(argument)} ${value}`;
+  };
   printTable(
     screen,
     [...options.entries()],

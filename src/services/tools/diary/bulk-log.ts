@@ -5,15 +5,16 @@ import { readEpisodeSelection } from "../../../domain/episodes/selection.js";
 import { type Failure, ValidationError } from "../../../domain/errors.js";
 import { LIMITS, withinCount } from "../../../domain/limits.js";
 import { readTitleQuery, withoutEpisodeCode } from "../../../domain/titles/query.js";
-import type { Subject } from "../../diary/choose-reading.js";
-import { logSubjects } from "../../diary/log.js";
+import { logWatches } from "../../diary/log.js";
 import { LogData } from "../../diary/log-reply.js";
-import { checkWatchTime, subjectOf } from "../../diary/subject.js";
+import { checkWatchTime, watchRequest } from "../../diary/prepare.js";
+import type { WatchRequest } from "../../titles/resolve.js";
 import {
   conflict,
   emptyList,
   firstGiven,
   howToLog,
+  ID_ARGUMENTS,
   missing,
   oneOf,
   optionalNumber,
@@ -35,9 +36,9 @@ const input = Schema.Struct({
   ...howToLog,
 });
 type Input = typeof input.Type;
-type Subjects = Either.Either<readonly Subject[], Failure>;
+type Requests = Either.Either<readonly WatchRequest[], Failure>;
 
-const ofShow = (args: Input): Subjects =>
+const ofShow = (args: Input): Requests =>
   Either.gen(function* () {
     const { showName, title, season, year, watchedAt } = args;
     if (args.movieNames !== undefined) return yield* Either.left(conflict("movieNames", 'type "episodes"'));
@@ -45,10 +46,10 @@ const ofShow = (args: Input): Subjects =>
     const query = yield* withoutEpisodeCode(yield* readTitleQuery(named.name, named.text, { kind: "show", year }));
     if (args.episodes === undefined) return yield* Either.left(missing("episodes"));
     const episodes = yield* readEpisodeSelection([args.episodes].flat().join(","), season);
-    return [subjectOf(query, { ...(yield* readIds(args)), episodes, watchedAt })];
+    return [watchRequest({ query, ids: yield* readIds(args) }, watchedAt, episodes)];
   });
 
-const ofMovies = (args: Input): Subjects =>
+const ofMovies = (args: Input): Requests =>
   Either.gen(function* () {
     const { year, watchedAt } = args;
     const stray = firstGiven(args, "showName", "season", "episodes");
@@ -59,14 +60,14 @@ const ofMovies = (args: Input): Subjects =>
     if (names.length === 0) return yield* Either.left(emptyList("movieNames"));
     yield* withinCount("movieNames", names.length, LIMITS.moviesPerCall);
 
-    const id = firstGiven(args, "traktId", "tmdbId");
+    const id = firstGiven(args, ...ID_ARGUMENTS);
     if (id && names.length > 1)
       return yield* Either.left(new ValidationError({ reason: "id_for_many_movies", params: { name: id } }));
     const ids = yield* readIds(args);
     const queries = yield* Either.all(names.map((name) => readTitleQuery("movieNames", name, { kind: "movie" })));
     const lone =
       names.length === 1 ? yield* readTitleQuery("movieNames", names.join(), { kind: "movie", year }) : undefined;
-    return (lone ? [lone] : queries).map((query) => ({ ...subjectOf(query, { ...ids, watchedAt }), tieYear: year }));
+    return (lone ? [lone] : queries).map((query) => ({ ...watchRequest({ query, ids }, watchedAt), tieYear: year }));
   });
 
 export const bulkLog: Tool<"bulk_log", Input, LogData> = {
@@ -77,8 +78,8 @@ export const bulkLog: Tool<"bulk_log", Input, LogData> = {
   output: LogData,
   run: (args) =>
     Effect.gen(function* () {
-      const subjects = yield* args.type === "episodes" ? ofShow(args) : ofMovies(args);
+      const requests = yield* args.type === "episodes" ? ofShow(args) : ofMovies(args);
       yield* checkWatchTime(args);
-      return yield* logSubjects(subjects, args);
+      return yield* logWatches(requests, args);
     }),
 };

@@ -4,12 +4,13 @@ import { traktTime } from "../../../domain/diary/play.js";
 import { itemKey } from "../../../domain/diary/watch.js";
 import { exportChunks } from "../../../domain/exports/export.js";
 import { phrase } from "../../../domain/phrase.js";
+import { Completeness } from "../../../domain/sync/verdict.js";
 import { validateNonEmpty } from "../../../domain/titles/query.js";
-import { Completeness, openHistory } from "../../diary/open-history.js";
-import { DiaryStore } from "../../ports/diary-store.js";
+import { readDiary } from "../../call/call.js";
+import { tryTrakt } from "../../call/session.js";
+import { openHistory } from "../../diary/history.js";
 import { Files } from "../../ports/files.js";
-import { attempt } from "../../sync/link.js";
-import { refreshList } from "../../sync/lists.js";
+import { pullList } from "../../sync/lists.js";
 import { whichDays } from "../arguments.js";
 import type { Tool } from "../tool.js";
 
@@ -37,9 +38,9 @@ export const exportHistory: Tool<"export_history", typeof input.Type, typeof out
   run: (args) =>
     Effect.gen(function* () {
       yield* validateNonEmpty("path", args.path);
-      const { link, filter, view, completeness, notes } = yield* openHistory(args);
-      yield* attempt(link, (open) => refreshList(open, "ratings"));
-      const watches = yield* (yield* DiaryStore).read(({ plays, marks }) => {
+      const { filter, view, completeness, notes } = yield* openHistory(args);
+      yield* tryTrakt(pullList("ratings"));
+      const watches = yield* readDiary(({ plays, marks }) => {
         const ratings = new Map(
           marks.select({ list: "ratings" }).map((mark) => [itemKey(mark), mark.value || undefined]),
         );

@@ -2,9 +2,10 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { repeatedViewings } from "../../../domain/identity/same-viewing.js";
 import { phrase } from "../../../domain/phrase.js";
-import { Completeness, openHistory } from "../../diary/open-history.js";
+import { Completeness } from "../../../domain/sync/verdict.js";
+import { readDiary } from "../../call/call.js";
+import { openHistory } from "../../diary/history.js";
 import { PlayView, viewPlay } from "../../diary/play-view.js";
-import { DiaryStore } from "../../ports/diary-store.js";
 import { optionalNumber, whichDays } from "../arguments.js";
 import type { Tool } from "../tool.js";
 
@@ -43,7 +44,7 @@ export const findDuplicates: Tool<"find_duplicates", typeof input.Type, typeof o
   run: (args) =>
     Effect.gen(function* () {
       const { filter, view, completeness, notes, failure } = yield* openHistory(args);
-      const data = yield* (yield* DiaryStore).read(({ plays }) => {
+      const data = yield* readDiary(({ plays }) => {
         const groups = repeatedViewings(plays.each(filter), view.zone);
         const duplicates = groups.slice(0, MOST_GROUPS).flatMap((ids) => {
           const shown = plays.select({ ids: ids.slice(0, MOST_PLAYS_A_GROUP) }, { order: "last_watched" }).toReversed();

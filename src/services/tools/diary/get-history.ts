@@ -1,19 +1,17 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { titleKey } from "../../../domain/diary/watch.js";
-import type { Failure } from "../../../domain/errors.js";
 import { type Phrase, phrase } from "../../../domain/phrase.js";
+import { Completeness } from "../../../domain/sync/verdict.js";
 import { nameKey } from "../../../domain/titles/name-key.js";
 import { nearTitles } from "../../../domain/titles/near.js";
 import { readTitleQuery, type TitleQuery } from "../../../domain/titles/query.js";
 import { type Title, type TitleKind, titleLabel } from "../../../domain/titles/title.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
-import { Completeness, openHistory } from "../../diary/open-history.js";
+import { tryCatalogue } from "../../call/catalogue.js";
+import { openHistory } from "../../diary/history.js";
 import { MOST_PLAYS_LISTED, PlayView, viewPlay } from "../../diary/play-view.js";
 import { DiaryStore } from "../../ports/diary-store.js";
-import type { Tmdb } from "../../ports/tmdb.js";
-import type { Trakt } from "../../ports/trakt.js";
-import { consult, openCatalogue } from "../../titles/catalogue.js";
 import { matchContext, searchFor } from "../../titles/search.js";
 import { optionalNumber, optionalText, whichDays } from "../arguments.js";
 import type { Tool } from "../tool.js";
@@ -43,19 +41,15 @@ const named = ({ name, year }: TitleQuery, titles: readonly Title[]): readonly T
 };
 
 /** The diary's titles that the name means, if only as an alias or a translation that the catalogue knows. */
-const meantBy = (
-  query: TitleQuery,
-  watched: readonly Title[],
-): Effect.Effect<readonly Title[], Failure, DiaryStore | Trakt | Tmdb> =>
-  Effect.gen(function* () {
-    const own = named(query, watched);
-    if (own.length > 0 || watched.length === 0) return own;
-    const context = yield* matchContext;
-    const match = yield* consult(yield* openCatalogue, (source) => searchFor(source, query, context));
-    if (match === undefined || match.kind === "none") return [];
-    const keys = (match.kind === "found" ? [match.title] : match.titles).map(titleKey);
-    return watched.filter((title) => keys.includes(titleKey(title)));
-  });
+const meantBy = Effect.fnUntraced(function* (query: TitleQuery, watched: readonly Title[]) {
+  const own = named(query, watched);
+  if (own.length > 0 || watched.length === 0) return own;
+  const context = yield* matchContext;
+  const match = yield* tryCatalogue(query.kind, (catalogue) => searchFor(catalogue, query, context));
+  if (match === undefined || match.kind === "none") return [];
+  const keys = (match.kind === "found" ? [match.title] : match.titles).map(titleKey);
+  return watched.filter((title) => keys.includes(titleKey(title)));
+});
 
 /** An empty list for a misspelt name would read as "never watched". */
 const nearNotes = ({ name }: TitleQuery, watched: readonly Title[]): readonly Phrase[] => {

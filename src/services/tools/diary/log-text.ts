@@ -4,7 +4,7 @@ import * as Schema from "effect/Schema";
 import { type Failure, ValidationError } from "../../../domain/errors.js";
 import { type Reading, readSentence } from "../../../domain/sentence/reading.js";
 import { readTitleQuery } from "../../../domain/titles/query.js";
-import { logSubjects } from "../../diary/log.js";
+import { logWatches } from "../../diary/log.js";
 import { LogData } from "../../diary/log-reply.js";
 import { howToLog, readIds, whichTitle } from "../arguments.js";
 import type { Tool } from "../tool.js";
@@ -40,6 +40,6 @@ export const logText: Tool<"log_text", Input, LogData> = {
       const all = yield* readSentence(args.text);
       const [first, ...others] = all.flatMap((reading) => Either.getOrUndefined(narrowed(reading, args)) ?? []);
       const readings = [first ?? (yield* narrowed(all[0], args)), ...others] as const;
-      return yield* logSubjects([{ readings, ...(yield* readIds(args)) }], args);
+      return yield* logWatches([{ readings, ids: yield* readIds(args) }], args);
     }),
 };

@@ -7,9 +7,9 @@ import type { ValidationError } from "../../../domain/errors.js";
 import { readTitleQuery, withoutEpisodeCode } from "../../../domain/titles/query.js";
 import type { TitleKind } from "../../../domain/titles/title.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
-import { logSubjects } from "../../diary/log.js";
+import { logWatches } from "../../diary/log.js";
 import { LogData } from "../../diary/log-reply.js";
-import { checkWatchTime, subjectOf } from "../../diary/subject.js";
+import { checkWatchTime, watchRequest } from "../../diary/prepare.js";
 import {
   conflict,
   firstGiven,
@@ -65,6 +65,6 @@ export const logWatch: Tool<"log_watch", Input, LogData> = {
       yield* wholeNumber("rating", args.rating, 1, 10);
       yield* checkWatchTime(args);
       const episodes = episode === undefined ? undefined : numberedEpisodes(season, [episode]);
-      return yield* logSubjects([subjectOf(query, { ...(yield* readIds(args)), episodes, watchedAt })], args);
+      return yield* logWatches([watchRequest({ query, ids: yield* readIds(args) }, watchedAt, episodes)], args);
     }),
 };

@@ -3,10 +3,9 @@ import * as Schema from "effect/Schema";
 import { numberedIn } from "../../../domain/episodes/look-up.js";
 import { validateEpisode, validateSeason } from "../../../domain/episodes/numbers.js";
 import { readTitleQuery } from "../../../domain/titles/query.js";
-import { openLink } from "../../sync/link.js";
-import { requireSource } from "../../titles/catalogue.js";
-import { findTitle } from "../../titles/find.js";
-import { optionalNumber, optionalText, readIds, whichTitle } from "../arguments.js";
+import { requireCatalogue } from "../../call/catalogue.js";
+import { resolveTitle } from "../../titles/resolve.js";
+import { optionalNumber, optionalText, readIds, titleFacts, whichTitle } from "../arguments.js";
 import type { Tool } from "../tool.js";
 
 const input = Schema.Struct({ showName: Schema.String, season: Schema.Number, episode: Schema.Number, ...whichTitle });
@@ -14,7 +13,7 @@ const input = Schema.Struct({ showName: Schema.String, season: Schema.Number, ep
 // As in a play, `title`, `year` and the ids are the show's.
 const output = Schema.Struct({
   title: Schema.String,
-  ...whichTitle,
+  ...titleFacts,
   season: Schema.Number,
   episode: Schema.Number,
   episodeTitle: optionalText,
@@ -34,9 +33,9 @@ export const searchEpisode: Tool<"search_episode", typeof input.Type, typeof out
       const query = yield* readTitleQuery("showName", args.showName, { kind: "show", year: args.year });
       const [season, number] = [yield* validateSeason(args.season), yield* validateEpisode(args.episode)];
       const ids = yield* readIds(args);
-      const source = yield* requireSource;
-      const { title: show, notes } = yield* findTitle(source, query, ids, yield* openLink);
-      const [episode] = yield* numberedIn({ show, episodes: yield* source.episodes(show) }, season, [number]);
+      const catalogue = yield* requireCatalogue("show");
+      const { title: show, notes } = yield* resolveTitle(catalogue, { query, ids });
+      const [episode] = yield* numberedIn({ show, episodes: yield* catalogue.episodes(show) }, season, [number]);
       const data = {
         title: show.name,
         year: show.year,

@@ -1,11 +1,10 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { titleNotFound } from "../../../domain/titles/failures.js";
 import { nameKey } from "../../../domain/titles/name-key.js";
 import { readTitleQuery, searchTerms, type TitleQuery } from "../../../domain/titles/query.js";
 import type { Title } from "../../../domain/titles/title.js";
-import { requireSource } from "../../titles/catalogue.js";
-import { matchContext, nearTitlesFor } from "../../titles/search.js";
+import { requireCatalogue } from "../../call/catalogue.js";
+import { notFound } from "../../titles/search.js";
 import { TitleView, viewTitle } from "../../titles/title-view.js";
 import type { Tool } from "../tool.js";
 
@@ -30,14 +29,14 @@ export const searchShow: Tool<"search_show", typeof input.Type, typeof output.Ty
   run: (args) =>
     Effect.gen(function* () {
       const query = yield* readTitleQuery("query", args.query, { kind: args.type });
-      const source = yield* requireSource;
+      const catalogue = yield* requireCatalogue(query.kind);
       for (const term of searchTerms(query.name)) {
-        const titles = ranked(query, yield* source.search(term, query.kind));
+        const titles = ranked(query, yield* catalogue.search(term, query.kind));
         if (titles.length === 0) continue;
         return {
           data: { results: titles.slice(0, MOST_RESULTS).map(viewTitle), hasMore: titles.length > MOST_RESULTS },
         };
       }
-      return yield* titleNotFound(query, yield* nearTitlesFor(source, query, yield* matchContext));
+      return yield* notFound(catalogue, query);
     }),
 };

@@ -1,8 +1,8 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { SummarySchema } from "../../../domain/summary/summary.js";
-import { Completeness } from "../../diary/open-history.js";
-import { summarizeRange } from "../../diary/summary.js";
+import { Completeness } from "../../../domain/sync/verdict.js";
+import { summarizeRange } from "../../diary/history.js";
 import { optionalText, whichDays } from "../arguments.js";
 import type { Tool } from "../tool.js";
 

@@ -1,20 +1,24 @@
+import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { ConfigError, type Failure, TraktError } from "../../../domain/errors.js";
-import { type Phrase, phrase } from "../../../domain/phrase.js";
-import { titleLabel } from "../../../domain/titles/title.js";
+import { ConfigError } from "../../../domain/errors.js";
+import { phrase } from "../../../domain/phrase.js";
+import { catalogueOutage } from "../../../domain/sync/outage.js";
+import { hasAnyId, titleLabel } from "../../../domain/titles/title.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
-import type { TitleSource } from "../../ports/catalogues.js";
-import { DiaryStore } from "../../ports/diary-store.js";
+import { conclude, readDiary, writeDiary } from "../../call/call.js";
+import { catalogueFor } from "../../call/catalogue.js";
+import { outagesSoFar } from "../../call/outages.js";
+import { currentSession, tryTrakt } from "../../call/session.js";
+import { Caller } from "../../ports/caller.js";
+import type { Catalogue } from "../../ports/catalogues.js";
+import type { Tables } from "../../ports/diary-store.js";
 import { Texts } from "../../ports/texts.js";
-import { backlogSize } from "../../sync/backlog-size.js";
-import { syncBothWays } from "../../sync/both-ways.js";
-import { openLink } from "../../sync/link.js";
-import { isPause, pauseNotes, saved } from "../../sync/setbacks.js";
-import { openCatalogue } from "../../titles/catalogue.js";
-import { hasIds } from "../../titles/find.js";
+import { pullHistory } from "../../sync/pull.js";
+import { backlogSize, push } from "../../sync/push.js";
+import { identifyBacklog } from "../../titles/backlog.js";
 import { answerWaiting, listWaiting, Waiting, waitingEntries } from "../../titles/waiting.js";
-import { missing, optionalFlag, optionalNumber, readIds } from "../arguments.js";
+import { ID_ARGUMENTS, missing, optionalFlag, optionalNumber, optionalText, readIds } from "../arguments.js";
 import type { Tool } from "../tool.js";
 
 const input = Schema.Struct({
@@ -22,6 +26,7 @@ const input = Schema.Struct({
   playId: optionalNumber,
   traktId: optionalNumber,
   tmdbId: optionalNumber,
+  id: optionalText,
 });
 type Input = typeof input.Type;
 
@@ -40,13 +45,39 @@ const output = Schema.Struct({
   complete: Schema.Boolean,
 });
 
-const answer = (source: TitleSource, args: Input): Effect.Effect<readonly Phrase[], Failure, DiaryStore> =>
-  Effect.gen(function* () {
-    const [playId, ids] = [yield* wholeNumber("playId", args.playId, 1), yield* readIds(args)];
-    if (playId === undefined) return hasIds(ids) ? yield* missing("playId") : [];
-    if (!hasIds(ids)) return yield* missing(source.name === "trakt" ? "traktId" : "tmdbId");
-    return [phrase("notes.answered", { title: titleLabel(yield* answerWaiting(source, playId, ids)) })];
-  });
+const answer = Effect.fnUntraced(function* ({ scheme }: Catalogue, args: Input) {
+  const [playId, ids] = [yield* wholeNumber("playId", args.playId, 1), yield* readIds(args)];
+  if (playId === undefined) return hasAnyId(ids) ? yield* missing("playId") : [];
+  if (!hasAnyId(ids)) return yield* missing(ID_ARGUMENTS.find((name) => name === `${scheme}Id`) ?? "id");
+  return [phrase("notes.answered", { title: titleLabel(yield* answerWaiting(playId, ids)) })];
+});
+
+const retryRefused = ({ plays, marks }: Tables): void => {
+  const refused = plays.select({ deliveries: ["unsent"], waiting: true }).filter(({ problem }) => problem?.refused);
+  plays.apply({ update: refused.map((play) => ({ ...play, problem: undefined })) });
+  const refusedMarks = marks.select({ pending: true }).filter(({ problem }) => problem?.refused);
+  marks.apply({ save: refusedMarks.map((mark) => ({ ...mark, problem: undefined })) });
+};
+
+/** Looks the backlog up, sends it and reads Trakt's history. `full` retries what was refused and reads everything. */
+const syncBothWays = Effect.fn("syncBothWays")(function* (full: boolean | undefined) {
+  if (full) yield* writeDiary(retryRefused);
+  // Half the time at most, so that every call also sends some of what it has found.
+  const timeLeft = (yield* Caller).deadline - (yield* Clock.currentTimeMillis);
+  const budgetMs = (yield* currentSession) ? timeLeft / 2 : undefined;
+  const merged = yield* identifyBacklog({ retryWaiting: true, budgetMs });
+  const before = yield* push({});
+  const history = yield* tryTrakt(pullHistory({ full }));
+  // Reading history can bring more to do, such as the late copy of a write that was given up for lost.
+  const after = yield* push({});
+  return {
+    sent: before.sent + after.sent,
+    removed: before.removed + after.removed,
+    duplicates: merged + before.duplicates + after.duplicates,
+    listChanges: before.marks + after.marks,
+    complete: history === "whole",
+  };
+});
 
 export const syncDiary: Tool<"sync_diary", Input, typeof output.Type> = {
   name: "sync_diary",
@@ -56,40 +87,29 @@ export const syncDiary: Tool<"sync_diary", Input, typeof output.Type> = {
   output,
   run: (args) =>
     Effect.gen(function* () {
-      const [diary, texts] = [yield* DiaryStore, yield* Texts];
-      const [catalogue, link] = [yield* openCatalogue, yield* openLink];
-      if (!catalogue.source) return yield* new ConfigError({ reason: "trakt_not_configured" });
-      const answered = yield* answer(catalogue.source, args);
-      const { sent, removed, duplicates, marks, complete } = yield* syncBothWays(catalogue, link, args.full);
+      const [catalogue, texts] = [yield* catalogueFor(), yield* Texts];
+      if (!catalogue) return yield* new ConfigError({ reason: "trakt_not_configured" });
+      const answered = yield* answer(catalogue, args);
+      const { complete, ...counts } = yield* syncBothWays(args.full);
+      const { sent, removed, listChanges } = counts;
 
-      const { stuck, backlog } = yield* diary.read((tables) => ({
+      const { stuck, remaining } = yield* readDiary((tables) => ({
         stuck: waitingEntries(tables),
-        backlog: backlogSize(tables),
+        remaining: catalogue.isTracker ? backlogSize(tables) : 0,
       }));
-      const usesTrakt = catalogue.source.name === "trakt";
-      const data = {
-        sent,
-        removed,
-        duplicates,
-        listChanges: marks,
-        remaining: usesTrakt ? backlog : 0,
-        ...listWaiting(stuck, texts),
-        complete,
-      };
       const open = stuck.filter(({ problem }) => !problem?.refused);
       const [questions, refused] = [listWaiting(open, texts).waitingTotal, stuck.length - open.length];
-      const causes = [link?.failure, catalogue.failure].flatMap((cause) => (cause && !isPause(cause) ? [cause] : []));
-      const [cause] = usesTrakt && !link ? [new TraktError({ reason: "not_logged_in" })] : causes;
-      const hasMore = data.remaining > 0 || (link !== undefined && !data.complete) || catalogue.failure !== undefined;
+      const { notes, failure } = yield* conclude({ work: "sync" });
+      const hasMore = remaining > 0 || (!complete && (yield* currentSession)) || catalogueOutage(yield* outagesSoFar);
       return {
-        data,
-        failure: cause?._tag === "TraktError" ? saved(cause) : cause,
+        data: { ...counts, remaining, ...listWaiting(stuck, texts), complete },
+        failure,
         notes: [
           ...answered,
-          usesTrakt ? phrase("notes.synced", { sent, removed }) : phrase("notes.checked_against_tmdb"),
-          ...(data.listChanges > 0 ? [phrase("notes.list_changes_sent", { changes: data.listChanges })] : []),
-          ...(hasMore && !cause ? [phrase("notes.sync_again", { remaining: data.remaining })] : []),
-          ...pauseNotes(link?.failure, catalogue.failure),
+          catalogue.isTracker ? phrase("notes.synced", { sent, removed }) : phrase("notes.checked_against_tmdb"),
+          ...(listChanges > 0 ? [phrase("notes.list_changes_sent", { changes: listChanges })] : []),
+          ...(hasMore && !failure ? [phrase("notes.sync_again", { remaining })] : []),
+          ...notes,
           ...(questions > 0 ? [phrase("notes.questions_waiting", { titles: questions })] : []),
           ...(refused > 0 ? [phrase("notes.refusals_waiting", { entries: refused })] : []),
         ],

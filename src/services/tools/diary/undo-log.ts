@@ -1,12 +1,12 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import { describeWatches } from "../../../domain/diary/describe.js";
 import { withinLength } from "../../../domain/limits.js";
 import { phrase } from "../../../domain/phrase.js";
+import { readDiary } from "../../call/call.js";
 import { receiptName } from "../../diary/commit.js";
-import { describeWatches } from "../../diary/describe.js";
 import { countKinds, KindCounts, MOST_PLAYS_LISTED, PlayView, viewPlay } from "../../diary/play-view.js";
 import { undoReceipt } from "../../diary/undo.js";
-import { DiaryStore } from "../../ports/diary-store.js";
 import { optionalText } from "../arguments.js";
 import type { Tool } from "../tool.js";
 
@@ -44,7 +44,7 @@ export const undoLog: Tool<"undo_log", typeof input.Type, typeof output.Type> = 
 
       const name = receiptName(receipt);
       const ids = restored.slice(0, MOST_PLAYS_LISTED).map(({ id }) => id);
-      const standing = yield* (yield* DiaryStore).read(({ plays }) => plays.select({ ids }));
+      const standing = yield* readDiary(({ plays }) => plays.select({ ids }));
       const done =
         removed.length > 0 ? phrase("notes.undone", describeWatches(removed, zone)) : phrase("notes.undone_no_plays");
       return {

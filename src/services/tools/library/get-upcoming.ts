@@ -4,17 +4,18 @@ import { addDays, localDay } from "../../../domain/dates/calendar-day.js";
 import { titleKey } from "../../../domain/diary/watch.js";
 import { episodeCode, inAiringOrder } from "../../../domain/episodes/episode.js";
 import { phrase } from "../../../domain/phrase.js";
+import { Completeness } from "../../../domain/sync/verdict.js";
 import type { Title } from "../../../domain/titles/title.js";
 import { type DaySpan, isWithin, localTime } from "../../../domain/watch-next/calendar.js";
 import { pageOf, readPaging } from "../../../domain/watch-next/paging.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
 import { userViewpoint } from "../../account/viewpoint.js";
-import { Completeness } from "../../diary/open-history.js";
+import { requireCatalogue } from "../../call/catalogue.js";
+import { tryTrakt } from "../../call/session.js";
 import type { Airing } from "../../ports/trakt.js";
-import { attempt, checkStamps, openLink } from "../../sync/link.js";
-import { requireSource } from "../../titles/catalogue.js";
+import { checkStamps } from "../../sync/copy.js";
 import { readSchedule } from "../../watch-next/upcoming.js";
-import { optionalNumber, optionalText, whichTitle } from "../arguments.js";
+import { optionalNumber, optionalText, titleFacts } from "../arguments.js";
 import type { Tool } from "../tool.js";
 
 const input = Schema.Struct({ days: optionalNumber, page: optionalNumber, timezone: optionalText });
@@ -22,15 +23,15 @@ const input = Schema.Struct({ days: optionalNumber, page: optionalNumber, timezo
 // As in a play, `title`, `year` and the ids are the show's.
 const EpisodeView = Schema.Struct({
   title: Schema.String,
-  ...whichTitle,
+  ...titleFacts,
   season: Schema.Number,
   episode: Schema.Number,
   airsAt: Schema.String,
   localDate: Schema.String,
-  /** Missing with TMDB, which knows only the day. */
+  /** Missing with a catalogue that knows only the day. */
   localTime: optionalText,
 });
-const MovieView = Schema.Struct({ title: Schema.String, ...whichTitle, released: Schema.String });
+const MovieView = Schema.Struct({ title: Schema.String, ...titleFacts, released: Schema.String });
 
 const output = Schema.extend(
   Schema.Struct({
@@ -84,14 +85,14 @@ export const getUpcoming: Tool<"get_upcoming", typeof input.Type, typeof output.
       const days = yield* wholeNumber("days", args.days ?? DEFAULT_DAYS, 1, MOST_DAYS);
       const paging = yield* readPaging(args, { usual: PAGE_SIZE, most: PAGE_SIZE });
       yield* userViewpoint(args.timezone);
-      const [source, link] = [yield* requireSource, yield* openLink];
-      yield* attempt(link, checkStamps);
+      const { hasAirTimes } = yield* requireCatalogue();
+      yield* tryTrakt(checkStamps);
       // Read again, since asking what changed may have brought a new account zone.
       const { now, zone } = yield* userViewpoint(args.timezone);
       const firstDay = localDay(now, zone);
       const span = { firstDay, lastDay: addDays(firstDay, days - 1) };
 
-      const schedule = yield* readSchedule(source, link, span, zone);
+      const schedule = yield* readSchedule(span, zone);
       const airings = pageOf(airingsOn(span, zone, schedule.airings), paging);
       const movies = pageOf(releasesOn(span, schedule.movies), paging);
       const longer = airings.total >= movies.total ? airings : movies;
@@ -101,9 +102,8 @@ export const getUpcoming: Tool<"get_upcoming", typeof input.Type, typeof output.
         episode: episode.number,
         airsAt: new Date(episode.airsAt).toISOString(),
         localDate: localDay(episode.airsAt, zone),
-        localTime: source.name === "trakt" ? localTime(episode.airsAt, zone) : undefined,
+        localTime: hasAirTimes ? localTime(episode.airsAt, zone) : undefined,
       }));
-      const complete = schedule.reason === undefined;
       return {
         data: {
           episodes,
@@ -111,11 +111,10 @@ export const getUpcoming: Tool<"get_upcoming", typeof input.Type, typeof output.
           ...span,
           timezone: zone,
           hasMore: longer.hasMore,
-          complete,
-          incompleteReason: schedule.reason,
+          ...schedule.completeness,
         },
         notes: [
-          ...(longer.total === 0 && complete ? [phrase("notes.nothing_upcoming", span)] : []),
+          ...(longer.total === 0 && schedule.completeness.complete ? [phrase("notes.nothing_upcoming", span)] : []),
           ...longer.notes,
           ...schedule.notes,
         ],

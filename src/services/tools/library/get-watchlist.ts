@@ -1,20 +1,17 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import type { Mark } from "../../../domain/diary/mark.js";
-import { mayBeShow } from "../../../domain/diary/mark.js";
+import { type Mark, mayBeShow } from "../../../domain/diary/mark.js";
 import { minutesOf } from "../../../domain/diary/watch.js";
 import { phrase } from "../../../domain/phrase.js";
-import { toOption } from "../../../domain/titles/title.js";
+import { Completeness } from "../../../domain/sync/verdict.js";
+import { distinctTitles, naming } from "../../../domain/titles/lists.js";
+import { NamedTitle, nameTitle } from "../../../domain/titles/title.js";
 import { judge, readFilter } from "../../../domain/watch-next/filter.js";
-import { naming } from "../../../domain/watch-next/naming.js";
 import { pageOf, readPaging } from "../../../domain/watch-next/paging.js";
-import { Completeness } from "../../diary/open-history.js";
-import { DiaryStore } from "../../ports/diary-store.js";
+import { conclude, readDiary } from "../../call/call.js";
 import { Texts, type Translator } from "../../ports/texts.js";
-import { lastingFailure, whyUnheard } from "../../sync/setbacks.js";
-import { distinctTitles } from "../../titles/item-titles.js";
-import { OptionSchema } from "../../titles/option-schema.js";
-import { openWatchlist, watchlistOf } from "../../watch-next/watchlist.js";
+import { refreshList } from "../../watch-next/marks.js";
+import { watchlistOf } from "../../watch-next/watchlist.js";
 import { optionalNumber, optionalText } from "../arguments.js";
 import type { Tool } from "../tool.js";
 
@@ -27,7 +24,7 @@ const input = Schema.Struct({
 });
 
 const ItemView = Schema.extend(
-  OptionSchema,
+  NamedTitle,
   Schema.Struct({
     season: optionalNumber,
     episode: optionalNumber,
@@ -47,7 +44,7 @@ const output = Schema.extend(
 );
 
 const viewItem = (mark: Mark, texts: Translator): typeof ItemView.Type => ({
-  ...toOption(mark.title),
+  ...nameTitle(mark.title),
   season: mark.season,
   episode: mark.episode,
   runtime: minutesOf(mark),
@@ -67,30 +64,26 @@ export const getWatchlist: Tool<"get_watchlist", typeof input.Type, typeof outpu
   run: (args) =>
     Effect.gen(function* () {
       const [filter, paging] = [yield* readFilter(args), yield* readPaging(args, { usual: 50, most: 250 })];
-      const [diary, texts, { catalogue, link }] = [yield* DiaryStore, yield* Texts, yield* openWatchlist];
-      const { listed, account } = yield* diary.read((tables) => ({
-        listed: watchlistOf(tables),
-        account: tables.account,
-      }));
+      yield* refreshList("watchlist");
+      const [listed, texts] = [yield* readDiary(watchlistOf), yield* Texts];
 
       const ofType = listed.filter((mark) => (args.type ?? mark.title.kind) === mark.title.kind || mayBeShow(mark));
       const fitting = ofType.filter((mark) => judge(mark, filter) === "fits");
       const unknown = ofType.filter((mark) => judge(mark, filter) === "unknown").length;
       const newestFirst = fitting.sort((a, b) => b.markedAt - a.markedAt || b.id - a.id);
       const { rows, total, hasMore, notes } = pageOf(newestFirst, paging);
-      const incompleteReason = whyUnheard(link, account);
+      const verdict = yield* conclude({ work: "answer" });
       const items = rows.map((mark) => viewItem(mark, texts));
       return {
-        data: { items, total, hasMore, complete: incompleteReason === undefined, incompleteReason },
+        data: { items, total, hasMore, ...verdict.completeness },
         notes: [
-          ...(listed.length === 0 && !incompleteReason ? [phrase("notes.watchlist_empty")] : []),
+          ...(listed.length === 0 && verdict.completeness.complete ? [phrase("notes.watchlist_empty")] : []),
           ...notes,
           ...naming("notes.kind_unsure", distinctTitles(rows.filter(mayBeShow))),
           ...(unknown > 0 ? [phrase("notes.facts_unknown", { titles: unknown })] : []),
-          ...(link?.failure ? [phrase("notes.from_local_copy")] : []),
-          ...(!link && catalogue.source?.name === "trakt" ? [phrase("notes.history_without_login")] : []),
+          ...verdict.notes,
         ],
-        failure: lastingFailure(link),
+        failure: verdict.failure,
       };
     }),
 };

@@ -8,13 +8,13 @@ import { readMoment } from "../../../domain/dates/moment.js";
 import type { Viewpoint } from "../../../domain/dates/viewpoint.js";
 import { readWeekdays } from "../../../domain/dates/weekdays.js";
 import { type Failure, InvalidInput, UnreadableDate } from "../../../domain/errors.js";
+import { Completeness } from "../../../domain/sync/verdict.js";
 import { readTitleQuery } from "../../../domain/titles/query.js";
 import { episodesAhead } from "../../../domain/watch-next/progress.js";
 import { userViewpoint } from "../../account/viewpoint.js";
-import { Completeness } from "../../diary/open-history.js";
 import { BingeData, bingeData, bingeNotes } from "../../watch-next/binge-reply.js";
 import { seenFrom } from "../../watch-next/episode-lists.js";
-import { openShow } from "../../watch-next/named-show.js";
+import { openShow } from "../../watch-next/shows.js";
 import { conflict, missing, optionalNumber, optionalText, readIds, whichTitle } from "../arguments.js";
 import type { Tool } from "../tool.js";
 
@@ -84,13 +84,13 @@ export const planBinge: Tool<"plan_binge", Input, typeof output.Type> = {
     Effect.gen(function* () {
       const query = yield* readTitleQuery("showName", args.showName, { kind: "show", year: args.year });
       yield* readTerms(args, yield* userViewpoint(args.timezone));
-      const { source, show, episodes, watched, completeness, notes, failure } = yield* openShow(
+      const { show, episodes, watched, completeness, notes, failure } = yield* openShow({
         query,
-        yield* readIds(args),
-      );
+        ids: yield* readIds(args),
+      });
       // Read again, since asking what changed may have brought a new account zone.
       const terms = yield* readTerms(args, yield* userViewpoint(args.timezone));
-      const ahead = yield* seenFrom(terms.zone, episodesAhead(episodes, watched), source);
+      const ahead = yield* seenFrom(terms.zone, episodesAhead(episodes, watched));
       const planned = yield* plan({ ...terms, episodes: ahead, usualRuntime: show.runtime });
       return {
         data: { ...bingeData(show, planned), ...completeness },

@@ -6,9 +6,8 @@ import { validateEpisode, validateSeason } from "../../../domain/episodes/number
 import type { Failure } from "../../../domain/errors.js";
 import { type Phrase, phrase } from "../../../domain/phrase.js";
 import { readTitleQuery } from "../../../domain/titles/query.js";
-import { titleLabel, toOption } from "../../../domain/titles/title.js";
+import { NamedTitle, nameTitle, titleLabel } from "../../../domain/titles/title.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
-import { OptionSchema } from "../../titles/option-schema.js";
 import { type Rated, type RatingTarget, rateItem } from "../../watch-next/rating.js";
 import { conflict, firstGiven, oneOf, optionalNumber, optionalText, readIds, whichTitle } from "../arguments.js";
 import type { Tool } from "../tool.js";
@@ -26,7 +25,7 @@ const input = Schema.Struct({
 type Input = typeof input.Type;
 
 const output = Schema.extend(
-  OptionSchema,
+  NamedTitle,
   Schema.Struct({
     season: optionalNumber,
     episode: optionalNumber,
@@ -78,7 +77,7 @@ export const rate: Tool<"rate", Input, typeof output.Type> = {
       const { title, season, episode } = rated.entry;
       const status = rated.pending ? "pending" : "synced";
       return {
-        data: { ...toOption(title), season, episode, rating, previousRating: rated.previous, status } as const,
+        data: { ...nameTitle(title), season, episode, rating, previousRating: rated.previous, status } as const,
         notes: [headline(rated, rating), ...rated.notes],
         failure: rated.failure,
       };

@@ -2,19 +2,31 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { localDay } from "../../../domain/dates/calendar-day.js";
 import { episodeCode } from "../../../domain/episodes/episode.js";
-import type { Failure } from "../../../domain/errors.js";
 import { type Phrase, phrase } from "../../../domain/phrase.js";
+import { Completeness } from "../../../domain/sync/verdict.js";
 import { readTitleQuery } from "../../../domain/titles/query.js";
 import { titleLabel } from "../../../domain/titles/title.js";
 import { episodesAhead, standingIn } from "../../../domain/watch-next/progress.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
 import { userViewpoint } from "../../account/viewpoint.js";
-import { Completeness } from "../../diary/open-history.js";
-import type { Services } from "../../services.js";
-import { hasIds } from "../../titles/find.js";
-import { type NamedShow, openShow } from "../../watch-next/named-show.js";
-import { type ShowInProgress, type ShowsInProgress, showsInProgress } from "../../watch-next/shows-in-progress.js";
-import { missing, optionalNumber, optionalText, readIds, whichTitle } from "../arguments.js";
+import type { Work } from "../../call/call.js";
+import {
+  type NamedShow,
+  openShow,
+  type ShowInProgress,
+  type ShowsInProgress,
+  showsInProgress,
+} from "../../watch-next/shows.js";
+import {
+  firstGiven,
+  ID_ARGUMENTS,
+  missing,
+  optionalNumber,
+  optionalText,
+  readIds,
+  titleFacts,
+  whichTitle,
+} from "../arguments.js";
 import type { Tool } from "../tool.js";
 
 const input = Schema.Struct({ showName: optionalText, limit: optionalNumber, ...whichTitle });
@@ -22,7 +34,7 @@ type Input = typeof input.Type;
 
 const ShowView = Schema.Struct({
   title: Schema.String,
-  ...whichTitle,
+  ...titleFacts,
   next: Schema.Struct({ season: Schema.Number, episode: Schema.Number, title: optionalText, runtime: optionalNumber }),
   episodesLeft: Schema.Number,
   minutesLeft: Schema.Number,
@@ -58,10 +70,10 @@ const nothingAiredNote = ({ show, episodes, watched }: NamedShow, zone: string):
 };
 
 /** A show that is asked for by name is answered even if it is hidden, dropped or not begun. */
-const oneShow = (showName: string, args: Input): Effect.Effect<ShowsInProgress, Failure, Services> =>
+const oneShow = (showName: string, args: Input): Work<ShowsInProgress> =>
   Effect.gen(function* () {
     const query = yield* readTitleQuery("showName", showName, { kind: "show", year: args.year });
-    const named = yield* openShow(query, yield* readIds(args));
+    const named = yield* openShow({ query, ids: yield* readIds(args) });
     const { show, episodes, watched, lastWatchedAt, completeness, notes, failure } = named;
     const { now, zone } = yield* userViewpoint();
     const standing = standingIn(show, episodes, { now, watched });
@@ -84,7 +96,7 @@ export const upNext: Tool<"up_next", Input, typeof output.Type> = {
     Effect.gen(function* () {
       const { showName } = args;
       const limit = yield* wholeNumber("limit", args.limit ?? DEFAULT_LIMIT, 1, MOST_SHOWS);
-      if (showName === undefined && (hasIds(args) || args.year !== undefined)) return yield* missing("showName");
+      if (showName === undefined && firstGiven(args, "year", ...ID_ARGUMENTS)) return yield* missing("showName");
       const { shows, hasMore, completeness, notes, failure } = yield* showName === undefined
         ? showsInProgress(limit)
         : oneShow(showName, args);

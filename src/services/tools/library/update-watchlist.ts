@@ -5,19 +5,17 @@ import { mayBeShow } from "../../../domain/diary/mark.js";
 import { titleKey } from "../../../domain/diary/watch.js";
 import { type Failure, ValidationError } from "../../../domain/errors.js";
 import { LIMITS, withinCount } from "../../../domain/limits.js";
-import { readTitleQuery } from "../../../domain/titles/query.js";
-import { titleLabel, toOption } from "../../../domain/titles/title.js";
-import { naming } from "../../../domain/watch-next/naming.js";
-import { DiaryStore } from "../../ports/diary-store.js";
+import { distinctTitles, naming } from "../../../domain/titles/lists.js";
+import { readTitleQuery, type TitleRequest } from "../../../domain/titles/query.js";
+import { NamedTitle, nameTitle, titleLabel } from "../../../domain/titles/title.js";
+import { readDiary } from "../../call/call.js";
+import { currentSession } from "../../call/session.js";
 import { Texts } from "../../ports/texts.js";
-import { distinctTitles } from "../../titles/item-titles.js";
-import { OptionSchema } from "../../titles/option-schema.js";
-import { toUnresolved, Unresolved } from "../../titles/unresolved.js";
-import { unsentOutcome } from "../../watch-next/mark-outcome.js";
-import { openWatchlist, watchlistOf } from "../../watch-next/watchlist.js";
+import { toUnresolved, Unresolved } from "../../titles/title-view.js";
+import { concludeMarks, refreshList } from "../../watch-next/marks.js";
+import { titleToAdd, titleToRemove, watchlistOf } from "../../watch-next/watchlist.js";
 import { addToWatchlist, removeFromWatchlist } from "../../watch-next/watchlist-changes.js";
-import { type NamedTitle, titleToAdd, titleToRemove } from "../../watch-next/watchlist-titles.js";
-import { emptyList, firstGiven, readIds, whichTitle } from "../arguments.js";
+import { emptyList, firstGiven, ID_ARGUMENTS, readIds, whichTitle } from "../arguments.js";
 import type { Tool } from "../tool.js";
 
 const input = Schema.Struct({
@@ -28,13 +26,13 @@ const input = Schema.Struct({
 });
 type Input = typeof input.Type;
 
-const Changed = Schema.extend(OptionSchema, Schema.Struct({ status: Schema.Literal("synced", "pending") }));
+const Changed = Schema.extend(NamedTitle, Schema.Struct({ status: Schema.Literal("synced", "pending") }));
 
 const output = Schema.Struct({
   added: Schema.Array(Changed),
   removed: Schema.Array(Changed),
   /** Already on the watchlist, or already off it. */
-  skipped: Schema.Array(OptionSchema),
+  skipped: Schema.Array(NamedTitle),
   unresolved: Schema.Array(Unresolved),
   /** The watchlist's length afterwards. */
   total: Schema.Number,
@@ -52,12 +50,12 @@ const ACTIONS = {
 
 const CONCURRENT_TITLES = 4;
 
-const readTitles = (args: Input): Either.Either<readonly NamedTitle[], Failure> =>
+const readTitles = (args: Input): Either.Either<readonly TitleRequest[], Failure> =>
   Either.gen(function* () {
     const { titles, type: kind, year } = args;
     if (titles.length === 0) return yield* Either.left(emptyList("titles"));
     yield* withinCount("titles", titles.length, LIMITS.moviesPerCall);
-    const name = firstGiven(args, "year", "traktId", "tmdbId");
+    const name = firstGiven(args, "year", ...ID_ARGUMENTS);
     if (name && titles.length > 1)
       return yield* Either.left(new ValidationError({ reason: "id_for_many_titles", params: { name } }));
     const ids = yield* readIds(args);
@@ -74,14 +72,10 @@ export const updateWatchlist: Tool<"update_watchlist", Input, typeof output.Type
   run: (args) =>
     Effect.gen(function* () {
       const [named, action] = [yield* readTitles(args), ACTIONS[args.action]];
-      const [diary, texts, { catalogue, link }] = [yield* DiaryStore, yield* Texts, yield* openWatchlist];
-      const listed = yield* diary.read(watchlistOf);
-      const context = {
-        catalogue,
-        link,
-        listed: distinctTitles(listed),
-        unsure: distinctTitles(listed.filter(mayBeShow)),
-      };
+      yield* refreshList("watchlist");
+      const [texts, session] = [yield* Texts, yield* currentSession];
+      const listed = yield* readDiary(watchlistOf);
+      const context = { listed: distinctTitles(listed), unsure: distinctTitles(listed.filter(mayBeShow)) };
       const [unfound, settled] = yield* Effect.partition(
         named,
         (title) => Effect.mapError(action.find(title, context), (failure) => ({ title: title.query, failure })),
@@ -89,21 +83,21 @@ export const updateWatchlist: Tool<"update_watchlist", Input, typeof output.Type
       );
       if (unfound[0] && named.length === 1) return yield* unfound[0].failure;
 
-      const { changed, skipped, refused, marks } = yield* action.change(settled, link);
-      const unsent = yield* unsentOutcome(marks, link, catalogue);
+      const { changed, skipped, refused, marks } = yield* action.change(settled);
+      const unsent = yield* concludeMarks(marks);
       const pending = new Set(marks.filter((mark) => mark.pending).map(({ title }) => titleKey(title)));
       const views = changed.map((title): typeof Changed.Type => ({
-        ...toOption(title),
-        status: pending.has(titleKey(title)) || !link ? "pending" : "synced",
+        ...nameTitle(title),
+        status: pending.has(titleKey(title)) || !session ? "pending" : "synced",
       }));
       const failures = [...unfound, ...refused];
       return {
         data: {
           added: args.action === "add" ? views : [],
           removed: args.action === "remove" ? views : [],
-          skipped: skipped.map(toOption),
+          skipped: skipped.map(nameTitle),
           unresolved: failures.map(({ title, failure }) => toUnresolved(titleLabel(title), failure, texts)),
-          total: (yield* diary.read(watchlistOf)).length,
+          total: (yield* readDiary(watchlistOf)).length,
         },
         notes: [
           ...naming(action.done, changed),

@@ -11,13 +11,13 @@ import type { Tool } from "../tool.js";
 
 const MOST_ZONES = 100;
 
-interface Input {
+export interface Input {
   readonly datetime?: string;
   readonly timezone?: string;
   readonly timezones?: string | readonly string[];
 }
 
-interface Times {
+export interface Times {
   readonly utc: string;
   readonly times: readonly ZoneReading[];
 }

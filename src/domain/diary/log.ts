@@ -1,0 +1,94 @@
+import * as Either from "effect/Either";
+import { pickUnchecked } from "../episodes/pick.js";
+import type { EpisodeSelection } from "../episodes/selection.js";
+import { type Failure, TmdbError, TraktError } from "../errors.js";
+import { type Phrase, phrase } from "../phrase.js";
+import type { Reading } from "../sentence/reading.js";
+import { accountOutage, catalogueOutage, type Outage } from "../sync/outage.js";
+import { describeWatches } from "./describe.js";
+import type { Situation } from "./drafts.js";
+import type { Draft, Plan, SkipReason } from "./plan.js";
+import { isOnTrakt, isVisible, type NewPlay, type Play } from "./play.js";
+
+/** How a log ended, play by play. */
+export interface LogLists {
+  readonly logged: readonly { readonly play: NewPlay; readonly overwritten?: NewPlay }[];
+  readonly skipped: readonly { readonly kept: NewPlay; readonly reason: SkipReason }[];
+}
+
+export interface LogResult extends LogLists {
+  readonly preview: boolean;
+  readonly zone: string;
+}
+
+export const asPlanned = (plan: Plan<Draft>): LogLists => ({
+  logged: plan.plays.map((play) => ({ play, overwritten: plan.overwrites.get(play) })),
+  skipped: plan.skipped,
+});
+
+export const withAlreadyWatched = ({ logged, skipped }: LogLists, watched: readonly Play[]): LogLists => ({
+  logged,
+  skipped: [...skipped, ...watched.map((kept) => ({ kept, reason: "already_watched" as const }))],
+});
+
+/** A log answers for the plays that it met as well as for those that it added. */
+export const unsentPlays = ({ logged, skipped }: LogLists): readonly NewPlay[] =>
+  [...logged.map(({ play }) => play), ...skipped.map(({ kept }) => kept)].filter(
+    (play) => isVisible(play) && !isOnTrakt(play),
+  );
+
+export const logNotes = (
+  { logged, skipped, preview, zone }: LogResult,
+  allowDuplicates: boolean,
+): readonly Phrase[] => {
+  const about = (
+    key: "logged" | "would_log" | "already_logged" | "overwrote" | "would_overwrite",
+    plays: readonly NewPlay[],
+  ): Phrase[] => {
+    if (plays.length === 0) if (plays.length === 0) return [];
+    const params = describeWatches(plays, zone);
+    return [phrase(params.when === "" ? `notes.${key}.undated` : `notes.${key}.dated`, params)];
+  };
+  const plays = logged.map(({ play }) => play);
+  const overwritten = logged.flatMap((entry) => entry.overwritten ?? []);
+  const kept = skipped.map((skip) => skip.kept);
+  // With allowDuplicates, only another try at a failed log is skipped, and a third would be a second play.
+  const couldRepeat = logged.length === 0 && skipped.length > 0 && !allowDuplicates;
+  return [
+    ...about(preview ? "would_log" : "logged", plays),
+    ...about("already_logged", kept),
+    ...(couldRepeat ? [phrase("notes.try_allow_duplicates")] : []),
+    ...about(preview ? "would_overwrite" : "overwrote", overwritten),
+    ...(preview && logged.length > 0 ? [phrase("notes.preview_only")] : []),
+  ];
+};
+
+const needsHistory = (selection: EpisodeSelection, allowDuplicates: boolean): boolean => {
+  if (selection.kind === "next") return true;
+  if (selection.kind === "counted" || allowDuplicates) return false;
+  return selection.kind === "show" || selection.groups.some(({ kind }) => kind === "season");
+};
+
+/** A failure that will not pass has better advice of its own. */
+const episodesUnknown = ({ failure }: Outage): Failure => {
+  if (!failure.retryable) return failure;
+  const details = { ...failure.details, cause: failure.reason, saved: false };
+  const fault = { reason: "episodes_unknown_in_outage", details, retryable: true } as const;
+  if (failure._tag === "TmdbError") return new TmdbError({ ...fault, params: { service: "TMDB" } });
+  return failure._tag === "TraktError" ? new TraktError({ ...fault, params: { service: "Trakt" } }) : failure;
+};
+
+/** Why "next 3" or "all" would be a guess just now: the episode list or the show's history could not be read. */
+export const outageInTheWay = (
+  reading: Reading,
+  { title, episodes, allowDuplicates }: Situation,
+  { outages, hasHistory }: { readonly outages: readonly Outage[]; readonly hasHistory: boolean },
+): Failure | undefined => {
+  const selection = reading.episodes ?? (reading.finished ? { kind: "show" } : undefined);
+  if (title.kind === "movie" || !selection) return undefined;
+  const isGuess = episodes
+    ? !hasHistory && needsHistory(selection, allowDuplicates)
+    : Either.isLeft(pickUnchecked(selection));
+  const outage = episodes ? accountOutage(outages) : catalogueOutage(outages);
+  return isGuess && outage ? episodesUnknown(outage) : undefined;
+};
