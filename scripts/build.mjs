@@ -88,7 +88,14 @@ const asScript = {
   define: { "import.meta.url": "importMetaUrl" },
   logLevel: "warning",
 };
-await Promise.all(chunks.map(async ({ path, text }) => writeFileSync(path, (await transform(text, asScript)).code)));
+// Left to esbuild, each use of another chunk's name would call a getter, which slows a call by a third.
+// The names are copied instead, so no chunk may reassign a variable that another one reads.
+const withCopiedImports = (code) =>
+  code.replace(
+    /\bimport\{([^}]*)\}from("\.\/chunk-\w+\.cjs")/g,
+    (_, names, chunk) => `const{${names.replaceAll(" as ", ":")}}=require(${chunk})`,
+  );
+for (const { path, text } of chunks) writeFileSync(path, (await transform(withCopiedImports(text), asScript)).code);
 
 /** Serves a first call on a scratch diary, which leaves the code cache filled for this Node. */
 const warmUp = () => {

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { rmSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { cleanEnvironment, executable, runCommand, scratchFolder } from "../../support/built-server.js";
 
@@ -23,6 +24,22 @@ describe("the executable", () => {
     child.stdout.destroy();
     expect(await once(child, "exit")).toEqual([0, null]);
     expect((await runCommand(["history"], env)).stdout).toMatch(/S1E3[\s\S]*S1E2[\s\S]*S1E1[\s\S]*3 plays/);
+  });
+
+  it("replaces a code cache that V8 rejects, and runs where it can save none", async () => {
+    const env = scratchHome();
+    const copy = env.REELTIME_HOME;
+    cpSync(dirname(dirname(executable())), copy, { recursive: true });
+    const cache = join(copy, "bin/main.cjs.cache");
+    const run = () => once(spawn(process.execPath, [join(copy, "bin/reeltime.js"), "--version"], { env }), "exit");
+
+    writeFileSync(cache, "from another Node");
+    expect(await run()).toEqual([0, null]);
+    expect(readFileSync(cache, "latin1")).not.toContain("another Node");
+
+    rmSync(cache);
+    mkdirSync(cache);
+    expect(await run()).toEqual([0, null]);
   });
 
   it.each(["SIGINT", "SIGTERM"])("stops serving HTTP cleanly on %s", async (signal) => {
