@@ -5,6 +5,7 @@ import { VARIABLES } from "../../src/adapters/settings/settings.js";
 import { callTool, createClient, DiaryStore, ReeltimeError, reeltimeLayer } from "../../src/index.js";
 import { TOOLS } from "../../src/services/tools/registry.js";
 import { scratchFolder } from "../support/built-server.js";
+import { harness } from "../support/harness.js";
 
 let settings: object;
 
@@ -104,4 +105,23 @@ it.each([true, false])("refuses calls once it is closed, and may be closed again
     expect(error).toBeInstanceOf(ReeltimeError);
     expect(error).toMatchObject({ code: "CONFIG_ERROR", details: { reason: "closed", retryable: false } });
   }
+});
+
+it("lets a call that is under way finish before it closes", async () => {
+  const client = open();
+  await client.getHistory();
+  const [logged] = await Promise.all([client.logWatch({ movieName: "Heat" }), client.close()]);
+  expect([logged.added.movies, (await open().getHistory()).total]).toEqual([1, 1]);
+});
+
+it("cancels a call that would keep it from closing", async () => {
+  const { reeltime, trakt } = await harness();
+  const search = trakt.hold({ path: "/search", applied: false });
+  const refusal = reeltime.searchShow({ query: "Lost" }).catch((error) => error);
+  await search.arrived;
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  const closed = reeltime.close();
+  vi.advanceTimersByTime(3_000).useRealTimers();
+  await closed;
+  expect(await refusal).toMatchObject({ name: "ReeltimeError", details: { reason: "closed" } });
 });

@@ -26,19 +26,37 @@ export interface App {
   readonly close: () => Promise<void>;
 }
 
+const LAST_CALLS_MS = 3_000;
+
 const worded = (failure: Failure): Effect.Effect<never, ReeltimeError, Texts> =>
   Effect.flatMap(Texts, (texts) => Effect.fail(new ReeltimeError(failure, texts)));
 
 export const createApp = (settings: CheckedSettings, texts: Translator, services: Layer.Layer<Services>): App => {
   const runtime = ManagedRuntime.make(services);
+  const running = new Map<AbortController, Promise<unknown>>();
+  const closedError = (): ReeltimeError => new ReeltimeError(new ConfigError({ reason: "closed" }), texts);
   let closing: Promise<void> | undefined;
 
-  const runPromise: App["runPromise"] = async (work, signal) => {
-    signal?.throwIfAborted();
-    if (closing) throw new ReeltimeError(new ConfigError({ reason: "closed" }), texts);
-    const exit = await runtime.runPromiseExit(work, { signal });
+  const runPromise: App["runPromise"] = async (work, callersSignal) => {
+    callersSignal?.throwIfAborted();
+    if (closing) throw closedError();
+    const call = new AbortController();
+    const signal = callersSignal ? AbortSignal.any([callersSignal, call.signal]) : call.signal;
+    const ending = runtime.runPromiseExit(work, { signal });
+    running.set(call, ending);
+    const exit = await ending.finally(() => running.delete(call));
     if (Exit.isSuccess(exit)) return exit.value;
-    throw signal?.aborted && !Cause.isFailure(exit.cause) ? signal.reason : Cause.squash(exit.cause);
+    throw signal.aborted && !Cause.isFailure(exit.cause) ? signal.reason : Cause.squash(exit.cause);
+  };
+
+  /** Calls under way end first, so that none finds the diary closed beneath it. */
+  const close = async (): Promise<void> => {
+    const cutOff = setTimeout(() => {
+      for (const call of running.keys()) call.abort(closedError());
+    }, LAST_CALLS_MS);
+    await Promise.allSettled(running.values());
+    clearTimeout(cutOff);
+    await runtime.dispose();
   };
 
   return {
@@ -48,6 +66,6 @@ export const createApp = (settings: CheckedSettings, texts: Translator, services
     call: (name, args, options = {}) => runPromise(callTool(name, args, options), options.signal),
     run: (work, options = {}) => runPromise(Effect.catchAll(asCall(work, options), worded), options.signal),
     runPromise,
-    close: () => (closing ??= runtime.dispose()),
+    close: () => (closing ??= close()),
   };
 };
