@@ -11,6 +11,18 @@ const EFFECT_DATA = "node_modules/effect/dist/[a-z]+/(Data|Either|Option|Schema)
 
 const forbid = (name, comment, from, to) => ({ name, comment, severity: "error", from, to });
 
+// Each folder of src/services may import only those before it, so no two can import each other.
+const SERVICES = ["ports", "call", "sync", "titles", "account", "diary", "watch-next", "calculator", "doctor", "tools"];
+
+const serviceLayers = SERVICES.map((folder, index) =>
+  forbid(
+    "services-in-layers",
+    `src/services/${folder} may import only the folders listed before it in .dependency-cruiser.cjs.`,
+    { path: `^src/services/${folder}/` },
+    { path: "^src/services/[^/]+/", pathNot: `^src/services/(${SERVICES.slice(0, index + 1).join("|")})/` },
+  ),
+);
+
 module.exports = {
   forbidden: [
     forbid("no-cycles", "No module may lead back to itself.", {}, { circular: true }),
@@ -61,10 +73,11 @@ module.exports = {
       { path: "^src/services/" },
       { pathNot: ["^src/(domain|services)/", EFFECT] },
     ),
+    ...serviceLayers,
     forbid(
       "tools-stand-alone",
-      "Only a toolset imports a tool. What tools share belongs in a workflow or an arguments.ts.",
-      { path: "^src/services/", pathNot: "^src/services/tools/(registry|[^/]+/toolset)\\.ts$" },
+      "Only the registry imports a tool. What tools share belongs in a workflow or an arguments.ts.",
+      { path: "^src/services/", pathNot: "^src/services/tools/registry\\.ts$" },
       { path: "^src/services/tools/[^/]+/", pathNot: "/arguments\\.ts$" },
     ),
     forbid(

@@ -70,16 +70,16 @@ export const identifyBacklog: (options: BacklogOptions) => Work<number> = Effect
   function* (options) {
     const { budgetMs = Number.POSITIVE_INFINITY, retryWaiting = false, titles } = options;
     const catalogues = yield* cataloguesFor();
-    const [catalogue] = catalogues;
-    if (!catalogue) return 0;
+    if (catalogues.length === 0) return 0;
     const deadline = Math.min((yield* Caller).deadline, (yield* Clock.currentTimeMillis) + budgetMs);
     let duplicates = 0;
 
     const unknownPlays = (waiting: boolean, page?: PlayPage): Work<readonly Play[]> =>
       readDiary(({ plays }) =>
-        plays
-          .select({ ...unknownTo(catalogue), titles, waiting }, page)
-          .filter((play) => !isKnownTo(catalogues, play, true)),
+        catalogues.flatMap((catalogue) => {
+          const kind = catalogue.kinds.length === 1 ? catalogue.kinds[0] : undefined;
+          return plays.select({ ...unknownTo(catalogue), kind, titles, waiting }, page);
+        }),
       );
     /** Gives how many it reached. */
     const lookUp = Effect.fnUntraced(function* (plays: readonly Play[]) {
@@ -90,7 +90,7 @@ export const identifyBacklog: (options: BacklogOptions) => Work<number> = Effect
 
     const waiting = retryWaiting ? yield* unknownPlays(true) : [];
     const nextRound = unknownPlays(false, { order: "last_entered", limit: PLAYS_A_ROUND });
-    while ((yield* lookUp((yield* nextRound).toReversed())) === PLAYS_A_ROUND);
+    while ((yield* lookUp((yield* nextRound).toReversed())) >= PLAYS_A_ROUND);
 
     const marks = (yield* readDiary((tables) => tables.marks.select({ pending: true, titles }))).filter(
       (mark) => !isKnownTo(catalogues, mark, false) && (retryWaiting || !mark.problem),

@@ -25,20 +25,20 @@ type Answer<A> = Work<Either.Either<A, Problem>>;
 const CONCURRENT_TITLES = 4;
 const SEASONS_TRANSLATED = 8;
 
-/** Whether there is nothing left to look up. What Trakt or TMDB has identified stands for the other catalogues too. */
+/** Whether there is nothing left to look up. What Trakt has identified stands for the other catalogues too. */
 export const isKnownTo = (catalogues: readonly Catalogue[], item: Item, isPlay: boolean): boolean => {
   const { kind, ids } = item.title;
   const catalogue = catalogues.find(({ kinds }) => kinds.includes(kind));
   if (!catalogue) return true;
   if (catalogue.isTracker) return isSendable(item, isPlay);
   const isWhole = kind === "movie" || item.episode !== undefined || (!isPlay && item.episodeTitle === undefined);
-  return isWhole && (ids[catalogue.scheme] ?? ids.trakt ?? ids.tmdb) !== undefined;
+  return isWhole && (ids[catalogue.scheme] ?? ids.trakt) !== undefined;
 };
 
 /** Selects the plays that the catalogue may have yet to identify. */
-export const unknownTo = ({ isTracker }: Catalogue): PlayFilter => ({
+export const unknownTo = ({ scheme }: Catalogue): PlayFilter => ({
   deliveries: ["unsent"],
-  unknownTo: isTracker ? "trakt" : "tmdb",
+  unknownTo: scheme,
 });
 
 const episodesNotNamed = (show: Title): Problem => ({
