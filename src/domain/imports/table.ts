@@ -1,9 +1,11 @@
 import type * as Either from "effect/Either";
 import type { Failure } from "../errors.js";
+import { keyword } from "./cells.js";
 import type { Entry } from "./entry.js";
 import type { ImportedFile, ReadOptions } from "./row.js";
 import { settle } from "./settle.js";
 import { titleSharer } from "./shared-titles.js";
+import { isDate } from "./written-date.js";
 
 /** A table's column names, each as a `keyword`. */
 export type Header = ReadonlySet<string>;
@@ -48,6 +50,12 @@ export const namesAWatchlist = (name: string): boolean =>
     name,
   );
 
+/** The row of sums that a spreadsheet may end in. */
+export const isTotalsRow = (title: string, date: string): boolean =>
+  /total|合[计計]|summe/i.test(title) &&
+  /^(?:(?:grand|sub)?totals?|合[计計]|summe)$/.test(keyword(title)) &&
+  !isDate(date);
+
 /** A format whose rows can each be read alone. */
 export interface RowFormat extends Omit<TableFormat, "open"> {
   readonly format: string;
@@ -62,7 +70,12 @@ export const rowByRow = ({ format, listsEachPlayOnce = false, isUtc, read, ...re
     const entries: Entry[] = [];
     const share = titleSharer();
     return {
-      add: (row) => entries.push(share(read(row, source))),
+      add: (row) => {
+        const entry = read(row, source);
+        // An export that lists each play has no sums, and may hold a film of any name.
+        const isSum = !listsEachPlayOnce && isTotalsRow(entry.mentions?.[0].name ?? "", entry.date ?? "");
+        entries.push(isSum ? { line: row.line, skip: "not_an_entry" } : share(entry));
+      },
       finish: () => settle({ format, listsEachPlayOnce }, entries, isUtc ? inUtc(source) : source),
     };
   },

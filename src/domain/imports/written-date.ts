@@ -115,6 +115,13 @@ export const isShortDate = (cell: string): boolean => SHORT.test(cell);
 
 export const isDate = (cell: string): boolean => (readDate(cell, "dmy") ?? readDate(cell, "mdy")) !== undefined;
 
+/** The year of a release date, however it is spelt, or of a text that begins with one, as in `1994 / Drama`. */
+export const releaseYearIn = (cell: string): number | undefined => {
+  const date = readDate(cell, "dmy") ?? readDate(cell, "mdy");
+  const year = date ? new Date(date.wall).getUTCFullYear() : Number(/^\d{4}(?!\d)/.exec(cell)?.[0]);
+  return year >= FIRST_YEAR ? year : undefined;
+};
+
 /** The one order in which a numeric date can be read, `either` if the two give different days, or nothing. */
 export const orderShownBy = (cell: string): DateOrder | "either" | undefined => {
   const match = cell.length > LONGEST ? null : YEAR_LAST.exec(plain(cell));

@@ -186,8 +186,8 @@ describe("a service's export", () => {
         ],
       ],
       [
-        "标题,个人评分,打分日期,上映日期\n英雄/Hero,5,2024/05/02,2002/12/19",
-        ["douban-userscript", "either 英雄 2002 2024-05-02 10/10"],
+        "标题,个人评分,打分日期,上映日期\n英雄/Hero,5,2024/05/02,37609\nTotal,5,,",
+        ["douban-userscript", "either 英雄 2002 2024-05-02 10/10", "not_an_entry"],
       ],
       [
         `Title,Playback Start Datetime (UTC),Seconds Viewed,Material Type Description

@@ -1,5 +1,6 @@
 import { strToU8, zipSync } from "fflate";
 
+const RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 const SERIAL_EPOCH = Date.UTC(1899, 11, 30);
 
 /** A small `.xlsx` writer. Each sheet is a list of rows, or the XML of its rows. A `Date` gets a date's style. */
@@ -14,8 +15,7 @@ export const workbookOf = (sheets) => {
   };
   const rowOf = (cells, at) =>
     `<row r="${at + 1}">${cells.map((value, column) => cellOf(value, String.fromCharCode(65 + column) + (at + 1))).join("")}</row>`;
-  const relation = (id, type, target) =>
-    `<Relationship Id="${id}" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/${type}" Target="${target}"/>`;
+  const relation = (id, type, target) => `<Relationship Id="${id}" Type="${RELATIONS}/${type}" Target="${target}"/>`;
   const names = Object.keys(sheets);
   const parts = {
     ...Object.fromEntries(
@@ -24,7 +24,7 @@ export const workbookOf = (sheets) => {
         `<worksheet><sheetData>${typeof rows === "string" ? rows : rows.map(rowOf).join("")}</sheetData></worksheet>`,
       ]),
     ),
-    "xl/workbook.xml": `<workbook><sheets>${names.map((name, at) => `<sheet name="${name}" r:id="s${at}"/>`).join("")}</sheets></workbook>`,
+    "xl/workbook.xml": `<workbook xmlns:r="${RELATIONS}"><sheets>${names.map((name, at) => `<sheet name="${name}" r:id="s${at}"/>`).join("")}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships>${names.map((_, at) => relation(`s${at}`, "worksheet", `worksheets/sheet${at}.xml`)).join("")}</Relationships>`,
     "xl/styles.xml": '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="22"/></cellXfs></styleSheet>',
     "xl/sharedStrings.xml": `<sst>${[...strings.keys()].map((text) => `<si><t>${text}</t></si>`).join("")}</sst>`,

@@ -1,9 +1,10 @@
-import { cleanName, yearIn } from "../cells.js";
+import { cleanName } from "../cells.js";
 import type { Entry } from "../entry.js";
 import { ratingIn } from "../rating.js";
 import type { Mention } from "../row.js";
 import { hasAll, hasAny, namesAWatchlist, type Row, rowByRow, type Source, type TableFormat } from "../table.js";
 import { withoutSeason } from "../typed-title.js";
+import { releaseYearIn } from "../written-date.js";
 
 /** The columns of one tool's layout. Where several are given, the first with a text is read. */
 interface Layout {
@@ -40,9 +41,7 @@ const mentionsOf = (names: readonly string[], year: number | undefined): readonl
 const readRow = (layout: Layout, { line, cell }: Row, { fileName }: Source): Entry => {
   if (OTHER_SHELF.test(cell(layout.link))) return { line, skip: "not_a_title" };
   const title = cleanName(layout.title.map(cell).find(Boolean) ?? "");
-  const year = layout.year
-    .map((column) => yearIn(/(?<!\d)\d{4}(?!\d)/.exec(cell(column).slice(0, 12))?.[0] ?? ""))
-    .find(Boolean);
+  const year = layout.year.map(cell).map(releaseYearIn).find(Boolean);
   const names = layout.joinsNames ? title.split(/ \/ |(?<=\p{Script=Han})\//u).slice(0, MOST_NAMES) : [title];
   const [first, ...others] = mentionsOf(names.map(cleanName).filter(Boolean), year);
   if (first === undefined || REMOVED.test(title)) return { line, skip: "no_title" };

@@ -4,6 +4,8 @@ import type { Entry, SkipReason } from "../entry.js";
 import { episodeLabel } from "../labels.js";
 import type { Mention, Mentions } from "../row.js";
 import { sittingBySitting } from "../sittings.js";
+import { columnsOf } from "../spreadsheet/columns.js";
+import { kindIn } from "../statuses.js";
 import { hasAll, type Row, rowByRow, type TableFormat } from "../table.js";
 import { withoutSeason, withoutYear } from "../typed-title.js";
 
@@ -34,7 +36,9 @@ const episodeOf = (show: string, season: number | undefined, text: string): Ment
 const readExported = ({ line, cell }: Row): Entry => {
   const [title, episode, date] = [cleanName(cell("title")), cleanName(cell("episodetitle")), cell("datewatched")];
   if (title.length > LIMITS.titleLength) return { line, date, skip: "title_too_long" };
-  if (keyword(cell("type")) === "movie") return { line, date, mentions: [filmOf(title)] };
+  const kind = kindIn(cell("type"));
+  if (kind === "other") return { line, date, skip: "not_a_title" };
+  if (kind === "movie") return { line, date, mentions: [filmOf(title)] };
   if (episode === "") return { line, date, skip: "no_episode" };
   const { name, season } = withoutSeason(title.replace(EDITION, ""));
   return { line, date, mentions: [episodeOf(name, season, episode)] };
@@ -64,7 +68,10 @@ const titleReader = (titles: readonly string[]): ((title: string) => Mentions | 
 };
 
 /** Its texts have a second pair of quotes. */
-const unquoted = (text: string): string => text.replace(/^"(.*)"$/s, "$1").replace(/^not available$/i, "");
+const unquoted = (text: string): string =>
+  cleanName(text)
+    .replace(/^" ?(.*?) ?"$/, "$1")
+    .replace(/^not available$/i, "");
 
 export const primeVideo: readonly TableFormat[] = [
   sittingBySitting({
@@ -77,7 +84,7 @@ export const primeVideo: readonly TableFormat[] = [
       const other = /live/.test(material) ? "not_a_title" : "trailer";
       return {
         profile: value("profiletype"),
-        title: cleanName(value("title")),
+        title: value("title"),
         date: value("playbackstartdatetimeutc"),
         duration: seconds === undefined ? undefined : seconds * 1000,
         skip: /^(?:feature|full|episode|$)/.test(material) ? undefined : other,
@@ -87,11 +94,11 @@ export const primeVideo: readonly TableFormat[] = [
   }),
   rowByRow({
     format: "prime-exporter",
-    // Any column but Amazon's ids and addresses makes it a person's own table.
+    isFixed: true,
+    // With a column for seasons, years or ratings, it is a person's own table.
     recognises: (header) =>
       hasAll(header, "datewatched", "type", "title", "episodetitle") &&
-      [...header].filter((name) => !/^(?:episode)?(?:globaltitleidentifier|path|imageurl|id|gti)$/.test(name))
-        .length === 4,
+      [...columnsOf(header).keys()].filter((role) => role !== "note").length === 4,
     read: readExported,
   }),
 ];

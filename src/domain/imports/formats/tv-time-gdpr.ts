@@ -1,8 +1,9 @@
-import { cleanName, keyword, wholeIn, yearIn } from "../cells.js";
+import { cleanName, keyword, wholeIn } from "../cells.js";
 import type { Entry } from "../entry.js";
 import type { Mention, Mentions } from "../row.js";
 import { statusIn } from "../statuses.js";
 import { hasAll, hasAny, type Row, rowByRow, type TableFormat } from "../table.js";
+import { releaseYearIn } from "../written-date.js";
 import { episodeIn, showIn } from "./tv-time-app.js";
 
 // The tables in TV Time's answer to a request for one's data. Most of their rows are not watches.
@@ -37,7 +38,7 @@ const readRecord = (row: Row): Entry => {
       ? readEpisode(row, showIn(cell("seriesname"), cell("seriesid")), date)
       : { line, skip: "not_watched" };
   }
-  const year = yearIn(/\d{4}/.exec(cell("releasedate"))?.[0] ?? "");
+  const year = releaseYearIn(cell("releasedate"));
   const mentions: Mentions = [
     { kind: "movie", name: cleanName(cell("moviename")), year, runtime: minutesIn(cell("runtime")) },
   ];

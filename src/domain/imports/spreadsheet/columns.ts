@@ -3,7 +3,6 @@ import { InvalidInput } from "../../errors.js";
 import { clipped } from "../../text.js";
 import { keyword } from "../cells.js";
 import type { Header } from "../table.js";
-import { isDate } from "../written-date.js";
 
 /** The names that say a date is the viewing's, and a rating the viewer's own. */
 const WATCH_DATES =
@@ -116,9 +115,3 @@ export const isHistoryHeader = (header: Header, choices?: Choices): boolean => {
   if (columns.get("title") === "name") return has("date") && columns.size === header.size;
   return has("date") || known === header.size || [...header].some((name) => name.includes("date"));
 };
-
-/** The row of sums that a spreadsheet may end in. */
-export const isTotalsRow = (title: string, date: string): boolean =>
-  /total|合[计計]|summe/i.test(title) &&
-  /^(?:(?:grand|sub)?totals?|合[计計]|summe)$/.test(keyword(title)) &&
-  !isDate(date);

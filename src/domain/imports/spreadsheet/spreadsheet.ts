@@ -8,8 +8,8 @@ import { profilesFor } from "../profiles.js";
 import { ratingIn, type Scale, scaleOf } from "../rating.js";
 import { settle } from "../settle.js";
 import { kindIn, type Status, statusIn } from "../statuses.js";
-import { namesAWatchlist, type Reader, type Row, type Source } from "../table.js";
-import { type Columns, isTotalsRow, type Role } from "./columns.js";
+import { isTotalsRow, namesAWatchlist, type Reader, type Row, type Source } from "../table.js";
+import type { Columns, Role } from "./columns.js";
 import { type Cells, mentionsIn } from "./mention.js";
 
 /** A row that can be judged only with the rest of its columns: by their ticks, their scales and the other titles. */
