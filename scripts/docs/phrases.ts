@@ -129,7 +129,8 @@ const dateRules = (): readonly string[] => [
   `A range covers whole local days, both ends included. Give \`startDate\` and \`endDate\`, either of which may be left open, or
 a \`period\`. Weeks run from Monday to Sunday. A reversed range is an error, and a future one is empty.
 In one phrase, the end that says less takes the rest from the other, as in \`March 3-9\`. \`since\` and \`until\` include the days
-named; \`after\` and \`before\` leave them out.`,
+named; \`after\` and \`before\` leave them out. A reply says which days it covered, in its message and as \`startDate\`,
+\`endDate\` and \`timezone\`.`,
   table(
     ["Arguments", "Covers"],
     RANGES.map((words) => [code(JSON.stringify(words)), range(words)]),

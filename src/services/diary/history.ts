@@ -1,5 +1,6 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
+import { type Covered, coveredBy, coveredNotes } from "../../domain/dates/covered.js";
 import { type DayRange, type RangeWords, readRange } from "../../domain/dates/range.js";
 import type { Viewpoint } from "../../domain/dates/viewpoint.js";
 import { itemKey } from "../../domain/diary/watch.js";
@@ -17,6 +18,7 @@ import { pullHistory } from "../sync/pull.js";
 export interface OpenHistory extends Verdict {
   readonly view: Viewpoint;
   readonly range: DayRange;
+  readonly covered: Covered;
   /** The user's plays in the range. */
   readonly filter: PlayFilter;
   readonly state: HistoryState;
@@ -34,7 +36,9 @@ export const openHistory: (days: Days) => Work<OpenHistory> = Effect.fn("openHis
   const { from, to } = range;
   const state = (yield* tryTrakt(pullHistory({ from, to }))) ?? "unread";
   const filter: PlayFilter = { visible: true, from, to, dated: (from ?? to) === undefined ? undefined : true };
-  return { view, range, filter, state, ...(yield* conclude({ work: "answer", history: state })) };
+  const verdict = yield* conclude({ work: "answer", history: state });
+  const covered = coveredBy(range, view.zone);
+  return { view, range, covered, filter, state, ...verdict, notes: [...verdict.notes, ...coveredNotes(covered)] };
 });
 
 /** Reads all of history in half the call's time at most, since the question itself is still to be answered. */

@@ -115,7 +115,9 @@ describe("reading and undoing", () => {
     expect(await titles("history --type movie")).toEqual(["Heat"]);
     expect(await titles("history --title severance --limit 2 --page 2")).toEqual(["Severance"]);
     expect((await run("history --limit 3")).stdout).toMatch(/3 of 4 plays\nFor older ones, use --page 2\.\n$/);
-    expect((await run("history 2020")).stdout).toBe("No plays found.\n");
+    expect((await run("history 2020")).stdout).toMatch(
+      /^No plays found.\n+This covers 2020-01-01 to 2020-12-31 \(.+\).\n$/,
+    );
   });
 
   it("sums up a period", async () => {

@@ -1,5 +1,6 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import { Covered } from "../../../domain/dates/covered.js";
 import { traktTime } from "../../../domain/diary/play.js";
 import { itemKey } from "../../../domain/diary/watch.js";
 import { exportChunks } from "../../../domain/exports/export.js";
@@ -25,7 +26,7 @@ const output = Schema.extend(
     leftOut: Schema.Number,
     bytes: Schema.Number,
   }),
-  Completeness,
+  Schema.extend(Covered, Completeness),
 );
 
 export const exportHistory: Tool<"export_history", typeof input.Type, typeof output.Type> = {
@@ -38,7 +39,7 @@ export const exportHistory: Tool<"export_history", typeof input.Type, typeof out
   run: (args) =>
     Effect.gen(function* () {
       yield* validateNonEmpty("path", args.path);
-      const { filter, view, completeness, notes } = yield* openHistory(args);
+      const { filter, view, covered, completeness, notes } = yield* openHistory(args);
       yield* tryTrakt(pullList("ratings"));
       const watches = yield* readDiary(({ plays, marks }) => {
         const ratings = new Map(
@@ -52,7 +53,7 @@ export const exportHistory: Tool<"export_history", typeof input.Type, typeof out
       const { chunks, written, leftOut } = exportChunks(args.format, watches, view.zone);
       const { path, bytes } = yield* (yield* Files).writeNew(args.path, chunks);
       return {
-        data: { path, format: args.format, plays: written, leftOut, bytes, ...completeness },
+        data: { path, format: args.format, plays: written, leftOut, bytes, ...covered, ...completeness },
         notes: [
           phrase("notes.exported", { plays: written, path }),
           ...(leftOut > 0 ? [phrase("notes.episodes_not_exported", { plays: leftOut })] : []),

@@ -1,5 +1,6 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import { Covered } from "../../../domain/dates/covered.js";
 import { repeatedViewings } from "../../../domain/identity/same-viewing.js";
 import { phrase } from "../../../domain/phrase.js";
 import { Completeness } from "../../../domain/sync/verdict.js";
@@ -28,7 +29,7 @@ const output = Schema.extend(
     extraPlays: Schema.Number,
     hasMore: Schema.Boolean,
   }),
-  Completeness,
+  Schema.extend(Covered, Completeness),
 );
 
 const MOST_GROUPS = 50;
@@ -43,7 +44,7 @@ export const findDuplicates: Tool<"find_duplicates", typeof input.Type, typeof o
   output,
   run: (args) =>
     Effect.gen(function* () {
-      const { filter, view, completeness, notes, failure } = yield* openHistory(args);
+      const { filter, view, covered, completeness, notes, failure } = yield* openHistory(args);
       const data = yield* readDiary(({ plays }) => {
         const groups = repeatedViewings(plays.each(filter), view.zone);
         const duplicates = groups.slice(0, MOST_GROUPS).flatMap((ids) => {
@@ -64,6 +65,6 @@ export const findDuplicates: Tool<"find_duplicates", typeof input.Type, typeof o
         return { duplicates, total: groups.length, extraPlays, hasMore: listed < extraPlays };
       });
       const advice = phrase(data.total > 0 ? "notes.duplicates_found" : "notes.no_duplicates");
-      return { data: { ...data, ...completeness }, notes: [advice, ...notes], failure };
+      return { data: { ...data, ...covered, ...completeness }, notes: [advice, ...notes], failure };
     }),
 };

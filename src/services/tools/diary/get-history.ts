@@ -1,5 +1,6 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import { Covered } from "../../../domain/dates/covered.js";
 import { titleKey } from "../../../domain/diary/watch.js";
 import { type Phrase, phrase } from "../../../domain/phrase.js";
 import { Completeness } from "../../../domain/sync/verdict.js";
@@ -26,7 +27,7 @@ const input = Schema.Struct({
 
 const output = Schema.extend(
   Schema.Struct({ plays: Schema.Array(PlayView), total: Schema.Number, hasMore: Schema.Boolean }),
-  Completeness,
+  Schema.extend(Covered, Completeness),
 );
 
 const DEFAULT_LIMIT = 50;
@@ -69,7 +70,7 @@ export const getHistory: Tool<"get_history", typeof input.Type, typeof output.Ty
       const offset = ((yield* wholeNumber("page", args.page ?? 1, 1, MAX_PAGE)) - 1) * limit;
       const kind: TitleKind | undefined = args.type === "episode" ? "show" : args.type;
       const query = args.title === undefined ? undefined : yield* readTitleQuery("title", args.title, { kind });
-      const { filter, view, completeness, notes, failure } = yield* openHistory(args);
+      const { filter, view, covered, completeness, notes, failure } = yield* openHistory(args);
 
       const diary = yield* DiaryStore;
       const watched = query ? yield* diary.read(({ titles }) => titles.watched({ kind })) : [];
@@ -82,6 +83,6 @@ export const getHistory: Tool<"get_history", typeof input.Type, typeof output.Ty
         const total = plays.count(wanted);
         return { plays: page.map((play) => viewPlay(play, view.zone)), total, hasMore: offset + limit < total };
       });
-      return { data: { ...data, ...completeness }, notes: [...hints, ...notes], failure };
+      return { data: { ...data, ...covered, ...completeness }, notes: [...hints, ...notes], failure };
     }),
 };
