@@ -25,7 +25,7 @@ export const undated: Family = {
       // Recognised so that the person is asked for the day, and the words do not end up in a title.
       pattern: whole(
         [
-          `(?:(?:a few|few|several|some|many|${FEW} or ${FEW}) (?:${UNITS.pattern}|nights)|days|weeks|months|years|a (?:little )?while|ages|a long time|not long|some time) (?:ago|back)`,
+          `(?:(?:a few|few|several|some|many|${FEW} or ${FEW}) (?:${UNITS.pattern}|nights)|months|years|a (?:little )?while|ages|a long time|not long|some time) (?:ago|back)`,
           "the other (?:day|night|week)|recently|lately|(?:in )?(?:the )?(?:last|past) few (?:days|weeks|months|years)|on my birthday",
           "(?:over|during) the (?:holidays|summer holidays|summer break)",
           `前几天|前两天|这[两几]天|最近(?:几天)?|前一?阵子|前段时间|前些天|不久前|[很好]久[以之]?前|我?生日(?:那天|当天)?|誕生日|小时候|(?:好?几|十几|两三|三四|四五)${CJK_UNITS.pattern}[以之]?前|.{1,3}多(?:小时|月|天|星期)前`,
