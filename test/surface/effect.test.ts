@@ -1,11 +1,10 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import * as TestClock from "effect/TestClock";
 import * as TestContext from "effect/TestContext";
-import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
-import { VARIABLES } from "../../src/adapters/settings/settings.js";
+import { beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { createClock } from "../../src/harness/clock.js";
 import {
   Configuration,
@@ -24,20 +23,14 @@ import {
   Transport,
   TransportLive,
 } from "../../src/index.js";
-import { scratchFolder } from "../support/built-server.js";
 import { harness } from "../support/harness.js";
+import { librarySettings } from "../support/library-settings.js";
 import { settingsFor, standIn } from "../support/tmdb.js";
 
 let settings: object;
 
 beforeEach(() => {
-  for (const variable of Object.values(VARIABLES)) vi.stubEnv(variable, "");
-  settings = { home: scratchFolder(), timezone: "UTC", language: "en" };
-});
-
-afterEach(() => {
-  vi.unstubAllEnvs();
-  rmSync(settings.home, { recursive: true, force: true });
+  settings = librarySettings();
 });
 
 const runOn = (layer, program) => Effect.runPromise(Effect.provide(program, layer));

@@ -1,23 +1,14 @@
-import { rmSync } from "node:fs";
 import * as Effect from "effect/Effect";
-import { afterEach, beforeEach, expect, it, onTestFinished, vi } from "vitest";
-import { VARIABLES } from "../../src/adapters/settings/settings.js";
+import { beforeEach, expect, it, onTestFinished, vi } from "vitest";
 import { callTool, createClient, DiaryStore, ReeltimeError, reeltimeLayer } from "../../src/index.js";
 import { TOOLS } from "../../src/services/tools/registry.js";
-import { scratchFolder } from "../support/built-server.js";
 import { harness } from "../support/harness.js";
+import { librarySettings } from "../support/library-settings.js";
 
 let settings: object;
 
-// The library falls back on the environment, where a developer's own account may be.
 beforeEach(() => {
-  for (const variable of Object.values(VARIABLES)) vi.stubEnv(variable, "");
-  settings = { home: scratchFolder(), timezone: "UTC", language: "en" };
-});
-
-afterEach(() => {
-  vi.unstubAllEnvs();
-  rmSync(settings.home, { recursive: true, force: true });
+  settings = librarySettings();
 });
 
 const open = (more) => {
