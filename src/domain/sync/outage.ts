@@ -1,5 +1,5 @@
 import type { Problem } from "../diary/play.js";
-import { type Failure, type Fault, StorageError, TraktError } from "../errors.js";
+import { ConfigError, type Failure, type Fault, StorageError, TraktError } from "../errors.js";
 import { type Phrase, phrase, type Reason } from "../phrase.js";
 
 export interface Provider {
@@ -47,9 +47,10 @@ export const catalogueOutage = (outages: readonly Outage[]): Outage | undefined 
   outages.find(({ provider }) => provider !== ACCOUNT);
 
 /** The failure as told to a caller whose change is safe in the diary all the same. */
-export const saved = (cause: Failure | Problem): TraktError | StorageError => {
+export const saved = (cause: Failure | Problem): Failure => {
   const { reason, params, retryable, details }: Fault = cause;
   const fault = { reason, params, retryable, details: { ...details, saved: true } };
+  if (cause instanceof ConfigError) return new ConfigError(fault);
   return cause instanceof StorageError ? new StorageError(fault) : new TraktError(fault);
 };
 

@@ -5,7 +5,7 @@ import { type Params, type Phrase, phrase, type TextKey } from "../phrase.js";
 import { naming } from "../titles/lists.js";
 import type { Title } from "../titles/title.js";
 import type { Account } from "./account.js";
-import { accountOutage, catalogueOutage, type Outage, saved } from "./outage.js";
+import { ACCOUNT, accountOutage, catalogueOutage, type Outage, saved } from "./outage.js";
 
 /** Whether an answer drawn from the diary has everything that its providers have. */
 export const Completeness = Schema.Struct({
@@ -93,7 +93,7 @@ const historyGap = (reach: Reach, history: HistoryState, asOf: string | undefine
   if (history !== "unread") return { notes: [] };
   const reason = accountReason(reach);
   if (!reach.isLoggedIn) return { reason, notes: noteIf(reason || reach.hasTraktApp, "notes.history_without_login") };
-  // The notes speak of Trakt, which is not at fault when the diary is busy.
+  // The notes speak of Trakt, which is not at fault when a lock could not be taken.
   if (accountOutage(reach.outages)?.failure._tag === "StorageError") return { reason, notes: [] };
   return { reason, notes: [asOf ? phrase("notes.history_from_copy", { asOf }) : phrase("notes.history_never_read")] };
 };
@@ -162,11 +162,12 @@ const changeFailure = (reach: Reach, outages: readonly Outage[], change: Change)
   if (work === "sync" && reach.hasTraktApp && !reach.isLoggedIn) {
     return saved(new TraktError({ reason: "not_logged_in" }));
   }
-  // Only a sync sets out to check titles. Other work can do without any catalogue but Trakt's.
+  // Only a sync sets out to check titles. Other work can do without any catalogue, and fails only if Trakt itself is away.
+  const isTrakt = ({ provider, failure }: Outage): boolean => provider === ACCOUNT || failure._tag === "TraktError";
   const cause = outages
-    .filter(({ provider }) => provider.isTracker || (work === "sync" && provider.isComplete))
+    .filter((outage) => isTrakt(outage) || (work === "sync" && outage.provider.isComplete))
     .find((outage) => work === "entry" || !isPause(outage));
-  return cause?.provider.isTracker ? saved(cause.failure) : cause?.failure;
+  return cause && isTrakt(cause) ? saved(cause.failure) : cause?.failure;
 };
 
 const onChange = (reach: Reach, change: Change): Verdict => {

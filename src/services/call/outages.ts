@@ -47,9 +47,9 @@ export const carryOn = <A, E extends Failure, R>(
     const isAway = ({ provider }: Outage): boolean => providers.some(({ name }) => name === provider.name);
     if ((yield* Ref.get(record)).some(isAway)) return undefined;
     return yield* Effect.catchAll(work, (failure) => {
-      // Processes take turns with the account, so a lock that another holds puts only the account out of reach.
-      const isTaken = providers.includes(ACCOUNT) && failure._tag === "StorageError" && failure.retryable;
-      if (isOwn(failure) && !isTaken) return Effect.fail(failure);
+      // The account is reached under locks of its own. One that is held or broken must not cost the user a watch.
+      const isAccountLost = providers.includes(ACCOUNT) && failure._tag === "StorageError";
+      if (isOwn(failure) && !isAccountLost) return Effect.fail(failure);
       const outages = providers.map((provider) => ({ provider, kind: outageKind(failure), failure }));
       return Ref.modify(record, (earlier) => [undefined, [...earlier, ...outages]]);
     });

@@ -2,7 +2,6 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { LISTS } from "../../domain/diary/mark.js";
 import { phrase } from "../../domain/phrase.js";
-import { saved } from "../../domain/sync/outage.js";
 import type { Work } from "../call/call.js";
 import { locked, Session, tryTrakt } from "../call/session.js";
 import { Caller } from "../ports/caller.js";
@@ -62,10 +61,10 @@ const sendAll = Effect.fnUntraced(function* (tally: Pushed, { receiptId, backlog
   }
 });
 
-/** Brings Trakt in line with the diary, as far as time and Trakt allow. What it sends is saved, however it fails. */
+/** Brings Trakt in line with the diary, as far as time and Trakt allow. */
 export const push: (options: PushOptions) => Work<Readonly<Pushed>> = Effect.fn("push")(function* (options) {
   const tally = { sent: 0, removed: 0, duplicates: 0, marks: 0 };
-  yield* Effect.mapError(tryTrakt(sendAll(tally, options)), saved);
+  yield* tryTrakt(sendAll(tally, options));
   return tally;
 });
 
