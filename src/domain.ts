@@ -9,7 +9,8 @@ import { validateEpisode, validateSeason } from "./domain/episodes/numbers.js";
 import { readEpisodeRange, formatEpisodeRange as writeEpisodeRange } from "./domain/episodes/range.js";
 import { type EpisodeSelection, readEpisodeSelection } from "./domain/episodes/selection.js";
 import { type Failure, InvalidInput, ValidationError } from "./domain/errors.js";
-import { type Reading, readSentence } from "./domain/sentence/reading.js";
+import { unreadWords } from "./domain/sentence/failures.js";
+import { type Reading, readWatches } from "./domain/sentence/reading.js";
 import { validateNonEmpty } from "./domain/titles/query.js";
 import { parseZone } from "./domain/zones/zone.js";
 
@@ -42,6 +43,8 @@ export interface MonthRange {
 export interface SentenceReading extends Omit<Reading, "doubt"> {
   /** What is wrong with the sentence, unless `title` proves to be a real title as it stands. */
   readonly doubt?: ReeltimeError;
+  /** The readings of each further watch in the sentence. */
+  readonly otherWatches?: SentenceReading[][];
 }
 
 type Checked<Value> = Either.Either<Value, Failure>;
@@ -143,10 +146,20 @@ export const parseEpisodeSelectionEither = (text: string, season?: number): Resu
 export const parseEpisodeSelection = (text: string, season?: number): EpisodeSelection =>
   orThrow(parseEpisodeSelectionEither(text, season));
 
+const sentenceReadings = (readings: readonly Reading[]): SentenceReading[] =>
+  readings.map(({ doubt, ...reading }) => (doubt ? { ...reading, doubt: englishError(doubt) } : reading));
+
 export const parseSentenceEither = (text: string): Result<SentenceReading[]> =>
-  Either.map(readText(text, readSentence), (readings) =>
-    readings.map(({ doubt, ...reading }) => (doubt ? { ...reading, doubt: englishError(doubt) } : reading)),
-  );
+  Either.map(readText(text, readWatches), ([first, ...others]) => {
+    if (others.length === 0) return sentenceReadings(first);
+    // A caller that looks for one watch must not take the first for the whole sentence.
+    const doubt = englishError(unreadWords(others.map(([{ title }]) => title).join(", "), "other watches"));
+    return sentenceReadings(first).map((reading) => ({
+      doubt,
+      ...reading,
+      otherWatches: others.map(sentenceReadings),
+    }));
+  });
 
 /** The ways to read "watched Breaking Bad S1E1-3 last night", likeliest first. There is at least one. */
 export const parseSentence = (text: string): SentenceReading[] => orThrow(parseSentenceEither(text));

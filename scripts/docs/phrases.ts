@@ -1,25 +1,7 @@
 import { dateExamples, type FamilyExamples } from "../../src/domain/dates/examples.js";
 import { LIMITS } from "../../src/domain/limits.js";
 import { code, GENERATED, page, table } from "./markdown.js";
-import { episodes, moment, range, refusal, sentence, stored, VIEW } from "./readings.js";
-
-const SENTENCES = [
-  "saw Dune yesterday",
-  "I just watched Dune (2021) last monday",
-  "rewatched Heat",
-  "caught up on Severance S2E1-3 on Netflix last night",
-  "Yesterday, we saw Dune at 9pm",
-  "watched The Day After Tomorrow 3 days ago",
-  'watched "Open Season 2" today',
-  "watched Breaking Bad S1E1-3 last night",
-  "binged episodes 1 through 5 of Demon Slayer season 1 last weekend",
-  "watched episode 3 of season 2 of Lost",
-  "binged 5 episodes of Lost",
-  "finished Severance season 1",
-  "finished Severance",
-  "昨晚看了绝命毒师第1季第1-3集",
-  "昨日ブレイキング・バッドのシーズン1 第3話を見た",
-];
+import { episodes, moment, range, refusal, stored, VIEW } from "./readings.js";
 
 const IN_SEASON_2 = [
   "5",
@@ -80,14 +62,6 @@ const REFUSED = {
     "a while ago",
   ],
   episodes: ["5-1", "0-5", "1-3 and the finale"],
-  sentence: [
-    "watched Dune yesteday",
-    "watched Dune but didn't finish",
-    "watched a few episodes of Lost",
-    "binged 5 episodes",
-    "watched Heat 10/10",
-    "rewatched 2 episodes of Dark",
-  ],
 } as const;
 
 const family = ({ family: name, past, future, period, logging }: FamilyExamples): readonly string[] => [
@@ -155,16 +129,8 @@ export const phrasesPage = (): string =>
   page(
     "# Phrases",
     GENERATED,
-    `What Reeltime reads as a sentence, an episode or a date, in English, Chinese or Japanese. Every result here comes from the
-real parsers, as of **${moment("now")} in ${VIEW.zone}**.`,
-    "## Sentences",
-    `\`reeltime log\` and \`log_text\` take a title, then episodes and a date if there are any. The table shows the likeliest
-reading. With Trakt or TMDB set up, the catalogue settles a title that looks like a date or an episode, such as
-*Black Friday*; without one, put it in quotes. Finishing a whole show is previewed before it is written.`,
-    table(
-      ["Sentence", "Title", "Episodes", "When"],
-      SENTENCES.map((text) => [code(text), ...sentence(text)]),
-    ),
+    `What Reeltime reads as an episode or a date, in English, Chinese or Japanese. [Sentences](sentences.md) are made of these.
+Every result here comes from the real parsers, as of **${moment("now")} in ${VIEW.zone}**.`,
     "## Episodes",
     `"The rest" is the aired episodes not yet watched. It, "the next", a count through the seasons and a range across them
 need the show's episode list, and so Trakt or TMDB. Anything left over in the text is an error.`,
@@ -180,9 +146,7 @@ need the show's episode list, and so Trakt or TMDB. Anything left over in the te
     "Nothing is written. The error's `details.reason` names the cause, and its `suggestions` start with any offers.",
     table(
       ["Given as", "Text", "Reason", "Offers"],
-      (["date", "episodes", "sentence"] as const).flatMap((kind) =>
-        REFUSED[kind].map((text) => [kind, ...refusal(kind, text)]),
-      ),
+      (["date", "episodes"] as const).flatMap((kind) => REFUSED[kind].map((text) => [kind, ...refusal(kind, text)])),
     ),
     "## Date phrases by family",
     `A *past* phrase serves as \`watchedAt\` or as one end of a range, a *period* as \`period\`, a *future* one in \`plan_binge\`, and a

@@ -7,7 +7,7 @@ import { readWatchTime } from "../../src/domain/dates/watch-time.js";
 import { formatEpisodeRange } from "../../src/domain/episodes/range.js";
 import { type EpisodeGroup, type EpisodeSelection, readEpisodeSelection } from "../../src/domain/episodes/selection.js";
 import type { Failure } from "../../src/domain/errors.js";
-import { readSentence } from "../../src/domain/sentence/reading.js";
+import { type Reading, readWatches } from "../../src/domain/sentence/reading.js";
 import { code } from "./markdown.js";
 
 // What the real parsers make of a text, in words. A sample that no longer reads as the page claims stops the page.
@@ -49,26 +49,50 @@ const selectionText = (selection: EpisodeSelection): string => {
   if (selection.kind === "groups") return selection.groups.map(groupText).join("; ");
   if (selection.kind === "counted") return `${formatEpisodeRange(selection.numbers)}, counted through the seasons`;
   if (selection.kind === "show") return "the rest of the show";
-  return `the next ${selection.amount}${selection.season === undefined ? "" : ` of season ${selection.season}`}`;
+  const ofSeason = selection.season === undefined ? "" : ` of season ${selection.season}`;
+  if (selection.kind === "named") return `the one called ${selection.name}${ofSeason}`;
+  if (selection.kind === "next") return `the next ${selection.amount}${ofSeason}`;
+  if (selection.kind === "last") {
+    const where = { listed: "", aired: " to have aired", "current season": " of the season being watched" };
+    return `the last ${selection.amount}${ofSeason}${where[selection.of]}`;
+  }
+  const end = selection.number === undefined ? "the end" : `episode ${selection.number}`;
+  return `the rest${selection.firstSeason ? "" : " of the show"} through ${end}${ofSeason}`;
 };
 
 export const episodes = (text: string, season?: number): string =>
   selectionText(accepted(readEpisodeSelection(text, season)));
 
+/** The reading of each watch that is taken with no catalogue. */
 const likeliest = (text: string) =>
-  Either.flatMap(readSentence(text), ([first]) => (first?.doubt ? Either.left(first.doubt) : Either.right(first)));
+  Either.flatMap(readWatches(text), (watches) =>
+    Either.all(watches.map(([first]) => (first.doubt ? Either.left(first.doubt) : Either.right(first)))),
+  );
 
-/** The title, the episodes and the date of the likeliest reading. */
-export const sentence = (text: string): readonly string[] => {
-  const reading = accepted(likeliest(text));
-  if (!reading) throw new Error(`"${text}" has no reading.`);
-  const unnamed = reading.finished ? "the rest, if it is a show" : "";
-  return [
-    reading.year ? `${reading.title} (${reading.year})` : reading.title,
-    reading.episodes ? selectionText(reading.episodes) : unnamed,
-    reading.when ? moment(reading.when) : "now",
-  ];
+const daysText = ({ when, until }: Reading): string => {
+  if (when === undefined) return "now";
+  if (until === undefined) return moment(when);
+  return range(until === when ? { period: when } : { startDate: when, endDate: until });
 };
+
+const cellsOf = (reading: Reading): readonly string[] => [
+  reading.year ? `${reading.title} (${reading.year})` : reading.title,
+  reading.episodes ? selectionText(reading.episodes) : reading.finished ? "the rest, if it is a show" : "",
+  daysText(reading),
+  [
+    reading.rewatch && "again",
+    reading.rating && `rated ${reading.rating}`,
+    reading.with && `with: ${reading.with.join(", ")}`,
+    reading.where && `where: ${reading.where}`,
+    reading.note && `note: ${reading.note}`,
+  ]
+    .filter(Boolean)
+    .join("; "),
+];
+
+/** A row for each watch: the sentence, then the title, the episodes, the date and the other details. */
+export const sentenceRows = (text: string): readonly (readonly string[])[] =>
+  accepted(likeliest(text)).map((reading, index) => [index === 0 ? code(text) : "", ...cellsOf(reading)]);
 
 const READERS = {
   date: (text: string) => readWatchTime(text, VIEW),

@@ -6,6 +6,8 @@ import type { TitleOption } from "./titles/title.js";
 export interface Fault {
   /** The stable snake_case name of the cause. */
   readonly reason: Reason;
+  /** Whose texts to use, where one reason has several ways to come about. */
+  readonly wording?: Reason;
   /** Values for the placeholders in the message and the advice. */
   readonly params?: Params;
   /** Values that the caller could send instead. They are listed before the advice. */

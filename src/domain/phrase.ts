@@ -5,6 +5,7 @@ import type diary from "../../locales/en/diary.json";
 import type files from "../../locales/en/files.json";
 import type imports from "../../locales/en/imports.json";
 import type report from "../../locales/en/report.json";
+import type sentences from "../../locales/en/sentences.json";
 import type time from "../../locales/en/time.json";
 import type titles from "../../locales/en/titles.json";
 import type tmdb from "../../locales/en/tmdb.json";
@@ -18,6 +19,7 @@ type Areas = typeof cli &
   typeof files &
   typeof imports &
   typeof report &
+  typeof sentences &
   typeof time &
   typeof titles &
   typeof tmdb &

@@ -172,6 +172,13 @@ describe("parseSentence", () => {
     });
   });
 
+  it("gives the details of a watch, and the other watches behind a doubt", () => {
+    const [first] = domain.parseSentence("saw Heat with Sam at home on Monday, 8/10, and Alien yesterday");
+    expect(first).toMatchObject({ title: "Heat", when: "on Monday", with: ["Sam"], where: "home", rating: 8 });
+    expect(first.otherWatches).toMatchObject([[{ title: "Alien", when: "yesterday" }]]);
+    expect(first.doubt.message).toContain("Alien");
+  });
+
   it("words its doubts", () => {
     const [{ doubt }] = domain.parseSentence("watched Dune yesteday");
     expect(doubt).toBeInstanceOf(ReeltimeError);

@@ -44,7 +44,7 @@ export const inCommandLineWords = (texts: Translator): Translator => {
     );
 
   const report: Translator["report"] = (failure) => {
-    const [key, params] = [`errors.${failure.reason}`, withFlags(failure)];
+    const [key, params] = [`errors.${failure.wording ?? failure.reason}`, withFlags(failure)];
     const { offers = [] } = failure;
     const original = texts.report(failure);
     const advice: string[] = [];

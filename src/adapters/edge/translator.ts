@@ -36,12 +36,12 @@ const load = (language: Language): Translator => {
   };
 
   const report = (failure: Failure): ErrorReport => {
-    const { reason, params, offers = [], details, retryable = false } = failure;
-    const advice = lookUp(`errors.${reason}.advice`);
+    const { reason, wording = reason, params, offers = [], details, retryable = false } = failure;
+    const advice = lookUp(`errors.${wording}.advice`);
     const suggestions = [...offers, ...(Array.isArray(advice) ? advice.map((line) => fill(String(line), params)) : [])];
     return {
       code: ERROR_CODES[failure._tag],
-      message: say({ key: `errors.${reason}.message`, params }),
+      message: say({ key: `errors.${wording}.message`, params }),
       details: { ...details, reason, retryable },
       suggestions: suggestions.length > 0 ? suggestions : undefined,
     };

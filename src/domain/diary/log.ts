@@ -1,6 +1,6 @@
 import * as Either from "effect/Either";
 import { pickUnchecked } from "../episodes/pick.js";
-import type { EpisodeSelection } from "../episodes/selection.js";
+import { type EpisodeSelection, sweeps } from "../episodes/selection.js";
 import { type Failure, TmdbError, TraktError } from "../errors.js";
 import { type Phrase, phrase } from "../phrase.js";
 import type { Reading } from "../sentence/reading.js";
@@ -63,11 +63,10 @@ export const logNotes = (
   ];
 };
 
-const needsHistory = (selection: EpisodeSelection, allowDuplicates: boolean): boolean => {
-  if (selection.kind === "next") return true;
-  if (selection.kind === "counted" || allowDuplicates) return false;
-  return selection.kind === "show" || selection.groups.some(({ kind }) => kind === "season");
-};
+const needsHistory = (selection: EpisodeSelection, keepsWatched: boolean): boolean =>
+  selection.kind === "next" ||
+  (selection.kind === "last" && selection.of === "current season") ||
+  (!keepsWatched && sweeps(selection));
 
 /** A failure that will not pass has better advice of its own. */
 const episodesUnknown = ({ failure }: Outage): Failure => {

@@ -1,5 +1,7 @@
 import * as Either from "effect/Either";
-import { NotFound } from "../errors.js";
+import { InvalidInput, NotFound } from "../errors.js";
+import { bareName } from "../imports/episode-names.js";
+import { nameKey } from "../titles/name-key.js";
 import { type Title, titleLabel } from "../titles/title.js";
 import { type Episode, type EpisodeNumber, episodeCode, inAiringOrder } from "./episode.js";
 import { formatEpisodeRange } from "./range.js";
@@ -61,3 +63,21 @@ export const countedThrough = ({ show, episodes }: EpisodeList, numbers: readonl
   const params = { title, missing: formatEpisodeRange(missing), numbers: formatEpisodeRange([...byCount.keys()]) };
   return Either.left(new NotFound({ reason: "episode_not_in_show", params }));
 };
+
+/** The episode of that name, or all the parts of a story told in several. */
+export const calledSo = (
+  list: EpisodeList,
+  name: string,
+  season?: number,
+): Either.Either<readonly Episode[], NotFound | InvalidInput> =>
+  Either.gen(function* () {
+    const among = season === undefined ? list.episodes : yield* seasonOf(list, season);
+    const exact = among.filter(({ title }) => title !== undefined && nameKey(title) === nameKey(name));
+    const found =
+      exact.length > 0 ? exact : among.filter(({ title }) => title && bareName(title).key === nameKey(name));
+    const params = { title: titleLabel(list.show), name, episodes: found.map(episodeCode).join(", ") };
+    if (found.length === 0) return yield* Either.left(new NotFound({ reason: "episode_name_not_in_show", params }));
+    const isOneStory = exact.length === 0 && found.every((episode) => episode.season === found[0]?.season);
+    if (found.length === 1 || isOneStory) return found;
+    return yield* Either.left(new InvalidInput({ reason: "episode_name_shared", params }));
+  });

@@ -6,6 +6,7 @@ import { type Phrase, phrase } from "../phrase.js";
 import { type Title, titleLabel } from "../titles/title.js";
 import { type Episode, type EpisodeNumber, episodeCode, hasAired, inAiringOrder } from "./episode.js";
 import {
+  calledSo,
   countedThrough,
   type EpisodeList,
   isRegular,
@@ -123,6 +124,45 @@ const pickGroups = (list: EpisodeList, groups: readonly EpisodeGroup[], state: P
     return yield* pickAmong(list, named, swept, state);
   });
 
+type Of<Kind> = Extract<EpisodeSelection, { readonly kind: Kind }>;
+
+/** The season that "the season finale" means: the show's only one, or the one that the diary has got to. */
+const currentSeason = (list: EpisodeList, state: PickState): Either.Either<number, ValidationError> => {
+  const aired = list.episodes.filter((episode) => isRegular(episode) && hasAired(episode, state.now));
+  const furthest = aired.findLast((episode) => state.watched.has(episodeCode(episode)));
+  const season = furthest?.season ?? (aired[0]?.season === aired.at(-1)?.season ? aired[0]?.season : undefined);
+  return season === undefined
+    ? Either.left(new ValidationError({ reason: "season_not_named", params: { title: titleLabel(list.show) } }))
+    : Either.right(season);
+};
+
+const pickLast = (list: EpisodeList, { amount, season, of }: Of<"last">, state: PickState): Picked =>
+  Either.gen(function* () {
+    const meant = season ?? (of === "current season" ? yield* currentSeason(list, state) : undefined);
+    const listed = meant === undefined ? list.episodes.filter(isRegular) : yield* seasonOf(list, meant);
+    // A season that is only announced holds no finale that anyone has seen.
+    const begun = listed.findLast((episode) => hasAired(episode, state.now))?.season;
+    const among = listed.filter((episode) =>
+      of === "aired" ? hasAired(episode, state.now) : episode.season <= (begun ?? episode.season),
+    );
+    return yield* pickAmong(list, among.slice(-amount), [], state);
+  });
+
+const pickThrough = (list: EpisodeList, { season, number, firstSeason = 1 }: Of<"through">, state: PickState): Picked =>
+  Either.gen(function* () {
+    const ends =
+      season === undefined
+        ? countedThrough(list, [number ?? 1])
+        : number === undefined
+          ? seasonOf(list, season)
+          : numberedIn(list, season, [number]);
+    const last = (yield* ends).at(-1);
+    const swept = list.episodes.filter(
+      (episode) => last && episode.season >= firstSeason && inAiringOrder(episode, last) <= 0,
+    );
+    return yield* pickAmong(list, [], swept, state);
+  });
+
 /** Checks a selection against the show's real episodes. If any named one is missing or unaired, none is picked. */
 export const pickEpisodes = (
   selection: EpisodeSelection,
@@ -140,6 +180,14 @@ export const pickEpisodes = (
       return pickNext(list, selection.amount, selection.season, state);
     case "show":
       return pickAmong(list, [], list.episodes.filter(isRegular), state);
+    case "last":
+      return pickLast(list, selection, state);
+    case "through":
+      return pickThrough(list, selection, state);
+    case "named":
+      return Either.flatMap(calledSo(list, selection.name, selection.season), (named) =>
+        pickAmong(list, named, [], state),
+      );
   }
 };
 

@@ -17,7 +17,17 @@ export type EpisodeSelection =
   /** Numbers with no season, counted through the regular seasons. */
   | { readonly kind: "counted"; readonly numbers: readonly number[] }
   | { readonly kind: "next"; readonly amount: number; readonly season?: number }
-  | { readonly kind: "show" };
+  | { readonly kind: "show" }
+  /** The last episodes that a season or the show lists, the last that have aired, or the end of the season being watched. */
+  | {
+      readonly kind: "last";
+      readonly amount: number;
+      readonly season?: number;
+      readonly of: "listed" | "aired" | "current season";
+    }
+  /** The unwatched episodes up to this one, or to the end of this season. With no season, the number counts through. */
+  | { readonly kind: "through"; readonly season?: number; readonly number?: number; readonly firstSeason?: number }
+  | { readonly kind: "named"; readonly name: string; readonly season?: number };
 
 /** Room to list the most episodes a call may hold, one by one. */
 const LONGEST_TEXT = LIMITS.episodesPerCall * 10;
@@ -28,6 +38,12 @@ export const numberedEpisodes = (season: number | undefined, numbers: readonly n
     : { kind: "groups", groups: [{ kind: "numbers", season, numbers: sortedUnique(numbers) }] };
 
 export const isWholeShow = (selection: EpisodeSelection): boolean => selection.kind === "show";
+
+/** Whether the selection leaves out episodes that were seen before. */
+export const sweeps = (selection: EpisodeSelection): boolean =>
+  selection.kind === "show" ||
+  selection.kind === "through" ||
+  (selection.kind === "groups" && selection.groups.some(({ kind }) => kind === "season"));
 
 const fromRuns = (runs: readonly Run[], text: string): Either.Either<EpisodeSelection, ValidationError> => {
   const counted: number[] = [];

@@ -21,7 +21,7 @@ const SIGNS: readonly (readonly [sign: string, words: string])[] = [
   ["O", "of from in"],
 ];
 
-const signFor = (word: string): string | undefined => SIGNS.find(([, words]) => words.split(" ").includes(word))?.[0];
+const SIGN_FOR = new Map(SIGNS.flatMap(([sign, words]) => words.split(" ").map((word) => [word, sign])));
 
 /** 二十三 becomes 23. Anything else, such as 一二 for "one or two", stays as it is and is refused later. */
 const hanNumber = (text: string): string => {
@@ -30,26 +30,39 @@ const hanNumber = (text: string): string => {
   return String(Number(places.map((digit) => (digit === "" ? 1 : HAN_DIGITS.indexOf(digit ?? "零"))).join("")));
 };
 
+/** The value of "8", "3.5", "three" or "三". */
+export const numberOf = (word: string): number =>
+  CARDINALS.includes(word) ? CARDINALS.indexOf(word) + 1 : word === "zero" ? 0 : Number(hanNumber(word));
+
+const ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx".split(" ");
+
 /** 第1季第1-3集 and シーズン1 第3話 become "season 1 episode 1-3" and "season 1 episode 3". */
 const fromChineseAndJapanese = (text: string): string =>
   text
     .replace(/[零〇一二两三四五六七八九十百千]+/g, hanNumber)
+    .replace(
+      /(?<=\d)[集話话回](?=(?:[到至和と、,-]|から)第?\d+[集話话回])|(?<=\d)[季](?=[到至和、-]第?\d+季)|(?<=[話回期])目/g,
+      "",
+    )
     .replace(/到|至|から|(?<=[\d話])ー/g, "-")
     .replace(/[、和と]/g, ",")
     .replace(/まで|[的の]/g, " ")
     .replace(/(?<=\d ?[-,] ?)第(?=\d)/g, "")
     .replace(/^(\d+) ?(?:集|話分)$/, "next $1")
     .replace(/全部|全集|全話/g, " all ")
-    .replace(/第 ?(\d+(?:[-,]\d+)*) ?(?:季|期|シーズン)|(?<!\d)(\d+)期/g, " seasons $1$2 ")
-    .replace(/(?:第 ?|(?<!\d[-,]?))(\d+(?:[-,]\d+)*) ?[集話话]/g, " episode $1 ")
+    .replace(/第 ?(\d+(?:[-,]\d+)*) ?(?:季|期|シーズン|シリーズ)|(?<!\d)(\d+)期/g, " seasons $1$2 ")
+    .replace(/(?:第 ?|(?<!\d[-,]?))(\d+(?:[-,]\d+)*) ?[集話话回]/g, " episode $1 ")
     .replaceAll("シーズン", " season ")
     .replaceAll("エピソード", " episode ");
 
 const withDigits = (text: string): string =>
-  /season|series|episode|next/.test(text)
+  /season|series|ep|next/.test(text)
     ? text
+        .replace(/(?<=\b(?:seasons?|series|episodes?) )[ivx]+\b/g, (word) =>
+          ROMAN.includes(word) ? String(ROMAN.indexOf(word) + 1) : word,
+        )
         .replace(
-          new RegExp(`\\b(?:(${ORDINAL_WORD})|(\\d+)(?:st|nd|rd|th)) (season|series|episode)\\b`, "g"),
+          new RegExp(`\\b(?:(${ORDINAL_WORD})|(\\d+)(?:st|nd|rd|th)) (season|series|episode|ep)\\b`, "g"),
           (_, word: string | undefined, digits: string | undefined, noun: string) =>
             `${noun} ${digits ?? ORDINALS.indexOf(word ?? "") + 1}`,
         )
@@ -66,13 +79,17 @@ export const toShorthand = (text: string): string | undefined => {
   const plain = tidy(text.normalize("NFKC"))
     .toLowerCase()
     .replace(/, ?and\b/g, " and ")
-    .replace(/[\p{Pd}−~]/gu, "-")
-    .replace(/(?<!\d)(\d+)[x×](?=\d)/g, "s$1e");
+    .replace(/[\p{Pd}−~〜]/gu, "-")
+    .replace(/(?<!\d)(\d+) ?[x×] ?(?=\d)/g, "s$1e");
   const words = withDigits(fromChineseAndJapanese(plain))
     .replace(/(?<=\b(?:eps?|e|s))\.|(?<=\d)[.:](?= ?e)|#(?=\d)|\bthe\b/g, " ")
     .match(/\d+|[a-z]+|\S/g);
-  const signs = (words ?? []).map((word) => (/^\d/.test(word) ? word : signFor(word)));
+  const signs = (words ?? []).map((word) => (/^\d/.test(word) ? word : SIGN_FOR.get(word)));
   if (signs.includes(undefined)) return undefined;
   // A space stays only between two numbers, so that "1 2" is not read as 12.
   return signs.join(" ").replace(/(?<!\d) | (?!\d)/g, "");
 };
+
+/** Whether the words are all of the kind that name episodes, even if they do so wrongly. */
+export const isNotation = (words: string): boolean =>
+  /[SPEN].|.[SPE]/.test(toShorthand(words.replace(/[./?]/g, " ")) ?? "");

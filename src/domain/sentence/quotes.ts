@@ -1,30 +1,36 @@
-import type { Failure } from "../errors.js";
-import { unreadWords } from "./failures.js";
-
-/** A sentence in which one character stands for a quoted title, so that no word of the title is read as anything else. */
+/** A sentence in which one character stands for each quotation, so that no word of it is read as anything else. */
 export interface Masked {
   readonly text: string;
-  /** What the quotes hold. */
-  readonly inside?: string;
-  /** Puts the quotation back into a part of the text. */
+  /** What the quotes hold, if this part of the text is one quotation. */
+  readonly inside: (part: string) => string | undefined;
+  /** Puts the quotations back into a part of the text. */
   readonly restore: (part: string) => string;
 }
 
-export const QUOTED: string = "\uFFFC";
+/** Unicode sets these 32 code points aside for a program's own use. */
+const FIRST_MARK = 0xfdd0;
+const MOST_QUOTATIONS = 32;
 
-const QUOTATION = /["“]([^"“”]+)["”]|《([^《》]+)》|「([^「」]+)」|『([^『』]+)』|(?<=^| )['‘](\S.*?)['’](?=$|[ ,.!])/;
+/** A pattern for one masked quotation. */
+export const QUOTED: string = "[\\ufdd0-\\ufdef]";
 
-export const maskQuotation = (sentence: string): Masked => {
-  const quotation = sentence.includes(QUOTED) ? null : QUOTATION.exec(sentence);
-  if (quotation === null) return { text: sentence, restore: (part) => part };
-  const [whole, ...groups] = quotation;
+const MARKS = new RegExp(QUOTED, "g");
+const QUOTATION =
+  /["“]([^"“”]+)["”]|《([^《》]+)》|〈([^〈〉]+)〉|「([^「」]+)」|『([^『』]+)』|(?<=^| )['‘](\S.{0,500}?)['’](?=$|[ ,.!])|(?<=^| )\*([^*]+)\*(?=$|[ ,.!])/g;
+
+export const maskQuotations = (sentence: string): Masked => {
+  const found: (readonly [whole: string, inside: string])[] = [];
+  const text = sentence.replace(MARKS, "").replace(QUOTATION, (whole, ...groups: readonly unknown[]) => {
+    if (found.length === MOST_QUOTATIONS) return whole;
+    found.push([whole, String(groups.find((group) => group !== undefined))]);
+    return String.fromCharCode(FIRST_MARK + found.length - 1);
+  });
+  const at = (mark: string) => found[mark.charCodeAt(0) - FIRST_MARK];
   return {
-    text: sentence.replace(QUOTATION, QUOTED),
-    inside: groups.find((group) => group !== undefined),
-    restore: (part) => part.replace(QUOTED, () => whole),
+    text,
+    inside: (part) => (/^.[!！。]*$/.test(part) ? at(part)?.[1] : undefined),
+    restore: (part) => part.replace(MARKS, (mark) => at(mark)?.[0] ?? ""),
   };
 };
 
-/** The failure with the quotation, and not its stand-in, among the words that it shows. */
-export const withQuotation = (failure: Failure, { restore }: Masked): Failure =>
-  failure.reason === "sentence_has_unread_words" ? unreadWords(restore(String(failure.params?.words))) : failure;
+export const hasQuotation = (text: string): boolean => text.search(MARKS) >= 0;

@@ -153,3 +153,34 @@ describe("selections", () => {
     );
   });
 });
+
+describe("episodes by role, progress or name", () => {
+  const names = { S1E1: "Pilot", S1E4: "Fog (1)", S1E5: "Fog (2)", S1E9: "Home", S2E9: "Home" };
+  const named = episodes.map((episode) => ({ ...episode, title: names[`S${episode.season}E${episode.number}`] }));
+  const twoSeasons = named.filter(({ season }) => season < 3 || season === 4);
+  const outcome = (selection, watched = [], list = twoSeasons) => {
+    const result = pickEpisodes(selection, show, list, { now, watched: new Set(watched), allowDuplicates: false });
+    return result.left?.reason ?? describeEpisodes(result.right.picked);
+  };
+
+  it.each([
+    [{ kind: "last", amount: 2, season: 1, of: "listed" }, [], "S1E11-12"],
+    [{ kind: "last", amount: 1, of: "listed" }, [], "S2E13"],
+    [{ kind: "last", amount: 1, of: "current season" }, ["S1E3"], "S1E12"],
+    [{ kind: "last", amount: 1, of: "current season" }, [], "season_not_named"],
+    [{ kind: "through", number: 14 }, ["S1E2"], "S1E1,3-12, S2E1-2"],
+    [{ kind: "through", season: 2, number: 2, firstSeason: 2 }, [], "S2E1-2"],
+    [{ kind: "through", season: 1 }, ["S1E1"], "S1E2-12"],
+    [{ kind: "through", season: 1, number: 13 }, [], "episode_not_in_season"],
+    [{ kind: "named", name: "pilot" }, [], "S1E1"],
+    [{ kind: "named", name: "Fog" }, [], "S1E4-5"],
+    [{ kind: "named", name: "Home" }, [], "episode_name_shared"],
+    [{ kind: "named", name: "Home", season: 2 }, [], "S2E9"],
+    [{ kind: "named", name: "Nowhere" }, [], "episode_name_not_in_show"],
+  ])("%j after %j gives %s", (selection, watched, expected) => expect(outcome(selection, watched)).toBe(expected));
+
+  it("tells the latest episode of a running season from its finale", () => {
+    expect(outcome({ kind: "last", amount: 1, of: "aired" }, [], named)).toBe("S3E1");
+    expect(outcome({ kind: "last", amount: 1, of: "listed" }, [], named)).toBe("episode_not_aired");
+  });
+});

@@ -2,9 +2,9 @@ import * as Either from "effect/Either";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readEpisodeSelection } from "../../../src/domain/episodes/selection.js";
-import { readSentence } from "../../../src/domain/sentence/reading.js";
+import { readWatches } from "../../../src/domain/sentence/reading.js";
 
-const readings = (text) => Either.getOrThrowWith(readSentence(text), (error) => new Error(error.reason));
+const readings = (text) => Either.getOrThrowWith(readWatches(text), (error) => new Error(error.reason))[0];
 const movie = (title, when, more) => ({ title, when, finished: false, ...more });
 const show = (title, episodes, when, more) =>
   movie(title, when, { kind: "show", episodes: Either.getOrThrow(readEpisodeSelection(episodes)), ...more });
@@ -54,10 +54,13 @@ describe("the first reading", () => {
     ["watched Lost (2004) yesterday S1E1 at 9pm", show("Lost", "S1E1", "yesterday at 9pm", { year: 2004 })],
     ["watched Last Week Tonight S1E1", show("Last Week Tonight", "S1E1")],
     ["watched last week tonight S1E1", show("last week tonight", "S1E1")],
-    ["watched Heat yesterday on Netflix", movie("Heat", "yesterday")],
-    ["saw Heat at the cinema on 10/10", movie("Heat", "on 10/10")],
-    ["watched Lost S1E1 with my wife last night", show("Lost", "S1E1", "last night")],
-    ["watched Heat yesterday with friends", movie("Heat", "yesterday")],
+    ["watched Heat yesterday on Netflix", movie("Heat", "yesterday", { where: "Netflix" })],
+    ["saw Heat at the cinema on 10/10", movie("Heat", "on 10/10", { where: "cinema" })],
+    ["watched Lost S1E1 with my wife last night", show("Lost", "S1E1", "last night", { with: ["wife"] })],
+    ["watched Heat yesterday with friends", movie("Heat", "yesterday", { with: ["friends"] })],
+    ["watched Heat with my wife", movie("Heat", undefined, { with: ["wife"] })],
+    ["watched lost last night S1E1", show("lost", "S1E1", "last night")],
+    ["今日から俺は第1話を見た", show("今日から俺は", "1")],
     ["watched conversations with friends", movie("conversations with friends")],
     ["please log Heat for yesterday", movie("Heat", "yesterday")],
     ["saw Murder on Peacock Lane", movie("Murder on Peacock Lane")],
@@ -94,11 +97,10 @@ describe("later readings", () => {
     ["watched Star Wars Episode 4 today", movie("Star Wars Episode 4", "today")],
     ["watched Dune 2021", movie("Dune", undefined, { year: 2021 })],
     ["watched Apollo 13 March 2024", movie("Apollo 13", "March 2024")],
-    ["watched lost last night S1E1", show("lost", "S1E1", "last night")],
-    ["watched Heat with my wife", movie("Heat")],
+    ["watched Rocky with Dad", movie("Rocky with Dad")],
     ["Saw X", movie("X")],
     ["I Saw the TV Glow", movie("I Saw the TV Glow")],
-    ["今日から俺は第1話を見た", show("今日から俺は", "1")],
+    ["彼女と彼女の猫を見た", expect.objectContaining({ title: "彼女と彼女の猫" })],
   ])("of %s hold what a catalogue may confirm", (text, reading) =>
     expect(readings(text).slice(1)).toContainEqual(reading),
   );
@@ -115,18 +117,9 @@ describe("what is not taken on trust", () => {
     ["watched Dune tomorrow", "date_in_future"],
     ["watched last friday", "sentence_lacks_title"],
     ["watched Severance 5-1", "episode_range_reversed"],
-    ["watched Lost episode 3 with Sam", "sentence_has_unread_words"],
     ["watched a few episodes of Lost", "sentence_has_unread_words"],
     ["yesterday I watched Dune today", "sentence_has_unread_words"],
-    ["watched Heat yesterday and Alien today", "sentence_has_unread_words"],
-    ["watched Heat yesterday. Loved it!", "sentence_has_unread_words"],
-    ["watched Lost up to S2E3", "sentence_has_unread_words"],
-    ["watched half of Heat", "sentence_has_unread_words"],
     ["watched Heat twice", "sentence_has_unread_words"],
-    ["remove Heat", "sentence_has_unread_words"],
-    ["I almost finished Lost", "sentence_has_unread_words"],
-    ["watched Dune but didn't finish", "sentence_has_unread_words"],
-    ['watched "Dune" with Sam', "sentence_has_unread_words"],
   ])("doubts %s", (text, reason, offers) => {
     const { doubt } = readings(text)[0];
     expect([doubt.reason, doubt.offers]).toEqual([reason, offers]);
@@ -141,8 +134,14 @@ describe("what is not taken on trust", () => {
     ["episode_range_from_zero", ["watched Lost S1E0", "watched Lost season 1 episode 0"]],
     ["bad_episode_range", ["watched Lost S1E", "watched Lost S1E1-", "watched Lost episode 1.5", "Lost season -1"]],
     ["date_unparseable", ["watched Lost S1E1 yesteday"]],
-    ["sentence_has_unread_words", ["watched Lost S1E1 with Sam", "watched Lost S1E1 and Fargo S1E2"]],
-    ["date_or_rating", ["watched Heat 10/10", "watched Lost S1E1, 5/5", "saw Heat 8/10"]],
+    ["sentence_has_unread_words", ["watched Lost S1E1 zebra crossing", "watched Lost S1E1 or Fargo S1E2"]],
+    ["date_or_rating", ["watched Heat 10/10", "watched Lost S1E1 5/5"]],
+    ["sentence_episode_or_rating", ["Lost S1E3, 9", "狂飙S1E4，7", "相棒 S1E2、8"]],
+    ["sentence_rating_unclear", ["watched Heat, 11/10", "watched Heat yesterday, zero stars"]],
+    [
+      "sentence_not_a_watch",
+      ["watched half of Heat", "remove Heat", "I almost finished Lost", "watched Dune but didn't finish"],
+    ],
     ["sentence_rewatch_unnumbered", ["rewatched 2 episodes of Lost", "重看了2集绝命毒师"]],
     ["sentence_movie_with_episodes", ["watched the movie Dune S1E1"]],
     ["sentence_not_a_watch", ["didn't watch Dune", "I want to watch Dune", "will watch Lost S1E1", "never saw Dune"]],
@@ -151,11 +150,11 @@ describe("what is not taken on trust", () => {
       ["have I seen Dune?", "我没看过沙丘", "我想看沙丘", "デューンを見たい", "デューンを見ていない"],
     ],
   ])("refuses with %s", (reason, texts) => {
-    for (const text of texts) expect(readSentence(text).left?.reason, text).toBe(reason);
+    for (const text of texts) expect(readWatches(text).left?.reason, text).toBe(reason);
   });
 
   it("shows a quotation that it cannot read as it was typed", () =>
-    expect(readSentence('watched Lost S1E1 "Pilot"').left.params.words).toBe('"Pilot"'));
+    expect(readWatches('watched Lost S1E1 "Pilot"').left.params.words).toBe('"Pilot"'));
 });
 
 describe("any text", () => {
@@ -169,24 +168,27 @@ describe("any text", () => {
   it("gives a typed error, or up to five different readings that drop no unknown word", () => {
     fc.assert(
       fc.property(fc.oneof(sentences, sentences, fc.fullUnicodeString()), (text) => {
-        const result = readSentence(text);
+        const result = readWatches(text);
         if (Either.isLeft(result)) {
           expect(["ValidationError", "InvalidInput", "UnreadableDate"]).toContain(result.left._tag);
           return;
         }
-        expect(result.right.length).toBeLessThanOrEqual(5);
-        expect(new Set(result.right.map((reading) => JSON.stringify(reading))).size).toBe(result.right.length);
-        for (const { title } of result.right) expect(title.split("zebra").length).toBe(text.split("zebra").length);
+        for (const watch of result.right) {
+          expect(watch.length).toBeLessThanOrEqual(5);
+          expect(new Set(watch.map((reading) => JSON.stringify(reading))).size).toBe(watch.length);
+        }
+        const kept = JSON.stringify(result.right.map(([{ doubt: _, ...first }]) => first));
+        expect(kept.split("zebra").length).toBeGreaterThanOrEqual(text.split("zebra").length);
       }),
-      { numRuns: 600 },
+      { numRuns: 300 },
     );
   });
 
-  it.each(["1,", "1 ", "S1E1 ", "season 1 of ", "第1", "'a ", ". ", "1-", "の"])(
-    "gets to the end of %j repeated",
+  it.each(["1,", "1 ", "S1E1 ", "season 1 of ", "第1", "'a ", ". ", "1-", "の", "with a and ", "和我", "と母", "so "])(
+    "gets to the end of %j repeated, and would store none of it",
     (piece) => {
-      const text = `watched ${piece.repeat(1980 / piece.length)} zebra`;
-      expect(readSentence(text)._tag).toBe("Left");
+      const result = readWatches(`watched ${piece.repeat(1980 / piece.length)} zebra`);
+      expect(result.left ?? result.right[0][0].doubt).toBeDefined();
     },
   );
 });

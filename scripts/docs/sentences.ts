@@ -1,0 +1,78 @@
+import { LIMITS } from "../../src/domain/limits.js";
+import { sentenceExamples } from "../../src/domain/sentence/examples.js";
+import { SIGNS } from "../../src/domain/sentence/rules/not-watches.js";
+import { code, GENERATED, page, table } from "./markdown.js";
+import { moment, refusal, sentenceRows, VIEW } from "./readings.js";
+
+const FIRST = [
+  "watched Breaking Bad S1E1-3 last night",
+  "saw Dune (2021) with Sam at the cinema on Friday, what an ending, 9/10",
+  "昨天和爸妈在家看了活着，8分",
+  "昨日友達と羅生門を見た。面白かった",
+];
+
+const SEVERAL = [
+  "watched Rocky then Casablanca yesterday",
+  "watched Heat on Monday and Lost S1E1 on Tuesday",
+  "昨天看了活着，今天看了霸王别姬",
+  "月曜に羅生門、火曜に七人の侍を見た",
+];
+
+const UNCLEAR = [
+  "watched Dune yesteday",
+  "watched Heat and Alien",
+  "watched Judgment at Nuremberg",
+  "watched a few episodes of Lost",
+  "binged 5 episodes",
+  "watched Heat 10/10",
+  "watched Heat twice",
+  "Lost S1E3, 9",
+  "rewatched 2 episodes of Dark",
+];
+
+const readings = (sentences: readonly string[]): string =>
+  table(["Sentence", "Title", "Episodes", "When", "Details"], sentences.flatMap(sentenceRows));
+
+const notWatches = (): string =>
+  table(
+    ["`details.takenFor`", "Examples"],
+    [...new Set(SIGNS.map(({ takenFor }) => takenFor))].map((kind) => [
+      code(kind),
+      SIGNS.flatMap(({ takenFor, example }) => (takenFor === kind ? code(example) : [])).join(", "),
+    ]),
+  );
+
+export const sentencesPage = (): string =>
+  page(
+    "# Sentences",
+    GENERATED,
+    `\`reeltime log\` and \`log_text\` take a sentence of up to ${LIMITS.sentenceLength.toLocaleString("en-US")} characters, in English, Chinese (either script) or Japanese.
+A sentence tells of one or more *watches*. Each has a title, and may have [episodes and a date](phrases.md), a rating,
+company, a place and a remark. Every result here comes from the real reader, as of **${moment("now")} in ${VIEW.zone}**.`,
+    readings(FIRST),
+    "## Readings",
+    `A *reading* is one way to cut a sentence into a title and the words around it. \`watched Black Friday\` has two: the film
+*Black Friday*, and *Black* seen on Friday. A catalogue settles it, by taking the longest title that it knows.
+
+With no catalogue, the likeliest reading is taken. Words that may or may not belong to the title make it a refusal
+instead, so that nothing wrong is stored. Capitals help: \`Snakes on a Plane\` is a title, and \`Rocky on a plane\` has a
+place. A title in quotes, 《》 or 「」 is always taken as it stands.
+
+\`parseSentence\` returns the readings of a sentence's first watch, likeliest first. A reading that should not be stored
+unchecked has a \`doubt\`, and any further watches are in \`otherWatches\`.`,
+    "## What is not a watch",
+    `Nothing is written for these. The error has the reason \`sentence_not_a_watch\`, says what the sentence was taken for, and
+names the tool that fits.`,
+    notWatches(),
+    "## What is unclear",
+    "Nothing is written for these either, unless a catalogue shows the doubtful words to be a title.",
+    table(
+      ["Sentence", "Reason", "Offers"],
+      UNCLEAR.map((text) => refusal("sentence", text)),
+    ),
+    "## Several watches",
+    "A watch with no date of its own shares the date, the company and the place of its neighbour.",
+    readings(SEVERAL),
+    "## Sentences by family",
+    ...sentenceExamples().flatMap(({ family, sentences }) => [`### ${family}`, readings(sentences)]),
+  );

@@ -1,0 +1,123 @@
+import { isDatePhrase } from "../../dates/grammar.js";
+import { looksAhead, namesPeriod } from "../date-words.js";
+import { AROUND, CLOSING, type Facts, type Family, type Language, type Match, type Owner, type Rule } from "../rule.js";
+import { hasCapital, hasCjk } from "../words.js";
+
+const ENGLISH_STRETCH = "[^ ;!?()]+(?: [^ ;!?()]+){0,11}";
+const CJK_STRETCH = "[^,;!?()。、を看\\ufdd0-\\ufdef]{2,28}";
+
+/** Words of a date that people write with a capital. */
+const DAY_NAMES =
+  /\b(?:(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs?)?|Fri|Sat(?:ur)?|Sun)(?:day)?s?|(?:Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]*|Yesterday|Today|Tonight|Last (?:Night|Week(?:end)?|(?=[A-Z]\w+day))|[AP]M|YESTERDAY|TODAY)\b|(?<=\d)[TZ]/g;
+/** Words that a title's own day follows: "Freaky Friday", "Born Yesterday". */
+const WANTS_DAY =
+  /(?:^| )(?:black|freaky|good|bloody|given|girl|super|fat|ash|palm|easter|ruby|big|blue|manic|born|only|on|until|till|since|before|after|by|every|one|happy|merry)$/i;
+
+/** A date takes neither the mark nor the rating that follows it: "on Monday, 8/10". */
+const OVERRUNS = /(?:[,:-]|(?<![ap]\.m)\.|(?<!\bon|\bfor)[ ,，]\d+\/(?:10|5))$/;
+
+const isDate = (words: string): boolean => !OVERRUNS.test(words) && isDatePhrase(words);
+
+const dated = (words: string): Facts | undefined => (isDate(words) && !looksAhead(words) ? { when: words } : undefined);
+
+const englishOwner = (words: string, title: string): Owner => {
+  // Any other capital is a title's, unless a preposition shows it to be a holiday: "High Noon", "Last Christmas".
+  const hasOwnCapital = hasCapital(words.replace(DAY_NAMES, ""));
+  if (hasOwnCapital && !/^(?:on|last|this|over|in|around|during|for) |^at (?:Chr|Eas|Hal|Tha|New)/.test(words))
+    return "title";
+  if (/^(?:Sun|Sat|Wed|May|March|April|June|August)\b\D*$/.test(words)) return "title";
+  if (!WANTS_DAY.test(title) || /^(?:on|last|this|at) | ago$/.test(words)) return "teller";
+  return hasCapital(title) && !hasCapital(words) ? "teller" : "either";
+};
+
+/** Each way to read the words as a first and a last day. */
+const ENDS: readonly RegExp[] = [
+  /^(?:from |between |over |across )?(.+?)(?: (?:to|through|thru|until|till) | ?[–—] ?| - |(?<=[a-z])-(?=[a-z]))(.+)$/i,
+  /^(?:between|over|across) (.+?) and (.+)$/i,
+  /^[从從]?(.+?)(?:开始|開始)?(?:一直)?[到至~〜～](.+?)(?:之间|之間|期间|期間)?$/,
+  /^(.+?)から(.+?)(?:まで[にで]?|にかけて|の間[にで]|で)$/,
+];
+const THROUGHOUT =
+  /^(?:over|during|throughout|across|spread (?:over|across)|over the course of) (.+)$|^(.+?)(?:かけて|にわたって|[里裡内]陆续|陆续|陸續)$/i;
+
+const spread = ({ words }: Match): Facts | undefined => {
+  for (const ends of ENDS) {
+    const [, when, until] = ends.exec(words) ?? [];
+    if (when && until && isDate(when) && isDate(until)) return { when, until };
+  }
+  const [, english, cjk] = THROUGHOUT.exec(words) ?? [];
+  const periods = [
+    english ?? cjk,
+    english && words,
+    /\d ?[-–~〜] ?\d|^(?:from|between) |[到至]|から/i.test(words) && words,
+  ];
+  const period = periods.find((phrase) => phrase && !phrase.endsWith("から") && isDate(phrase) && namesPeriod(phrase));
+  return period ? { when: period, until: period } : undefined;
+};
+
+/** What follows shows that the date's words, or the particle after them, begin a title: 八日目の蝉, 今日から俺は, もののけ姫. */
+const GOES_ON = /^[^/]*\/(?:から|まで|[目間後])|から\/|も\/[のしも]|は\/(?:たら|だし|じめ)/;
+
+/** As a period these are all time, and in a sentence all the episodes. */
+const ALL_TIME = /^(?:全部|所有|全て|すべて)$/;
+
+const cjkDated = ({ words, after }: Match): Facts | undefined => {
+  const phrase = words.replace(/(?:には|[にはもの的])$/, "");
+  // 今 alone opens too many titles to be taken for "now".
+  const isPhrase = phrase.length > 1 && !ALL_TIME.test(phrase) && (hasCjk(phrase) || /\d[-/.]\d/.test(phrase));
+  return isPhrase && !GOES_ON.test(`${words.slice(-2).replace("/", "")}/${after}`) ? dated(phrase) : undefined;
+};
+
+/** Titles begin with a holiday or a season, or with "yesterday's", more often than sentences do. */
+const cjkOwner = (words: string): Owner =>
+  !/[の的]$/.test(words) &&
+  /[\d日天周週曜期月夜晚晩朝午前時时点刚剛今昨]|さっき|きのう|おととい|ゆうべ|けさ|きょう|先ほど|[にはも]$/.test(words)
+    ? "teller"
+    : "either";
+
+const cjkDates = (language: Language, [spreading, plain]: readonly [string, string]): readonly Rule[] => [
+  {
+    language,
+    at: AROUND,
+    pattern: `(?=.{1,14}(?:[到至~〜-]|から|かけて|にわたって|陆续))${CJK_STRETCH}(?:までに?|で)?`,
+    shrinks: true,
+    read: spread,
+    examples: [spreading],
+  },
+  { language, at: AROUND, pattern: CJK_STRETCH, shrinks: true, read: cjkDated, owner: cjkOwner, examples: [plain] },
+];
+
+export const dates: Family = {
+  name: "Dates",
+  rules: [
+    {
+      language: "en",
+      at: AROUND,
+      pattern: `(?=from |between |over |across |during |throughout |spread |\\S+(?: \\S+){0,2}(?: to | through | thru | until | till | ?[-–] ?))${ENGLISH_STRETCH}`,
+      shrinks: true,
+      read: spread,
+      owner: (words) => (/^(?:From|Between|Over|Across|During)/.test(words) ? "title" : "teller"),
+      examples: ["watched Lost season 2 between Monday and Wednesday", "binged Dark season 1 over the last 3 days"],
+    },
+    {
+      language: "en",
+      at: AROUND,
+      pattern: ENGLISH_STRETCH,
+      shrinks: true,
+      read: ({ words }) => dated(words),
+      owner: englishOwner,
+      examples: ["Yesterday, we saw Rocky at 9pm"],
+    },
+    {
+      language: "en",
+      at: CLOSING,
+      pattern: `(?:for|back|as of|sometime|late|early|earlier|just) ${ENGLISH_STRETCH}`,
+      shrinks: true,
+      read: ({ words }) => (isDate(words) ? undefined : dated(words.replace(/^(?:as of|\w+) /, ""))),
+      owner: (words, title) => (/^[a-z]/.test(words) ? englishOwner(words.replace(/^\w+ /, ""), title) : "title"),
+      examples: ["please log Rocky for yesterday"],
+    },
+    ...cjkDates("zh", ["从周一到周三看了狂飙第1-6集", "上週四看了活着"]),
+    ...cjkDates("ja", ["月曜から水曜にかけて相棒のシーズン1を見た", "羅生門を先週の金曜日に見た"]),
+  ],
+};

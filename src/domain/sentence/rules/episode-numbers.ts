@@ -1,0 +1,103 @@
+import { isNotation, NUMBER_WORD, ORDINAL_WORD } from "../../episodes/shorthand.js";
+import { episodeOrRating } from "../failures.js";
+import { anyOf, CLOSING, type Facts, type Family, HEAD, type Owner, says } from "../rule.js";
+
+const NUMBER = `(?:-?\\d+|(?:${NUMBER_WORD})\\b)`;
+export const HAN_NUMBER: string = "[\\d零〇一二两三四五六七八九十百千]{1,6}";
+const NUMBERED = `(?:seasons?|series|episodes?|eps?\\.?) ?#?(?:${NUMBER}|[ivx]{1,5}\\b)`;
+const CJK_NUMBERED = `第 ?${HAN_NUMBER}(?:[集話话]?(?:[-–~〜到至,、和と]|から)第?${HAN_NUMBER}){0,20} ?(?:[季集話话期回]|シーズン|シリーズ)|(?:シーズン|エピソード) ?\\d`;
+const CODE = "s\\d+[ .:,-]{0,2}(?:e|ep)";
+
+/** No title holds these. */
+export const UNMISTAKABLE: RegExp = new RegExp(`(?<![a-z\\d'-])${CODE}-?\\d|\\bseason ${NUMBER},? ep|${CJK_NUMBERED}`);
+
+/** How a notation may begin. */
+const START = anyOf(
+  CODE,
+  CJK_NUMBERED,
+  `${NUMBERED}|[se]\\d+\\b|\\d+ ?[x×] ?\\d+`,
+  `(?:the )?(?:next|first) (?:${NUMBER}|episode\\b|ep\\b)`,
+  `(?:the )?(?:(?:whole|entire) )?(?:${ORDINAL_WORD}|\\d+(?:st|nd|rd|th)) (?:season|series|episode|ep)\\b`,
+  "(?:all|every|the (?:whole|entire)) (?:of )?(?:the )?(?:episode|season|s\\d)",
+  `(?<![\\d第-])\\d+(?:(?:[-~〜到至,、と]|から)\\d+){0,20}[話话期]|(?<![\\d第-])\\d+(?:[-~〜到至]\\d+)集|[一二三四五六七八九十]+[話期]`,
+);
+const TOKEN = anyOf(
+  `(?:seasons?|series|episodes?|eps?|through|thru|to|and|of|from|the|all|every|whole|entire|next|first|${ORDINAL_WORD}|${NUMBER_WORD}|[ivx]{1,5}|[se]|st|nd|rd|th)(?![a-z])`,
+  "[\\d ,.:#&+~〜×–—、零〇一二两三四五六七八九十百千第季集話话期回到至和との的目-]|から|まで|シーズン|シリーズ|エピソード|全[部集話]",
+);
+/** を2話 is two episodes, and not the second. */
+const COUNTED = "(?<=を)[\\d一二三四五六七八九十]+話(?!まで|から|目|[-~〜と、])";
+const NOTATION = `(?!${COUNTED})(?=${START})${TOKEN}{1,80}`;
+const ENDS_WELL = /(?:\d|[季集話话期回部目]|まで|シーズン|シリーズ|\de|\d-|[a-z]{2}| [ivx])$/i;
+const LEADS_ON = /\b(?:through|thru|to|and|of|from|the)$/i;
+
+const numbered = (words: string): Facts | undefined => {
+  if (!ENDS_WELL.test(words.normalize("NFKC")) || LEADS_ON.test(words) || / i$/.test(words) || !isNotation(words))
+    return undefined;
+  if (/^(?:season|series|s) ?\w+?(?<!e\d+) (?:through|thru|to) e/i.test(words)) return undefined;
+  // "S1E3, 9" may be two episodes or one and a rating. "S1E3,4" and "S1E3, 5, 9" are lists.
+  if (/^[^,，、]*e(?:p|pisode)? ?\d+(?:, |[，、] ?)(?:\d|10)$/i.test(words))
+    return { fault: episodeOrRating(words), numbers: words };
+  const isProgress = words.endsWith("まで") && !/から|[-~〜～]/.test(words);
+  return { numbers: words, role: isProgress ? "through" : undefined };
+};
+
+/** A few titles begin or end so: "The Next Three Days", "First Man". */
+const numbersOwner = (words: string): Owner =>
+  /^(?:The )?(?:Next|First|All|Every)\b/.test(words) ? "title" : "teller";
+
+export const episodeNumbers: Family = {
+  name: "Episodes by number, and progress",
+  rules: [
+    {
+      at: CLOSING,
+      pattern: NOTATION,
+      shrinks: true,
+      read: ({ words }) => numbered(words),
+      owner: numbersOwner,
+      examples: ["watched Lost S1E1-3", "Lost Season II", "Lost 1 x 2", "看了狂飙第1季第1-3集", "相棒の第7話まで見た"],
+    },
+    {
+      language: "en",
+      at: HEAD,
+      pattern: NOTATION,
+      shrinks: true,
+      read: ({ words, after }) => {
+        const [, numbers] = /^(.+) (?:of|from)$/i.exec(words) ?? [];
+        if (numbers !== undefined) return numbered(numbers);
+        return /^s\d+ ?e\d+$/i.test(words) && after.startsWith(" ") ? numbered(words) : undefined;
+      },
+      owner: numbersOwner,
+      examples: ["watched episode 3 of season 2 of Lost"],
+    },
+    {
+      language: "en",
+      at: CLOSING,
+      pattern: `(?<= )\\d+(?:(?: ?[-–,] ?| (?:to|through|thru|and) |, and )\\d+){1,40}(?![/.]?\\d)`,
+      read: ({ words }) => ({ numbers: words, guessed: true }),
+      owner: (words) => (/^\d+,\d{3}$|^\d{4}|^\d and \d$/.test(words) ? "either" : "teller"),
+      examples: ["binged Lost 1-5 last weekend"],
+    },
+    {
+      language: "en",
+      at: ["head", "closing"],
+      pattern: `(?:everything |all )?(?:up (?:to|until|till|through)(?: and including)?|as far as|through|thru|until|till|to)(?: the end of)?(?= (?:${START}|the (?:\\w+ ){0,2}(?:finale|latest)))`,
+      read: says({ role: "through" }),
+      examples: ["watched Lost up to S2E3", "watched Lost season 2 through episode 5"],
+    },
+    {
+      language: "ja",
+      at: CLOSING,
+      pattern: "#(?<numbers>\\d+(?:[-~〜]#?\\d+)?)",
+      read: ({ groups }) => ({ numbers: `episode ${groups.numbers}` }),
+      examples: ["相棒 #19 見た"],
+    },
+    {
+      language: "zh",
+      at: HEAD,
+      pattern: `(?:${CJK_NUMBERED}){1,2}的?`,
+      read: ({ words }) => numbered(words.replace(/的$/, "")),
+      examples: ["看了第3集狂飙"],
+    },
+  ],
+};

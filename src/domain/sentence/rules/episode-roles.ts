@@ -1,0 +1,209 @@
+import { NUMBER_WORD, numberOf, ORDINAL_WORD } from "../../episodes/shorthand.js";
+import { unreadWords } from "../failures.js";
+import { QUOTED } from "../quotes.js";
+import {
+  always,
+  anyOf,
+  CLOSING,
+  type Facts,
+  type Family,
+  HEAD,
+  type Match,
+  type Owner,
+  type Role,
+  says,
+} from "../rule.js";
+import { hasCapital } from "../words.js";
+import { HAN_NUMBER } from "./episode-numbers.js";
+
+const AMOUNT = `\\d{1,4}|${NUMBER_WORD}`;
+const EPISODES = "(?:episodes?|eps?)";
+const SEASON = `(?:(?:season|series) ?(?:\\d+|${NUMBER_WORD}|[ivx]{1,5})|s\\d+|(?:${ORDINAL_WORD}|\\d+(?:st|nd|rd|th)) (?:season|series))`;
+const OF = " (?:of|from|in|on)(?= )";
+
+/** The words for an episode's place. Their groups are read by `placed`. */
+const PLACE = anyOf(
+  `(?:(?<season>${SEASON})(?:'s)? |(?<scope>season|series|show) )?(?<edge>premiere|opener|finale|pilot)(?: ${EPISODES})?`,
+  `(?:very )?(?<end>final|last|latest|newest|most recent|new|first|opening|next)(?: (?<amount>${AMOUNT}|couple(?: of)?))?(?: ${EPISODES}|(?<=\\d|two|three|four|five|six|couple)(?= of (?:season|series|s\\d|the))|(?<=latest|newest))`,
+  `(?<current>this week's|tonight's|today's) ${EPISODES}`,
+);
+
+const ROLES: Readonly<Record<string, Role>> = {
+  premiere: "first",
+  opener: "first",
+  pilot: "first",
+  first: "first",
+  opening: "first",
+  finale: "final",
+  final: "final",
+  next: "next",
+};
+
+const amountOf = (words = "1"): number => (/couple/.test(words) ? 2 : numberOf(words) || 1);
+
+const placed = ({ groups: { season, scope, edge, end, amount }, words }: Match): Facts => {
+  const role = ROLES[edge ?? end ?? ""] ?? "latest";
+  if (scope === "season" && role === "first") return { role, fault: unreadWords(words, "vague episodes") };
+  return { role: scope === "season" ? "season finale" : role, amount: amountOf(amount), numbers: season };
+};
+
+const MORE = `(?:(?<amount>${AMOUNT}|a couple(?: of)?|an|another(?: (?:${AMOUNT}))?)(?: more| new| further)? ${EPISODES}(?: more)?|(?<more>${AMOUNT}|a couple) more)`;
+const more = ({ groups }: Match): Facts => ({
+  role: "next",
+  amount: amountOf((groups.amount ?? groups.more)?.replace("another ", "")),
+});
+
+const VAGUE = `(?:a few|few|some|several|a bunch of|a lot of|lots of|loads of|a handful of|many|a ton of|a random|an old)(?: more)? ${EPISODES}|(?:${AMOUNT}|a few|several|an?) (?:whole |full )?seasons?|the (?:latest|last|new|newest|final) season|the (?:first|second) half of ${SEASON}`;
+const vague = ({ words }: Match): Facts => ({ kind: "show", fault: unreadWords(words, "vague episodes") });
+
+const CJK_ROLES: readonly (readonly [RegExp, Role])[] = [
+  [/最新|新的/, "latest"],
+  [/最[后終後]|结局|ラスト/, "final"],
+  [/前|头|开头|首|初/, "first"],
+  [/全|整|すべて|剩|残/, "all"],
+];
+const cjkPlaced = ({ groups: { place = "", amount } }: Match): Facts => ({
+  role: CJK_ROLES.find(([words]) => words.test(place))?.[1] ?? "next",
+  amount: amountOf(amount),
+});
+
+const headOwner = (words: string): Owner => (/ \p{Lu}\p{Ll}/u.test(words) && !/\d/.test(words) ? "title" : "teller");
+
+export const episodeRoles: Family = {
+  name: "Episodes by role, position or name",
+  rules: [
+    {
+      language: "en",
+      at: HEAD,
+      pattern: `(?:the )?${PLACE}(?:${OF}|(?<=latest|newest)(?= ))`,
+      read: placed,
+      owner: headOwner,
+      examples: ["watched the final two of season 1 of Dark", "watched the latest Dark", "saw the pilot of Lost"],
+    },
+    {
+      language: "en",
+      at: CLOSING,
+      pattern: `(?:the )?${PLACE}(?: (?:of|from|in)(?= (?:the )?${SEASON}))?`,
+      read: placed,
+      owner: (words, title) =>
+        /^(?:the )?pilot$/i.test(words) && (hasCapital(words) || !hasCapital(title))
+          ? hasCapital(words)
+            ? "title"
+            : "teller"
+          : /^The |^(?:Finale|Premiere)$/.test(words)
+            ? "either"
+            : "teller",
+      examples: ["watched the Dark season 3 premiere", "watched Dark, the final two of season 1"],
+    },
+    {
+      language: "en",
+      at: HEAD,
+      pattern: `${MORE}(?:${OF}|(?<=more)(?= ))|another(?= )`,
+      read: more,
+      owner: (words, title) =>
+        /^another$/.test(words) && !hasCapital(title)
+          ? "title"
+          : /^(?:Another|\w+ More)$/.test(words) || (/^\w+ more$/.test(words) && !hasCapital(title))
+            ? "title"
+            : headOwner(words),
+      examples: ["binged 5 episodes of Lost", "watched one more of Dark"],
+    },
+    { language: "en", at: CLOSING, pattern: MORE, read: more, examples: ["watched Lost, two more episodes"] },
+    {
+      language: "en",
+      at: HEAD,
+      pattern:
+        "(?:all|the rest|the whole|the remainder|the entirety) of(?= )|the (?:whole|entire) (?:series|show|run) of(?= )",
+      read: says({ finished: true }),
+      examples: ["watched the rest of Dark season 2"],
+    },
+    {
+      language: "en",
+      at: CLOSING,
+      pattern:
+        "the (?:whole|entire) (?:thing|series|show)|all of it|in its entirety|(?:so )?(?:i'm |im |we're |now |all |fully )*(?:caught up|up to date)(?: now)?",
+      read: says({ finished: true }),
+      examples: ["binged Dark, the whole thing"],
+    },
+    {
+      language: "en",
+      at: HEAD,
+      pattern: `(?:the )?(?:episode (?:called |named |titled )?)?(?<name>${QUOTED})(?: episode)? (?:of|from)(?= )|the (?<bare>[^,]{2,60}?) episode of(?= )`,
+      read: ({ typed }) => ({ episodeName: typed.name ?? typed.bare, guessed: typed.bare ? true : undefined }),
+      owner: always("teller"),
+      examples: ['watched "The Constant" from Lost'],
+    },
+    {
+      language: "en",
+      at: CLOSING,
+      pattern: `(?:the )?(?:episode|ep|one) (?:called |named |titled )?(?<name>${QUOTED})|(?:the )?(?<before>${QUOTED}) episode|(?:the )?episode (?:called |named |titled )?(?<bare>[a-z][^,.;]{1,60})`,
+      shrinks: true,
+      read: ({ typed, words }) => {
+        const name = typed.name ?? typed.before ?? words.replace(/^(?:the )?episode (?:called |named |titled )?/i, "");
+        const isName =
+          typed.bare === undefined ||
+          (/^\p{Lu}/u.test(name) && /(?:^| )\p{Lu}\S*$/u.test(name) && !/^[IVX]+\b|^episode/i.test(name));
+        return isName ? { episodeName: name, guessed: typed.bare ? true : undefined } : undefined;
+      },
+      owner: (words) => (/^(?:The|Ep|One)/.test(words) ? "title" : "teller"),
+      examples: ["watched the Lost episode The Constant"],
+    },
+    {
+      language: "en",
+      at: HEAD,
+      pattern: `(?:${VAGUE})${OF}|(?:some|more|a bit more)(?: more)?(?: of)?(?= )`,
+      read: vague,
+      owner: (words, title) => (hasCapital(words) || (!hasCapital(title) && !words.includes(" ")) ? "title" : "teller"),
+      examples: [],
+    },
+    { language: "en", at: CLOSING, pattern: VAGUE, read: vague, examples: [] },
+    {
+      language: "zh",
+      at: ["head", "closing"],
+      pattern: `的?(?:(?<place>最新的?|新的|最后的?|前|头|开头|下)?(?<![第\\d一二三四五六七八九十-])(?<amount>${HAN_NUMBER})集|(?<edge>大?结局|最终[集回话]|最新[集话]?|首集|全集|全剧|整部|整季|剩下的(?:几集)?))的?`,
+      read: (match) =>
+        cjkPlaced({ ...match, groups: { ...match.groups, place: match.groups.place ?? match.groups.edge } }),
+      examples: ["昨天看了狂飙最后一集", "看了5集狂飙"],
+    },
+    {
+      language: "zh",
+      at: CLOSING,
+      pattern: `的(?=第|s\\d)|的?(?<name>${QUOTED})[那这]一?集`,
+      read: ({ typed }) => ({ episodeName: typed.name }),
+      examples: ["看了狂飙的第3集"],
+    },
+    {
+      language: "ja",
+      at: CLOSING,
+      pattern: `の?(?:(?<place>最初の|最後の|ラスト|最新の?|続きを?|次の|もう|あと|(?<=を))(?<amount>${HAN_NUMBER})話分?(?![目かま])|(?<count>${HAN_NUMBER})話(?:分|だけ|続けて|連続で?|まとめて)|(?<edge>最終[回話]|最新[話回]|初回|次の[話回]|全話|全部|全${HAN_NUMBER}話|すべて|全て|残り(?:全部)?))(?<through>まで)?`,
+      read: (match) => {
+        const { place, edge, amount, count, through } = match.groups;
+        return through
+          ? { finished: true }
+          : cjkPlaced({ ...match, groups: { place: place ?? edge, amount: amount ?? count } });
+      },
+      examples: ["相棒の最終回を見た", "相棒を2話見た"],
+    },
+    {
+      language: "ja",
+      at: CLOSING,
+      pattern: `の(?<name>${QUOTED})(?:の回|という回|の話)`,
+      read: ({ typed }) => ({ episodeName: typed.name }),
+      examples: ["相棒の「ボーダーライン」の回を見た"],
+    },
+    {
+      language: "zh",
+      at: ["head", "closing"],
+      pattern: "好?几集|一些|[一两三四几]季|最[新后]一季",
+      read: vague,
+      examples: [],
+    },
+    {
+      language: "ja",
+      at: CLOSING,
+      pattern: "の?(?:何話か|数話|続き|最新シーズン|ファイナルシーズン)",
+      read: vague,
+      examples: [],
+    },
+  ],
+};

@@ -1,0 +1,216 @@
+import type { TakenFor } from "../failures.js";
+import { anyOf, type Language } from "../rule.js";
+import { SOMEONE } from "./company.js";
+
+/**
+ * Where a sign counts. `lead` is all that comes before the title of a watch, or the whole of a sentence that tells of
+ * none. `untold` is only the latter. `anywhere` includes the title and the remarks.
+ */
+type Scope = "untold" | "lead" | "anywhere";
+
+/** Words that show a sentence to be no watch. English patterns meet only words in lower case, so titles pass. */
+export interface Sign {
+  readonly takenFor: TakenFor;
+  readonly language: Language;
+  readonly scope: Scope;
+  readonly pattern: RegExp;
+  readonly example: string;
+}
+
+const signs = (
+  language: Language,
+  rows: readonly (readonly [TakenFor, Scope, example: string, ...pattern: string[]])[],
+): readonly Sign[] =>
+  rows.map(([takenFor, scope, example, ...lines]) => ({
+    takenFor,
+    language,
+    scope,
+    example,
+    pattern: new RegExp(language === "en" ? `(?<![\\w'])${anyOf(...lines)}(?![\\w'])` : anyOf(...lines)),
+  }));
+
+const WATCH = "(?:re-?)?(?:watch|see|binge|finish|start|catch|stream|check out|try|rent)";
+const WATCHED = "(?:(?:re-?)?watched|seen|saw|binged|finished|started|caught|loved|went)";
+const WATCHING = "(?:(?:re-?)?watching|seeing|binge?ing|finishing|starting)";
+
+const english = signs("en", [
+  [
+    "correction",
+    "lead",
+    "no, it was the 1984 one",
+    "^(?:no|nope|oops|whoops|sorry|wait|correction)(?=[,:.!]| (?:it|i|that|not|the|wait)\\b)|(?:i|we) meant(?! to)|my (?:bad|mistake)|scratch that|never ?mind",
+    "^(?:(?:please|can you|actually,?) )*(?:undo|remove|delete|unlog|unmark|erase|change|fix|cancel|make (?:that|it)|move)|wrong (?:one|day|date|movie|film|show|episode|year|version)",
+    "^(?:actually,? )?(?:it|that) (?:was|should)(?= .*(?:not|actually|one|version|episode|day\\b))|should (?:be|have been)|^not (?:that|the)",
+  ],
+  [
+    "question",
+    "lead",
+    "have I seen Rocky?",
+    "^(?:(?:so|hey|and|but),? )?(?:(?:have|has|had|did|do|does|am|was|should|shall|can|could|would|will)(?:n't)? (?:i|we|you(?! log| mark| record))|is (?:it|there|.* (?:any good|worth))|what(?:'s|s)?(?! an? )|when (?:did|was|is|do)|where (?:did|was|am|can|is)|which|who|why|how (?:many|much|long|often|far|was|is|do))",
+    "^(?:show|tell|remind) me (?:what|when|my|if|how|which)|(?:not sure|wonder|can't remember|don't remember|forget) (?:if|whether)|^(?:recommend|suggest|list|find|search)",
+  ],
+  ["question", "untold", "Rocky, any good?", "\\w+ ?\\?+$"],
+  [
+    "trailer",
+    "anywhere",
+    "watched the trailer for Rocky",
+    "(?<!than the |from the |in the |like the |as the )(?:trailers?|teasers?)(?! park)|(?:an?|the|some) (?:clips?|scenes?|review|recap|preview|promo|ad|poster|video(?: essay)?|making[- ]of) (?:of|from|for|about|on)|clips (?:of|from)",
+  ],
+  [
+    "given_up",
+    "anywhere",
+    "stopped watching Lost",
+    `(?:stopped|quit) ${WATCHING}|(?:gave|giving|given) up|bailed|dnf(?:'?e?d)?|walked out|(?:turned|switched|shut) (?:it|that) off|tapped out|(?:dropped|abandoned|quit|stopped|ditched) (?:it|after|halfway|at)`,
+  ],
+  [
+    "given_up",
+    "lead",
+    "dropped Lost",
+    "^(?:(?:i|we)(?:'ve|'m| have| am)? )?(?:just |finally )?(?:dropp(?:ed|ing)|abandon(?:ed|ing)|quit(?:ting)?|stopp(?:ed|ing)|ditch(?:ed|ing)|paus(?:ed|ing)|(?:turned|switched) off)|(?:could|can)(?:n'?t|'t|not) get (?:into|through)|lost interest",
+  ],
+  [
+    "unfinished",
+    "anywhere",
+    "watched half of Rocky",
+    "(?<!nearly |almost )(?:fell|falling) asleep|(?<!nearly |almost )(?:dozed|nodded) off|slept through|(?:did|could|have|has)(?:n'?t| not) (?:even |quite )?(?:finish(?:ed)?|make it)|never finished|(?:almost|nearly) (?:finished|done)",
+    "half ?way|part ?way|(?:watched|saw|seen|caught|only|through) (?:only |about |like |maybe |just )*(?:the (?:first|last|second) )?(?:half|part of|most of|some of(?! the)|a bit of|bits of|the (?:start|beginning|end|ending|opening|middle) of|(?:\\d+|ten|twenty|thirty|an?) (?:min(?:ute)?s?|hours?))(?! a star| of (?:season|series))",
+    "(?:\\d+|ten|twenty) min(?:ute)?s in|(?:finish|watch) the rest|^only half",
+  ],
+  [
+    "negation",
+    "lead",
+    "I haven't watched Rocky",
+    `(?:\\w+n'?t|not|never|cannot)(?: (?:yet|even|ever|really|actually|been|get to|got to|gotten to|end up|manage to|had time to|(?:get|got|gotten) a?round to))* (?:${WATCH}|${WATCHED}|${WATCHING}|a?round to|caught up|up to date|done)|yet to|^(?:i |we )?(?:skipped|missed)|forgot to ${WATCH}|(?:almost|nearly) (?:watched|saw|went)`,
+  ],
+  [
+    "plan",
+    "lead",
+    "might see Rocky on Friday",
+    `(?:\\w+'ll|ill|will|shall|should|would|\\w+'d|might|may|must|could|gonna|wanna|gotta|let'?s|maybe|(?:going|about|off|wants?|wanted|plan(?:s|ning|ned)?|needs?|hop(?:e|ing)|like|love|have|mean(?:t|ing)|wait|excited|supposed|time|dying|tickets?|me|trying|intend) to)(?: (?:go|and|probably|finally|really|maybe|definitely|be|just))* (?:${WATCH}|${WATCHING})`,
+    `thinking (?:of|about)|planning on|looking forward|remind me|watch ?list|(?:on|to) (?:my|the) list|^(?:add|save|queue)|(?:got|have|bought|booked) tickets|wish (?:i|we)|if (?:i|we)`,
+  ],
+  [
+    "plan",
+    "untold",
+    "seeing Rocky tomorrow",
+    "tomorrow|next (?:week|weekend|month|\\w+day|up)|up next|later|soon|^(?:(?:i|we)(?:'m|'re| am| are) )?seeing|^(?:watch|see|finish|binge)",
+  ],
+  [
+    "unfinished",
+    "untold",
+    "watching Rocky right now",
+    `^(?:(?:i|we)(?:'m|'re|'ve| am| are| have| was| were)? |im )?(?:just |still |currently |now |finally |been )*(?:${WATCHING}|started|began|in the middle of|on (?:episode|ep|season|s\\d+(?:e\\d+)?))`,
+  ],
+  [
+    "someone_else",
+    "untold",
+    "my sister watched Rocky",
+    `(?:he|she|they|you|everyone|someone|${SOMEONE.en}|^(?!(?:i|we|just|finally) )[a-z]+(?: and \\w+)?)(?:'s|'ve| has| have| is| are| was)?(?: (?:just|finally|already|also|said|says|she|he|they))* (?:${WATCHED}|${WATCHING}|watches|recommended|says|said|told)`,
+  ],
+  ["someone_else", "anywhere", "watched Rocky without me", "without me"],
+  ["rating", "untold", "rate Rocky 8", "^(?:i(?:'d)? |please )?(?:rate|rated|give|gave)"],
+]);
+
+const chinese = signs("zh", [
+  [
+    "correction",
+    "lead",
+    "不对，是1984年那版",
+    "^(?:不对|不是|错了|哦不|等等|抱歉|不好意思)|[记说搞弄写打]错|撤[销回]|删[掉除了]|取消|改[成为到一]|更正|应该是|我说的是",
+  ],
+  [
+    "question",
+    "anywhere",
+    "我看过活着吗",
+    "^[^,。]*(?:[吗么][?]?$|有没有|是不是|看没看|了没有?[?]?$|过没有?[?]?$|什么时候|哪[一天集儿里些部]|多少|第几|几[集部次遍].*[?]|看[了过](?:些?什么|啥)|来着|怎么样|好不好看)",
+  ],
+  ["question", "untold", "活着值得看？", "[?]$|[吗呢]$|^推荐|^查"],
+  ["trailer", "anywhere", "看了活着的预告片", "(?<!比)(?:预告|花絮|片花|解说|剪辑|片段|影评|先导片|宣传片)"],
+  [
+    "given_up",
+    "anywhere",
+    "狂飙弃了",
+    "弃[了剧坑番]|放弃了|看不下去|追不下去|不[看追]了|不想再?[看追]了|[就给]关[了掉]|退出来?了|提前[离退]场",
+  ],
+  [
+    "unfinished",
+    "anywhere",
+    "活着只看了一半",
+    "[看到了]一半|(?<!差点|快)睡着了|没有?[看追]完|看了个?开头|看了.{1,3}分钟|看了一[点会小]|快看完",
+  ],
+  [
+    "negation",
+    "lead",
+    "活着还没来得及看",
+    "[没未]有?(?:来得及|时间|空|能|机会|顾上)?[去再]?[看追]|没[去看]成|不[看追]|从[来没未]",
+  ],
+  [
+    "plan",
+    "lead",
+    "打算周末看活着",
+    "(?:想|要|打算|准备|计划|会|得|该|可能|考虑|约了|等着?|有空再?)[^,。了]{0,12}[看追刷温补](?!了|完了|过|的)|明[天晚早年]|后天|下个?(?:周|星期|礼拜|月)|待会|等会|一会儿?|改天|以后再|提醒我|[片清]单|待看|买[了好].*票|期待|看看|看吧",
+  ],
+  ["unfinished", "untold", "正在看活着", "正?在[看追刷]|开始[看追刷]"],
+  [
+    "someone_else",
+    "lead",
+    "我妈看了活着",
+    `^(?:[昨今前]天|昨晚|上周.?|周.)?(?:[他她你]们?|听说|我?的?${SOMEONE.zh}|[小老阿][\\u4e00-\\u9fff](?=[昨今前上看说也]))(?![和跟陪带拉]着?我|们?一起|推荐的)[^,。我]{0,12}(?:[看追刷温]|推荐|说)`,
+  ],
+]);
+
+const SEE = "(?:[見観視]|(?<=[をはもだ])み)";
+
+const japanese = signs("ja", [
+  [
+    "correction",
+    "lead",
+    "違う、1984年のほう",
+    "^(?:いや|違う|ちがう|違います|ごめん|すみません|あ、違)|間違|まちが|取り消|削除|消して|訂正|修正|変更して|じゃなくて|ではなく|の(?:ほう|方)(?:だ|です|$)",
+  ],
+  [
+    "question",
+    "untold",
+    "羅生門って見たっけ",
+    "[?]$|っけ|(?:ます|ました|です|た|の)かな?$|教えて|^いつ|何[をの話本回]|どこまで",
+  ],
+  [
+    "trailer",
+    "anywhere",
+    "羅生門の予告編を見た",
+    "(?:予告編?|特報|ティザー|トレーラー|pv|cm|切り抜き|メイキング|ダイジェスト|(?:解説|考察|レビュー)動画)(?!より)",
+  ],
+  [
+    "given_up",
+    "anywhere",
+    "相棒は見るのをやめた",
+    "[をはでて](?:やめ|止め|辞め)(?:た|ました|ちゃ|て)|挫折|脱落|リタイア|断念|離脱|ギブアップ|(?<![見観])切った|切りました|もう[見観]ない|[見観]なくなった",
+  ],
+  [
+    "unfinished",
+    "anywhere",
+    "羅生門を途中まで見た",
+    "途中(?:まで|で(?:寝|消|止|や|帰))|寝落ち|寝て?(?:しまっ|ちゃっ)|半分(?:だけ|まで|くらい|ほど|しか|[見観])|(?:冒頭|最初|少し|ちょっと|\\d+分)だけ|最後まで[見観](?:て|られ|れ)い?な|[見観]かけ",
+  ],
+  [
+    "negation",
+    "untold",
+    "羅生門はまだ見ていない",
+    `${SEE}(?:に行[かけ]|に行って|終わって|て|られ|れ|たこと[がは]?)?い?(?:な[いかく]|ません|ありません)|[見観](?:逃|そびれ|損)|未[見視]|して(?:い)?ない|まだ`,
+  ],
+  [
+    "someone_else",
+    "lead",
+    "妹が羅生門を見た",
+    `(?:^|[、日夜末])(?:${SOMEONE.ja})[がは](?!.*(?:勧め|すすめ|薦め|おすすめ|くれた|ので|から))|(?:た|てる)(?:らしい|そう|って|みたい|と(?:言|い)っ)`,
+  ],
+  [
+    "plan",
+    "untold",
+    "羅生門を見るつもり",
+    `${SEE}(?:に[行い](?:[くこ]|き[たま])|てみ[たよる]|直[すそ]|直したい|た[いく]|る|よう|ます|なきゃ|なくちゃ|ないと)|予定|つもり|明日|あした|来週|今度|楽しみ|リスト|チケット|気になる`,
+  ],
+  ["unfinished", "untold", "今羅生門を見ている", `${SEE}(?:てい?(?:る|ます)|始め|はじめ)|視聴中|鑑賞中`],
+]);
+
+export const SIGNS: readonly Sign[] = [...english, ...chinese, ...japanese];

@@ -1,0 +1,160 @@
+import { always, anyOf, CLOSING, type Family, type Language, type Match, OPENING } from "../rule.js";
+import { fold, hasCapital, hasCjk, isTitleCase, plainWords } from "../words.js";
+
+const VERDICT = anyOf(
+  "amazing|awesome|awful|bad|beautiful|bleak|boring|brilliant|brutal|charming|cheesy|classic|confusing|cool|creepy|cute|decent|delightful|depressing",
+  "devastating|disappointing|dreadful|dull|dumb|enjoyable|entertaining|epic|excellent|fantastic|fine|forgettable|fun|funny|garbage|good|gorgeous|great|gripping",
+  "heartbreaking|hilarious|horrible|incredible|insane|intense|lovely|magical|masterpiece|mediocre|meh|mid|mind-?blowing|moving|nice|ok|okay|outstanding",
+  "overrated|underrated|overhyped|peak|perfect|perfection|phenomenal|rubbish|sad|scary|silly|slow|solid|stunning|stupid|superb|tense|terrible|terrific|terrifying|trash|weird|wild|wonderful|wow",
+);
+const DEGREE =
+  "so+|really|very|pretty|quite|absolutely|totally|utterly|super|kinda|kind of|sort of|a bit|a little|way too|too|not|still|honestly|surprisingly|actually|such an?|what an?|just|genuinely|truly";
+const REACTION = anyOf(
+  "(?:loved|love|liked|hated|enjoyed|adored|dug) (?:it|that|this|every|the|them)|cried|sobbed|bawled|laughed|(?:highly |would |do not |don't )recommend|would watch again",
+  "(?:it|that|this|which)(?:'s| was| is| wasn't| sucked| rocked| ruled| blew| made| still| holds| held| slaps| dragged)|its (?:so|really|a|pretty)|(?:still )?holds up",
+  "(?:did|do|ca|could)(?:n'?t| not) (?:like|love|get|enjoy|care|stop|believe|wait|understand|finish)|not (?:for me|my thing|a fan|worth|as good)|(?:better|worse) than|worth (?:it|the|a)|waste of",
+  "best (?:\\w+ )?(?:movie|film|episode|one|thing|show|ever|season)|what (?:an?|the) |no notes|blew my mind|mind blown|never gets old|10s across",
+);
+const LINK = "(?:(?:and|but|though|although|yet) )?(?:(?:i|we) )?";
+/** Words that open a remark even with no comma before them. */
+const OPENER = anyOf(
+  `${LINK}(?:(?:${DEGREE}) ){0,2}${REACTION}`,
+  `${LINK}(?:was |(?:${DEGREE}) )(?:(?:${DEGREE}) ){0,2}(?:${VERDICT}|long)(?![a-z])`,
+  "(?:and|but) (?:i|we|it|now|wow|omg|oh|man|honestly|fell|gave|only|never|did|stopped|couldn)(?![a-z]{2})|(?:and )?then (?:i|we|went|had|got|made|ate|slept|cried|fell|straight)(?![a-z])|because|cause|cuz|since (?:i|we|it)|(?:while|whilst) (?:i|we|\\w+ing|the|my|on|sick)|instead of|to (?:unwind|relax|celebrate)|for (?:my|our|a|the|film) (?:\\w+ )?(?:class|club|birthday|anniversary|course)",
+);
+
+/** Words of someone telling what they thought, in folded text. Few titles hold them in a clause of their own. */
+const SPEECH: Readonly<Record<Language, RegExp>> = {
+  en: new RegExp(
+    `(?<![\\w'])(?:${VERDICT}|${DEGREE}|${REACTION}|i|i'm|i've|im|we|it|it's|was|were|is|my|me|omg|ugh|yikes|damn|went|had|got|made|felt|fell|slept|ate|bed|sleep|dinner|ending|twist|cried|crying|tears|recommend\\w*|\\w+n't)(?![\\w'])`,
+  ),
+  zh: /[很太真挺超蛮颇啊吧呢哭泪棒烂赞]|好[看笑哭评美甜燃爽片]|不[错行好懂如愧]|一般|还[行好可是]|感[觉动人]|觉得|非常|特别|有点|没[看想意什]|无聊|难看|精彩|震撼|经典|神[作剧]|推荐|喜欢|失望|值得|绝了|上头|治愈|过瘾|压抑|剧情|演技|结[局尾]|特效|配乐|节奏|睡|了$|yyds/,
+  ja: /[かだ]った|[いた]$|です|ます|でした|すぎ|過ぎ|最高|最悪|感動|傑作|名作|神[回作]|号泣|微妙|普通|面白|おもしろ|いまいち|イマイチ|退屈|圧巻|満足|期待|おすすめ|オススメ|やっぱ|めっちゃ|好き|^(?:雨|雪|晴れ|休み|仕事|暇|残業)$/,
+};
+
+export const soundsLikeSpeech = (text: string, language: Language): boolean =>
+  SPEECH[language].test(fold(text, { simplify: language === "zh" }));
+
+/** A remark runs to the end of its clause, or to a rating there. */
+const CLAUSE = "(?:[^,.!?;。、()]|\\.(?=\\d)){1,300}";
+const CLAUSE_END = /^ ?(?:$|[,.!?;。、()])/;
+const RATING_NEXT =
+  /^[ :-]*(?:(?:\d[\d.]*|one|two|three|four|five)(?:\/| out of| stars?|分|点|颗?星)|[★⭐]|星\d|[给打]了?.[分星]|[四五三]颗?星)/;
+const AFTER_PAUSE = "(?<=[,.!?;:。、(…~—] ?| [-–] )";
+
+const remark = ({ words, after }: Match) =>
+  (CLAUSE_END.test(after) || RATING_NEXT.test(after)) && /\p{L}/u.test(words) ? { note: words } : undefined;
+
+export const remarks: Family = {
+  name: "Remarks",
+  rules: [
+    {
+      language: "en",
+      at: CLOSING,
+      pattern: `(?=${OPENER})${CLAUSE}`,
+      shrinks: "to a rating",
+      read: remark,
+      owner: (words, title) => {
+        if (plainWords(words).length === 0 || /^(?:and |but )?(?!I\b)[A-Z][a-z]/.test(words)) return "title";
+        return hasCapital(title) ||
+          /^(?:and |but )?(?:it was|loved|really|pretty)/.test(words) ||
+          !/^(?:it|that|this|not|too|what|and|but|because|since|while|love|best)/.test(words)
+          ? "teller"
+          : "either";
+      },
+      examples: ["watched Rocky and loved it", "saw Casablanca on Friday, what an ending"],
+    },
+    {
+      language: "en",
+      at: CLOSING,
+      pattern: `${AFTER_PAUSE}${CLAUSE}`,
+      shrinks: "to a rating",
+      read: (match) => {
+        const isSpeech = soundsLikeSpeech(match.words, "en");
+        if (isTitleCase(match.words) && (!isSpeech || /\S \p{Lu}\p{Ll}/u.test(match.words))) return undefined;
+        return remark(match);
+      },
+      owner: (words, title) => {
+        if (isTitleCase(words) && !/^[A-Z]+$/.test(words)) return "either";
+        return soundsLikeSpeech(words, "en") && !/^(?:the|a|and the) /.test(words)
+          ? "teller"
+          : hasCapital(title) && words.includes(" ")
+            ? "teller"
+            : "either";
+      },
+      examples: ["saw Casablanca on Friday, the ending got me"],
+    },
+    {
+      language: "en",
+      at: CLOSING,
+      pattern: `(?:and |but )?${VERDICT}(?![a-z])(?:${CLAUSE})?|(?:and|but) ${CLAUSE}`,
+      shrinks: "to a rating",
+      read: (match) =>
+        plainWords(match.words).length > 0 && soundsLikeSpeech(match.words, "en") ? remark(match) : undefined,
+      // "Breaking bad" and "a beautiful mind" are titles.
+      owner: (words, title) =>
+        isTitleCase(title) && !hasCapital(words.charAt(0)) && (title.includes(" ") || words.includes(" "))
+          ? "either"
+          : "title",
+      examples: ["watched Rocky yesterday great film"],
+    },
+    {
+      language: "en",
+      at: OPENING,
+      pattern: `(?<lead>[^,.!?;]{3,80}?)(?:,? so|[,.!;]| and)(?= (?:i|we|just|finally|then|ended|put|(?:re)?watched|saw|binged|finished|went)\\b)(?=(?<told>.{0,40}))`,
+      // In "Heat, saw it last night" the first words are the title.
+      read: ({ typed: { lead = "", told = "" } }) =>
+        /^ (?:(?:[Ii]|we|just|finally) )*\w+ (?:it|that|them)\b/.test(told) ? undefined : { note: lead, guessed: true },
+      owner: always("teller"),
+      examples: ["couldn't sleep so I watched Rocky"],
+    },
+    {
+      language: "zh",
+      at: CLOSING,
+      pattern: `(?:(?<=[,.!?;。(…~— ])|(?=感觉|觉得|真[的是好]|太.{1,4}了|[好超挺很蛮巨]级?(?:好看|感人|棒|不错|无聊|精彩|喜欢|震撼)|非常|特别[好棒感]|还[不行可]|不错|一般般|有点|[看笑]?哭[了得死惨]|没看懂|(?<=[集季局\\ufdd0-\\ufdef])[^\\d第的和跟与、]))(?:[^,.!?;。()]|\\.(?=\\d)){1,300}`,
+      shrinks: "to a rating",
+      read: (match) => (soundsLikeSpeech(match.words, "zh") || match.words.length > 4 ? remark(match) : undefined),
+      owner: (words) => (soundsLikeSpeech(words, "zh") ? "teller" : hasCjk(words) ? "either" : "title"),
+      examples: ["昨天看了活着，太感人了", "看了活着感觉很震撼"],
+    },
+    {
+      language: "zh",
+      at: OPENING,
+      pattern: "(?<lead>[^,。!?;]{2,30})[,。!](?=.*[看刷追温])",
+      read: ({ typed: { lead = "" } }) => ({ note: lead, guessed: true }),
+      examples: ["外面下雨，在家看了活着"],
+    },
+    {
+      language: "ja",
+      at: CLOSING,
+      pattern: `(?<=[,.!?;。、(…~— ]|[たてらどよがで])${CLAUSE}`,
+      shrinks: "to a rating",
+      read: remark,
+      owner: (words) => (soundsLikeSpeech(words, "ja") && !/[見観を]/.test(words) ? "either" : "title"),
+      examples: ["羅生門を見た。面白かった"],
+    },
+    {
+      language: "ja",
+      at: CLOSING,
+      pattern: "(?<=を)[^、。を\\d半少話]{1,12}?[とにでくてらり](?=[見観])",
+      read: ({ words }) => ({ note: words }),
+      examples: ["羅生門を泣きながら見た"],
+    },
+    {
+      language: "ja",
+      at: OPENING,
+      pattern:
+        "(?<lead>[^。、を]{1,30}?(?:(?:[ただいな]|です)(?:ので|から)|くて|(?:られ|われ)て|ながら)|[^。、]{2,20}ながら)",
+      read: ({ typed: { lead = "" } }) => ({ note: lead, guessed: true }),
+      examples: ["雨だったので羅生門を見た"],
+    },
+    {
+      at: ["opening", "closing"],
+      pattern:
+        "(?:(?![★⭐🌟☆©®™])\\p{Extended_Pictographic}\\p{Emoji_Modifier}?)+|[:;]-?[()d](?![a-z])|(?<![a-z])w{2,}|(?<=[ぁ-ん(])[w笑](?=$|[ 。)])",
+      read: ({ words }) => ({ note: words }),
+      owner: always("teller"),
+      examples: ["watched Rocky 🥊"],
+    },
+  ],
+};

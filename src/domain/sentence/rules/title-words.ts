@@ -1,0 +1,80 @@
+import { isReleaseYear } from "../../titles/query.js";
+import { PAST_DAY } from "../date-words.js";
+import { QUOTED } from "../quotes.js";
+import { always, CLOSING, type Family, HEAD, says } from "../rule.js";
+import { hasCapital } from "../words.js";
+
+export const titleWords: Family = {
+  name: "Words about the title",
+  rules: [
+    {
+      language: "en",
+      at: HEAD,
+      pattern:
+        "both(?= .* and )|(?:a )?double (?:feature|bill)(?: of)?|(?:two|three|four|[234]) (?:movies|films)(?=[:,])",
+      read: says({ several: true }),
+      examples: ["watched both Rocky and Casablanca"],
+    },
+    {
+      language: "en",
+      at: CLOSING,
+      pattern: "back[- ]to[- ]back|(?:as |in )?(?:a )?double (?:feature|bill)|one after (?:the other|another)",
+      read: says({ several: true }),
+      examples: ["watched Rocky and Casablanca back to back"],
+    },
+    {
+      language: "en",
+      at: HEAD,
+      pattern:
+        "(?:the|that|this|an?) (?:(?:new|old|original|classic|(?<year>\\d{4})) )?(?:(?<movie>movie|film|documentary)|(?<show>(?:tv )?(?:show|series)|anime))(?: called| named)?(?= |[:,])(?! (?:finale|premiere))|the (?:new|original)(?= )|the (?<old>\\d{4})(?: version of)?(?= )",
+      read: ({ groups: { movie, show, year, old }, after }) =>
+        /^ (?:episode|season|one)/.test(after) || !isReleaseYear(Number(year ?? old ?? 2000))
+          ? undefined
+          : { kind: movie ? "movie" : show ? "show" : undefined, year: Number(year ?? old) || undefined },
+      owner: (words, title) =>
+        hasCapital(words.replace("TV", "")) || (!hasCapital(title) && /(?:new|original)$/.test(words))
+          ? "title"
+          : "teller",
+      examples: ["watched the movie Rocky", "saw the 1976 Rocky"],
+    },
+    {
+      language: "en",
+      at: CLOSING,
+      pattern: "the (?:(?<year>\\d{4}) (?:one|version|film|movie|original|remake)|one from (?<from>\\d{4}))",
+      read: ({ groups }) => ({ year: Number(groups.year ?? groups.from) }),
+      examples: ["watched Rocky, the 1976 one"],
+    },
+    {
+      language: "zh",
+      at: HEAD,
+      pattern:
+        "(?:老|新)?(?:(?<movie>电影|纪录片|影片)|电视剧|[美韩日英台港陆]剧|动画片?|动漫)(?!版|院)(?:叫做?)?|(?<several>[两三]部(?:电影|片子?)?)",
+      read: ({ groups, words }) =>
+        groups.several
+          ? { several: true }
+          : { kind: groups.movie ? "movie" : /[剧劇]/.test(words) ? "show" : undefined },
+      examples: ["看了电影活着"],
+    },
+    {
+      language: "ja",
+      at: HEAD,
+      pattern: "(?:(?<movie>映画)|(?<show>ドラマ)|アニメ)(?:の|(?=[ \\ufdd0-\\ufdef]))",
+      read: ({ groups }) => ({ kind: groups.movie ? "movie" : groups.show ? "show" : undefined }),
+      examples: ["映画「羅生門」を見た"],
+    },
+    {
+      language: "zh",
+      at: HEAD,
+      pattern: "[^,。 看]{0,6}(?:推荐|安利|很火|超火|大火|期待已久|心心念念|一直想看|新上映|刚上映|新出)的",
+      read: ({ words }) => (PAST_DAY.test(words.replace("最近", "")) ? undefined : { guessed: true }),
+      examples: ["看了朋友推荐的活着"],
+    },
+    {
+      at: HEAD,
+      pattern: `(?<maker>(?:[a-z]+ )?[a-z]+'s|[^,。 看を]{1,12}(?:的(?:电影|新片)?|(?:監督|主演|作品)の)) ?(?=${QUOTED})`,
+      read: ({ groups }) => (PAST_DAY.test(groups.maker ?? "") ? undefined : { guessed: true }),
+      owner: always("teller"),
+      examples: ["看了张艺谋的《活着》", "黒澤明監督の『羅生門』を観た"],
+    },
+  ],
+};

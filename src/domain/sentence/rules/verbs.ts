@@ -1,0 +1,178 @@
+import { AROUND, anyOf, CLOSING, type Facts, type Family, type Match, OPENING, says } from "../rule.js";
+
+const WATCHING = "(?:re-?|binge[- ])?(?:watching|viewing|streaming)|binge?ing";
+const SEE = "(?:re-?|binge[- ])?(?:watch|see|catch|binge|stream|check out)";
+
+const WATCHED = anyOf(
+  "(?:re-? ?|binge[- ]?|hate[- ]?|speed[- ]?|marathon[- ])?watch(?:e?d)|wat?c?hed|binged(?: through| on)?|saw|seen|(?:re-?)?viewed",
+  "streamed|screened|rented|revisited|marathoned|devoured|caught(?! up)|checked out|took in|enjoyed|endured|experienced",
+  "(?:sat|got|made it|powered|blew|blasted|burned|burnt|tore|plowed|ploughed|raced|flew|suffered|went|ripped|breezed|slogged|sped|worked (?:my|our) way) (?:through|thru)",
+  "(?:put|threw|stuck|popped) on|knocked (?:out|off)|(?:squeezed|fit|fitted|snuck|sneaked) in|tuned in ?(?:to|for)|(?:ticked|crossed) off",
+  `(?:decided|chose|went(?: out| back)?|got|managed|sat down|stayed (?:up|in)(?: late)?|had (?:a|the) chance|made time|found time) (?:to|and) ${SEE}`,
+  `(?:got|gotten) a?round to(?: ${WATCHING}| seeing)?|(?:ended|wound|stayed) up (?:${WATCHING}|seeing)|went and (?:saw|watched)`,
+  `(?:was|were|(?:have |'ve )?been) (?:${WATCHING})(?= .*\\d)`,
+  "(?:did|had) (?:an?|my|our) (?:\\w+ )?(?:re-?watch|viewing|screening|binge|marathon) of|(?:first|second|third|another|annual) (?:watch|viewing) of|re-?watch of",
+  "(?:(?:got|came) (?:back|home|out)|back|home) from (?:seeing|watching)|(?:put|threw|stuck)(?= .+ on\\b)|checked(?= .+ out\\b)|g[ai]ven?(?= .+ (?:a|another) (?:re-?watch|watch|go|try|shot|spin)\\b)",
+  "(?:my )?(?:first|second|third|fourth|\\d+(?:st|nd|rd|th)) time (?:seeing|watching)|(?:did|managed)(?= (?:the |an?other |\\w+ )?(?:\\w+ ){0,2}(?:episodes?|eps?|season) )|(?:movie|film|date) night was",
+  "(?:went to|attended|caught) (?:an?|the) (?:[\\w-]+ ){0,2}(?:screening|showing|matinee) of",
+);
+const FINISHED = anyOf(
+  `(?:finished(?: off| up)?|completed|wrapped up|polished off|(?:all )?done(?: with)?)(?: (?:${WATCHING}))?`,
+  "(?:got |am |all |fully |now )*(?:caught up|up[- ]to[- ]date|current) (?:on|with)",
+);
+const REACHED = anyOf(
+  "(?:got|gotten|made it|watched|binged|seen|caught up|am|are|now) (?:as far as|up (?:to|until|till|through))",
+  "(?:got|gotten|made it|caught up) to|(?<=^|'m |'re |now |currently )up to|reached|(?:got|gotten|made it|am|'m|im) (?:through|thru)(?= (?:ep(?:isode)? ?\\d+|s\\d+ ?e\\d+)(?![-\\d]))",
+);
+
+const english = ({ words }: Match): Facts => ({
+  verb: true,
+  rewatch: /\bre-? ?(?:watch|view|visit)|second|third|another|annual/i.test(words) || undefined,
+});
+
+const CHINESE_AGAIN = "重新|重|又|再次|再度|再";
+const CHINESE_VERB = anyOf(
+  "(?:看|刷|追|补|撸|啃|煲|嗑|磕|肝|补看|观看|观赏|欣赏|收看|回看|重温|回顾|温习|复习|[二三四五n]刷)(?:完了?|过了?|了|掉了)",
+  "重温|重看|重刷|回顾|[二三四五n]刷|观看|补番|打卡了?|观影|已看|看的是?(?!时候)",
+  "(?<=去|院|城|刚|刚才|陪.{1,6}|带.{1,6})看(?![到不过])",
+);
+
+const SEEN = "(?:[見観視]|(?<=[をもは、 ]|[^\\u3040-\\u309f])み)";
+const PAST = "(?:ました|た)";
+const JAPANESE_VERB = anyOf(
+  `${SEEN}(?:終わ(?:った|りました)|おわった|終え${PAST}|切った|きった|(?:直|なお|返)し${PAST}|に(?:行|い)(?:った|きました|ってき${PAST})|て(?:き|来|み)${PAST}|てしま(?:った|いました)|ちゃ(?:った|いました)|(?:れ|られ)${PAST}|(?:てい?)?${PAST})`,
+  `(?:一気見|イッキ見|いっき見|一気に?視聴|再?視聴|再?[鑑観]賞|完走|リピート|リピ|消化|履修|拝見|制覇|おかわり)(?:し(?:てき|てい?)?${PAST}|しちゃった|完了|済み?|終了|(?=$|[ 。、!,(]))`,
+  `観了|[見観]終わり|追いつ(?:いた|きました)|追い付いた|(?:に|へ)?行って(?:き${PAST})`,
+);
+/** Endings that turn "saw" into a wish, a question, hearsay or a memory. */
+const NOT_PLAIN =
+  "(?![いくらりか]|っけ|って|こと|事|そう|と(?:言|い|思)|[ほ方]|みたい|よう|はず|つもり|気が|っぽ|の[?か]|ん[?]|[?])";
+const JAPANESE_LINK = `${SEEN}(?:終わって|終えて|直して|返して|に行って|てきて|て)(?:から)?(?![いるたなまお]|み[たよる]|ほし|欲し|くだ|下さ|[ねよ]$)|(?:一気見|視聴|鑑賞|完走)して(?![いるなみ])`;
+
+const japanese = ({ words }: Match): Facts => ({
+  verb: true,
+  finished: /終|おわ|完走|制覇|[切き]った|追い/.test(words) || undefined,
+  rewatch: /直|なお|返|再|リピ|おかわり/.test(words) || undefined,
+});
+
+export const verbs: Family = {
+  name: "Verbs",
+  rules: [
+    {
+      language: "en",
+      at: OPENING,
+      pattern: REACHED,
+      read: says({ verb: true, role: "through" }),
+      examples: ["got as far as episode 9 of Lost", "I'm up to S2E3 of Dark"],
+    },
+    {
+      language: "en",
+      at: OPENING,
+      pattern: WATCHED,
+      read: english,
+      examples: ["sat through Rocky yesterday", "went to see Rocky", "rewatched Dark season 1"],
+    },
+    {
+      // The longer verbs may have taken a title's first word: "finished Up".
+      language: "en",
+      at: OPENING,
+      pattern: "(?:(?<finished>finished)|binged)(?= (?:up|off|on|through|watching))",
+      read: ({ groups }) => ({ verb: true, finished: groups.finished ? true : undefined }),
+      examples: ["finished Up yesterday"],
+    },
+    {
+      language: "en",
+      at: OPENING,
+      pattern: FINISHED,
+      read: (match) => ({ ...english(match), finished: true }),
+      examples: ["finished Dark season 1", "up to date with Dark"],
+    },
+    {
+      language: "en",
+      at: OPENING,
+      pattern:
+        "logged|marked|(?<=^|please |can you |could you )(?:log(?: that)?|record|mark(?=.* as (?:watched|seen)))",
+      read: says({ verb: true }),
+      examples: ["mark Rocky as watched"],
+    },
+    {
+      language: "en",
+      at: CLOSING,
+      pattern: `(?<=[,.;!:–-] |—|\\d |\\b(?:i|we|just|finally|and|also|have|ve|one|two|three) )(?:(?:which|that) (?:i|we) )?(?:(?<finished>${FINISHED}|done)|${WATCHED})(?: (?:it|that|this|them)(?: one| all)?)?`,
+      read: (match) => ({ ...english(match), finished: match.groups.finished ? true : undefined }),
+      examples: ["Rocky, saw it last night", "Dark season 1 done"],
+    },
+    {
+      language: "en",
+      at: CLOSING,
+      pattern:
+        "(?<=\\b(?:put|threw|stuck) .+)on|(?<=\\bchecked .+)out|(?<=\\bg[ai]ven? .+)(?:a|another) (?:re-?watch|watch|go|try|shot|spin)",
+      read: ({ words }) => ({ rewatch: /another|re-?watch/.test(words) || undefined }),
+      examples: ["put Rocky on last night", "gave Rocky a rewatch"],
+    },
+    {
+      language: "en",
+      at: OPENING,
+      pattern:
+        "(?<day>last night|yesterday|tonight|today|\\w+day(?: night)?)'s (?:movie|film|watch|viewing|pick)(?: was|(?=:))",
+      read: ({ typed }) => ({ verb: true, when: typed.day }),
+      examples: ["last night's movie was Rocky"],
+    },
+    {
+      language: "zh",
+      at: AROUND,
+      pattern: `(?<again>${CHINESE_AGAIN})?(?<verb>${CHINESE_VERB})(?:[一1](?<once>遍|次|下)|[一1]?[部场](?=.)|个(?=.))?`,
+      read: ({ groups: { again, verb = "", once } }) => ({
+        verb: true,
+        finished: verb.includes("完") || once === "遍" || undefined,
+        rewatch:
+          /重|回|习|.刷/.test(verb) || again?.startsWith("重") || (again && (once || /次|度/.test(again)))
+            ? true
+            : undefined,
+      }),
+      examples: ["昨天重温了活着", "我把狂飙看完了", "昨天去看活着了"],
+    },
+    {
+      language: "zh",
+      at: AROUND,
+      pattern: "(?:看|追|刷|补)[到至]了?(?=.*[集季话局新])|(?<finished>追平了?)",
+      read: ({ groups }) => (groups.finished ? { verb: true, finished: true } : { verb: true, role: "through" }),
+      examples: ["狂飙看到第9集了"],
+    },
+    {
+      language: "zh",
+      at: OPENING,
+      pattern: "(?:请|帮我|麻烦)*(?:记录|记|标记)(?:一下|下|一笔)(?!.*[看刷追温])",
+      read: says({ verb: true }),
+      examples: ["记一下 昨天 活着"],
+    },
+    {
+      language: "ja",
+      at: OPENING,
+      pattern: `${JAPANESE_VERB}[よわ]?[ー〜~]?(?=[、! ])`,
+      read: japanese,
+      examples: ["見たよ、昨日、羅生門"],
+    },
+    {
+      language: "ja",
+      at: CLOSING,
+      pattern: `${JAPANESE_VERB}${NOT_PLAIN}(?:ところ|とこ|ばかり|ばっかり?)?(?:んだけど|んですが|のですが|けれど|けど|んだ|んです|ので|です|だ|が)?[よねわぞぜのなー〜~っ]*`,
+      read: japanese,
+      examples: ["昨日羅生門を観に行った", "相棒のシーズン1を見終わった", "羅生門を見直しました"],
+    },
+    {
+      language: "ja",
+      at: CLOSING,
+      pattern: `${JAPANESE_LINK}|${SEEN}たら`,
+      read: japanese,
+      examples: ["昨日羅生門を見て泣いた"],
+    },
+  ],
+};
+
+/** Finds a verb of watching anywhere in folded text. */
+export const ANY_VERB = {
+  en: new RegExp(`(?<![\\w'-])(?:${WATCHED}|${FINISHED})(?![\\w'-])`),
+  zh: new RegExp(`${CHINESE_VERB}|[看追刷]到`),
+  ja: new RegExp(JAPANESE_VERB),
+} as const;

@@ -1,0 +1,26 @@
+import { describe, expect, it } from "vitest";
+import { FAMILIES, languageOf } from "../../../src/domain/sentence/grammar.js";
+import { maskQuotations } from "../../../src/domain/sentence/quotes.js";
+import { readWatches } from "../../../src/domain/sentence/reading.js";
+import { SIGNS } from "../../../src/domain/sentence/rules/not-watches.js";
+import { splitsOf } from "../../../src/domain/sentence/splits.js";
+
+const TITLES = ["Rocky", "Casablanca", "Up", "Lost", "Dark", "活着", "狂飙", "羅生門", "相棒"];
+
+describe.each(FAMILIES)("$name", ({ rules }) => {
+  it.each(rules.flatMap((rule) => rule.examples.map((text) => [text, rule])))(
+    "reads %s by its own rule",
+    (text, rule) => {
+      for (const [{ title, doubt }] of readWatches(text).right) {
+        expect(TITLES).toContain(title);
+        expect(doubt).toBeUndefined();
+      }
+      const [{ parts }] = splitsOf(maskQuotations(text).text, languageOf(text));
+      expect(parts.map((part) => part.rule)).toContain(rule);
+    },
+  );
+});
+
+it.each(SIGNS)("takes $example for $takenFor", ({ example, takenFor }) =>
+  expect(readWatches(example).left).toMatchObject({ reason: "sentence_not_a_watch", details: { takenFor } }),
+);

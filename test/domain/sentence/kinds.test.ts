@@ -1,0 +1,142 @@
+import { describe, expect, it } from "vitest";
+import { readWatches } from "../../../src/domain/sentence/reading.js";
+
+/** What would be stored with no catalogue, or the error. */
+const taken = (text) => {
+  const read = readWatches(text);
+  const failure = read.left ?? read.right.find(([{ doubt }]) => doubt)?.[0].doubt;
+  return failure
+    ? (failure.wording ?? failure.reason)
+    : read.right.map(([{ finished: _, kind: __, ...first }]) => first);
+};
+const numbers = (season, ...list) => ({ kind: "groups", groups: [{ kind: "numbers", season, numbers: list }] });
+const season = (number) => ({ kind: "groups", groups: [{ kind: "season", season: number }] });
+const last = (amount, of, inSeason) => ({ kind: "last", amount, of, season: inSeason });
+
+describe("one watch", () => {
+  it.each([
+    ["watched Rocky with Dad on Monday", "Rocky", { with: ["Dad"], when: "on Monday" }],
+    [
+      "watched heat with sam last night on netflix 9/10",
+      "heat",
+      { with: ["sam"], when: "last night", where: "netflix", rating: 9 },
+    ],
+    ["Sam and I saw Heat at Alex's place", "Heat", { with: ["Sam"], where: "Alex's place" }],
+    ["watched Heat with my sister, Priya and Tom", "Heat", { with: ["sister", "Priya", "Tom"] }],
+    ['watched "Dune" with Sam', "Dune", { with: ["Sam"] }],
+    ["昨天在家看了活着", "活着", { when: "昨天", where: "家" }],
+    [
+      "上週六跟同事去戲院看了悲情城市，很好看",
+      "悲情城市",
+      { when: "上週六", with: ["同事"], where: "戲院", note: "很好看" },
+    ],
+    ["跟小王和小李前天看的活着", "活着", { when: "前天", with: ["小王", "小李"] }],
+    ["昨日友達と羅生門を見た", "羅生門", { when: "昨日", with: ["友達"] }],
+    ["となりのトトロを子供とアマプラで見た", "となりのトトロ", { with: ["子供"], where: "アマプラ" }],
+
+    ["sat through Rocky yesterday", "Rocky", { when: "yesterday" }],
+    ["Friday we finally saw Rocky", "Rocky", { when: "Friday" }],
+    ["log Arrival for Nov 8", "Arrival", { when: "Nov 8" }],
+    ["WATCHED HEAT LAST NIGHT", "heat", { when: "last night" }],
+    ["昨天重温了活着", "活着", { when: "昨天" }],
+    ["活着我是前天看的", "活着", { when: "前天" }],
+    ["我不是药神看完了", "我不是药神", {}],
+    ["昨日羅生門を観に行った", "羅生門", { when: "昨日" }],
+    ["昨日もののけ姫を見返した", "もののけ姫", { when: "昨日" }],
+    ["八日目の蝉を昨日見た", "八日目の蝉", { when: "昨日" }],
+
+    ["saw Casablanca on Friday, what an ending", "Casablanca", { when: "on Friday", note: "what an ending" }],
+    ["watched Heat yesterday. Loved it!", "Heat", { when: "yesterday", note: "Loved it" }],
+    ["watched Don't Look Up, will watch again", "Don't Look Up", { note: "will watch again" }],
+    ["watched Rocky yesterday, three and a half stars", "Rocky", { when: "yesterday", rating: 7 }],
+    ["saw Heat 8/10", "Heat", { rating: 8 }],
+    ["saw Heat, so good 85/100", "Heat", { rating: 9, note: "so good" }],
+    ["watched Lost S1E1, 5/5", "Lost", { episodes: numbers(1, 1), rating: 10 }],
+    ["活着，8分", "活着", { rating: 8 }],
+    ["看了活着 四星半", "活着", { rating: 9 }],
+    ["羅生門見てきた 4.5点", "羅生門", { rating: 9 }],
+
+    ["the Dark season 3 premiere", "Dark", { episodes: numbers(3, 1) }],
+    ["watched the final two of season 1 of Dark", "Dark", { episodes: last(2, "listed", 1) }],
+    ["the latest Dark", "Dark", { episodes: last(1, "aired") }],
+    ["watched the season finale of Dark", "Dark", { episodes: last(1, "current season") }],
+    ["one more of Dark", "Dark", { episodes: { kind: "next", amount: 1 } }],
+    ['watched the Lost episode "The Constant"', "Lost", { episodes: { kind: "named", name: "The Constant" } }],
+    ["昨天看了狂飙最后一集", "狂飙", { when: "昨天", episodes: last(1, "listed") }],
+    ["狂飙，昨天看了三集", "狂飙", { when: "昨天", episodes: { kind: "next", amount: 3 } }],
+    ["相棒を2話見た", "相棒", { episodes: { kind: "next", amount: 2 } }],
+    ["相棒の2話を見た", "相棒", { episodes: { kind: "counted", numbers: [2] } }],
+    ["Lost Season II", "Lost", { episodes: season(2) }],
+    ["Lost 1 x 2", "Lost", { episodes: numbers(1, 2) }],
+
+    ["got as far as episode 9 of Lost", "Lost", { episodes: { kind: "through", number: 9 } }],
+    ["watched Lost up to S2E3", "Lost", { episodes: { kind: "through", season: 2, number: 3 } }],
+    [
+      "watched Lost season 2 through episode 5",
+      "Lost",
+      { episodes: { kind: "through", season: 2, number: 5, firstSeason: 2 } },
+    ],
+    ["狂飙追到第20集了", "狂飙", { episodes: { kind: "through", number: 20 } }],
+    ["相棒の第7話まで見た", "相棒", { episodes: { kind: "through", number: 7 } }],
+
+    [
+      "watched Lost season 2 between Monday and Wednesday",
+      "Lost",
+      { episodes: season(2), when: "Monday", until: "Wednesday" },
+    ],
+    ["从周一到周三看了狂飙第一季", "狂飙", { episodes: season(1), when: "周一", until: "周三" }],
+    ["月曜から水曜にかけて相棒のシーズン1を見た", "相棒", { episodes: season(1), when: "月曜", until: "水曜" }],
+    ["rewatched Dark season 1", "Dark", { episodes: season(1), rewatch: true }],
+    ["重温了狂飙第一季", "狂飙", { episodes: season(1), rewatch: true }],
+    ["相棒のシーズン1を見直した", "相棒", { episodes: season(1), rewatch: true }],
+  ])("is read from %s", (text, title, details) => expect(taken(text)).toEqual([{ title, ...details }]));
+
+  it.each([
+    ...["Dances with Wolves", "Snakes on a Plane", "Friday", "Gone with the Wind", "Beauty and the Beast", "High Noon"],
+    ...["dances with wolves", "love actually", "cats", "I, Tonya", "Last Christmas", "When Harry Met Sally..."],
+  ])("keeps all of %s", (title) => expect(taken(`watched ${title} yesterday`)).toEqual([{ title, when: "yesterday" }]));
+});
+
+describe("several watches", () => {
+  it.each([
+    ["watched Rocky then Casablanca yesterday", "Rocky yesterday|Casablanca yesterday"],
+    ["watched heat yesterday and alien today", "heat yesterday|alien today"],
+    ["yesterday I watched Heat and today I saw Alien", "Heat yesterday|Alien today"],
+    ["watched Lost S1E1 on Monday and S1E2 on Tuesday", "Lost on Monday|Lost on Tuesday"],
+    ['on Monday we saw "Heat" and "Pride and Prejudice"', "Heat on Monday|Pride and Prejudice on Monday"],
+    ["昨天先看了活着然后看了霸王别姬", "活着 昨天|霸王别姬 昨天"],
+    ["昨天看了《活着》《霸王别姬》", "活着 昨天|霸王别姬 昨天"],
+    ["昨日は羅生門を見て、今日は七人の侍を見た", "羅生門 昨日|七人の侍 今日"],
+    ["月曜に羅生門、火曜に七人の侍を見た", "羅生門 月曜|七人の侍 火曜"],
+  ])("are read from %s", (text, watches) =>
+    expect(
+      taken(text)
+        .map(({ title, when }) => `${title} ${when}`)
+        .join("|"),
+    ).toBe(watches),
+  );
+});
+
+it.each([
+  ["sentence_titles_unsure", ["watched Heat and Alien", "看了活着和霸王别姬", "羅生門と七人の侍を見た"]],
+  [
+    "sentence_title_unsure",
+    ["watched snakes on a plane", "watched Freaky Friday", "caught a cold", "新宿で羅生門を見た"],
+  ],
+  [
+    "sentence_episodes_vague",
+    ["watched a few episodes of Lost", "看了几集狂飙", "相棒の続きを見た", "watched Lost up to season 3"],
+  ],
+  ["sentence_has_repeats", ["watched Heat twice", "看了两遍活着"]],
+  [
+    "sentence_lacks_title",
+    ["watched a movie last night", "watched it yesterday", "昨天看了个电影", "昨日あの人が出てるやつ見た"],
+  ],
+  ["sentence_lacks_show", ["the final two of season 1", "昨天看了三集"]],
+  [
+    "sentence_has_unread_words",
+    ["watched Heat, I think it was around last week or so", "昨天看的不知道是赤壁还是投名状"],
+  ],
+])("says %s", (cause, texts) => {
+  for (const text of texts) expect(taken(text), text).toBe(cause);
+});
