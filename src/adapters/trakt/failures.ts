@@ -41,7 +41,7 @@ export const toTraktError = (failure: RemoteFailure): TraktError => {
       const { seconds, own } = failure;
       const details = { status: own ? undefined : 429, retryAfter: seconds };
       return new TraktError({
-        reason: "rate_limited",
+        reason: own ? "read_budget_spent" : "rate_limited",
         params: { seconds },
         details,
         retryable: true,

@@ -37,13 +37,13 @@ it("TMDB gets 40 requests a second", async () => {
   expect(times).toEqual(numbers(100).map((index) => Math.floor(index / 40) * 1_000));
 });
 
-it("a read that Reeltime holds back has no status from Trakt", async () => {
+it("a read that Reeltime holds back is not put down to Trakt", async () => {
   const { times, result } = await timed(function* () {
     const wire = yield* makeWire;
     return yield* Effect.flip(Effect.forEach(numbers(481), () => wire.get("/movies/popular")));
   });
   expect(times).toHaveLength(480);
-  expect(result).toMatchObject({ reason: "rate_limited", details: { status: undefined, retryAfter: 300 } });
+  expect(result).toMatchObject({ reason: "read_budget_spent", details: { status: undefined, retryAfter: 300 } });
 });
 
 it("after Trakt's 429 no request goes out until its time is up", async () => {
