@@ -19,7 +19,7 @@ export const scratchFolder = (): string => {
 /** The built server over stdio, read line by line so that anything on stdout but the protocol is seen. */
 export const startServer = async (env: Record<string, string>) => {
   const child = spawn(process.execPath, ["--expose-gc", "--require", PROBE, EXECUTABLE], {
-    env: { LANG: "C.UTF-8", TZ: "UTC", ...env },
+    env: { LANG: "C.UTF-8", TZ: "UTC", REELTIME_OPEN_CATALOGUES: "false", ...env },
     stdio: ["pipe", "pipe", "inherit", "ipc"],
   });
   const awaited = new Map();

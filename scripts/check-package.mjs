@@ -23,7 +23,12 @@ const run = (command, args, options) => {
 };
 
 /** No setting is inherited, so no real diary or service is in reach. */
-const ownHome = (name) => ({ PATH: process.env.PATH, LANG: "C.UTF-8", REELTIME_HOME: join(scratch, `${name}-home`) });
+const ownHome = (name) => ({
+  PATH: process.env.PATH,
+  LANG: "C.UTF-8",
+  REELTIME_OPEN_CATALOGUES: "false",
+  REELTIME_HOME: join(scratch, `${name}-home`),
+});
 
 const logsAWatch = (name, cwd) => {
   // Offline and with an empty cache, npx can only find the executable that is already here.

@@ -6,11 +6,13 @@ import { type App, createApp } from "./adapters/edge/app.js";
 import { replaceable } from "./adapters/edge/replaceable.js";
 import { createTranslator } from "./adapters/edge/translator.js";
 import { FilesLive } from "./adapters/files/live.js";
+import { OpenCataloguesLive } from "./adapters/open-catalogues/live.js";
 import type { Send } from "./adapters/remote/exchange.js";
 import { Transport, TransportLive } from "./adapters/remote/transport.js";
 import { checkSettings } from "./adapters/settings/check.js";
 import type { Environment, Settings } from "./adapters/settings/settings.js";
 import { DiaryStoreLive } from "./adapters/sqlite/live.js";
+import { RemoteStoreLive } from "./adapters/sqlite/remote-store.js";
 import { TmdbLive } from "./adapters/tmdb/live.js";
 import { TraktLive } from "./adapters/trakt/live.js";
 import { Logins, LoginsLive } from "./services/account/logins.js";
@@ -50,6 +52,7 @@ export const servicesLayer = (
   return Layer.mergeAll(
     replaceable(Trakt, TraktLive),
     replaceable(Tmdb, TmdbLive),
+    Layer.provide(OpenCataloguesLive, RemoteStoreLive),
     replaceable(Files, FilesLive),
     replaceable(Logins, LoginsLive),
     replaceable(Texts, Layer.effect(Texts, Effect.map(Configuration, inItsLanguage))),

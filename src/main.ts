@@ -1,3 +1,8 @@
+import { settingText, VARIABLES } from "./adapters/settings/settings.js";
+
+// Only the executable uses the network unasked. A program that embeds the library must say so.
+process.env[VARIABLES.openCatalogues] = settingText({}, process.env)("openCatalogues") ?? "true";
+
 // Each branch loads only what it needs: a client waits for the server's first reply, and a person for a command's.
 
 const serve = async (): Promise<void> => {

@@ -3,6 +3,8 @@ export { defaultCatalogue } from "./adapters/stand-ins/catalogue/default-catalog
 export type { SampleCatalogue, SampleEpisode, SampleMovie, SampleShow } from "./adapters/stand-ins/catalogue/sample.js";
 export { startTmdbStandIn, type TmdbStandIn } from "./adapters/stand-ins/tmdb/stand-in.js";
 export { startTraktStandIn, type TraktStandIn } from "./adapters/stand-ins/trakt/stand-in.js";
+export { startTvmazeStandIn, type TvmazeStandIn } from "./adapters/stand-ins/tvmaze/stand-in.js";
+export { startWikidataStandIn, type WikidataStandIn } from "./adapters/stand-ins/wikidata/stand-in.js";
 export type { SettableClock } from "./harness/clock.js";
 export type { Answer, ToolReply } from "./harness/connection.js";
 export { createHarness, type Harness, type HarnessOptions } from "./harness/harness.js";

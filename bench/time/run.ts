@@ -45,7 +45,12 @@ const memoryHeld = async (work: Workload, zone: string): Promise<string[]> => [
 
 const connect = async (args: string[]): Promise<Client> => {
   const client = new Client({ name: "bench", version: "1.0.0" });
-  const env = { REELTIME_HOME: home, REELTIME_LANG: "en", REELTIME_BATCH_LIMIT: String(LARGEST) };
+  const env = {
+    REELTIME_HOME: home,
+    REELTIME_LANG: "en",
+    REELTIME_OPEN_CATALOGUES: "false",
+    REELTIME_BATCH_LIMIT: String(LARGEST),
+  };
   await client.connect(new StdioClientTransport({ command: process.execPath, args, env }));
   return client;
 };

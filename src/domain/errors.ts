@@ -38,6 +38,9 @@ export class TraktError extends Data.TaggedError("TraktError")<Fault> {}
 
 export class TmdbError extends Data.TaggedError("TmdbError")<Fault> {}
 
+/** TVmaze or Wikidata failed. */
+export class CatalogueError extends Data.TaggedError("CatalogueError")<Fault> {}
+
 /** A setting is missing or bad. */
 export class ConfigError extends Data.TaggedError("ConfigError")<Fault> {}
 
@@ -55,6 +58,7 @@ export type Failure =
   | AmbiguousTitle
   | TraktError
   | TmdbError
+  | CatalogueError
   | ConfigError
   | StorageError
   | InternalError;
@@ -66,5 +70,6 @@ export type ErrorCode =
   | "NEEDS_DISAMBIGUATION"
   | "TRAKT_API_ERROR"
   | "TMDB_API_ERROR"
+  | "CATALOGUE_ERROR"
   | "CONFIG_ERROR"
   | "INTERNAL_ERROR";

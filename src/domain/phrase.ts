@@ -1,3 +1,4 @@
+import type catalogues from "../../locales/en/catalogues.json";
 import type cli from "../../locales/en/cli.json";
 import type core from "../../locales/en/core.json";
 import type dates from "../../locales/en/dates.json";
@@ -12,7 +13,8 @@ import type tmdb from "../../locales/en/tmdb.json";
 import type trakt from "../../locales/en/trakt.json";
 import type watchNext from "../../locales/en/watch-next.json";
 
-type Areas = typeof cli &
+type Areas = typeof catalogues &
+  typeof cli &
   typeof core &
   typeof dates &
   typeof diary &

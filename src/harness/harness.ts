@@ -10,6 +10,8 @@ import { Durable } from "../adapters/sqlite/live.js";
 import type { SampleCatalogue } from "../adapters/stand-ins/catalogue/sample.js";
 import { startTmdbStandIn, type TmdbStandIn } from "../adapters/stand-ins/tmdb/stand-in.js";
 import { startTraktStandIn, type TraktStandIn } from "../adapters/stand-ins/trakt/stand-in.js";
+import { startTvmazeStandIn, type TvmazeStandIn } from "../adapters/stand-ins/tvmaze/stand-in.js";
+import { startWikidataStandIn, type WikidataStandIn } from "../adapters/stand-ins/wikidata/stand-in.js";
 import { openApp, type Replacements } from "../app.js";
 import { clientFor, type Client as Reeltime } from "../client.js";
 import { beginLogin, loginStatus } from "../services/account/login-state.js";
@@ -27,7 +29,7 @@ export interface HarnessOptions {
   readonly login?: boolean;
   /** Whether the server has a TMDB key, which points at the stand-in. Default: false. */
   readonly tmdb?: boolean;
-  /** The films and shows that both stand-ins know. */
+  /** The films and shows that the stand-ins know. */
   readonly catalogue?: SampleCatalogue;
   /** Given, the client offers elicitation and answers with this. */
   readonly answer?: Answer;
@@ -45,6 +47,9 @@ export interface Harness {
   readonly clock: SettableClock;
   readonly trakt: TraktStandIn;
   readonly tmdb: TmdbStandIn;
+  /** This and `wikidata` serve when the setting `openCatalogues` is true, and `trakt` is false. */
+  readonly tvmaze: TvmazeStandIn;
+  readonly wikidata: WikidataStandIn;
   /** The data folder. */
   readonly home: string;
   readonly call: (
@@ -65,7 +70,12 @@ export const createHarness = async (initial: HarnessOptions = {}): Promise<Harne
   const { clock, layer } = createClock(initial.now ?? "2025-01-15T12:00:00Z");
   const defaults = Layer.merge(layer, Layer.succeed(Durable, false));
   const trakt = await startTraktStandIn({ now: clock.now, catalogue: initial.catalogue });
-  const tmdb = await startTmdbStandIn({ now: clock.now, catalogue: trakt.catalogue });
+  const shared = { now: clock.now, catalogue: trakt.catalogue };
+  const [tmdb, tvmaze, wikidata] = await Promise.all([
+    startTmdbStandIn(shared),
+    startTvmazeStandIn(shared),
+    startWikidataStandIn(shared),
+  ]);
   const home = initial.settings?.home ?? (await mkdtemp(join(tmpdir(), "reeltime-")));
   let options = initial;
 
@@ -73,6 +83,8 @@ export const createHarness = async (initial: HarnessOptions = {}): Promise<Harne
     const settings: Partial<Settings> = {
       // Always set, so that no choice of options can reach a real service.
       traktApiBaseUrl: trakt.url,
+      tvmazeBaseUrl: tvmaze.url,
+      wikidataBaseUrl: wikidata.url,
       ...(options.trakt === false ? {} : { traktClientId: trakt.clientId }),
       ...(options.tmdb || options.settings?.tmdbApiKey ? { tmdbBaseUrl: tmdb.url, tmdbApiKey: tmdb.apiKey } : {}),
       ...options.settings,
@@ -102,7 +114,7 @@ export const createHarness = async (initial: HarnessOptions = {}): Promise<Harne
 
   const close = async (): Promise<void> => {
     await server.stop();
-    await Promise.all([trakt.close(), tmdb.close()]);
+    await Promise.all([trakt, tmdb, tvmaze, wikidata].map((standIn) => standIn.close()));
     if (initial.settings?.home === undefined) await rm(home, { recursive: true, force: true });
   };
 
@@ -120,6 +132,8 @@ export const createHarness = async (initial: HarnessOptions = {}): Promise<Harne
     clock,
     trakt,
     tmdb,
+    tvmaze,
+    wikidata,
     home,
     call,
     login,

@@ -1,8 +1,8 @@
 import type { Prompt, Resource } from "@modelcontextprotocol/sdk/types.js";
 import { listTool, type ToolListing } from "../adapters/edge/listing.js";
-import type { ToolTraits } from "../adapters/edge/offer.js";
+import type { Need, ToolTraits } from "../adapters/edge/offer.js";
 import { createTranslator } from "../adapters/edge/translator.js";
-import { type Language, TOOLSETS, type Toolset } from "../services/ports/configuration.js";
+import { type Access, type Language, TOOLSETS, type Toolset } from "../services/ports/configuration.js";
 import { TOOLS } from "../services/tools/registry.js";
 import { PROMPTS } from "./prompts.js";
 import { RESOURCES } from "./resources.js";
@@ -13,6 +13,10 @@ import { RESOURCES } from "./resources.js";
 /** Everything that a server could list, before the settings hide any of it. */
 export interface Inventory {
   readonly instructions: string;
+  /** What the instructions go on to say, by the catalogue in force. */
+  readonly catalogues: Readonly<Record<Access["catalogue"], string>>;
+  /** What a tool's description goes on to say when it cannot work. */
+  readonly unmet: Readonly<Record<Need, string>>;
   readonly toolsets: readonly Toolset[];
   readonly tools: readonly { readonly traits: ToolTraits; readonly listing: ToolListing }[];
   readonly resources: readonly { readonly tool: string; readonly listing: Resource }[];
@@ -25,6 +29,17 @@ const takeInventory = (language: Language): Inventory => {
   const heading = (key: string) => ({ title: say(`${key}.title`), description: say(`${key}.description`) });
   return {
     instructions: say("server.instructions"),
+    catalogues: {
+      trakt: say("catalogue.in_force.trakt"),
+      tmdb: say("catalogue.in_force.tmdb"),
+      open: say("catalogue.in_force.open"),
+      none: say("catalogue.in_force.none"),
+    },
+    unmet: {
+      catalogue: say("catalogue.unmet.catalogue"),
+      trakt: say("catalogue.unmet.trakt"),
+      tmdb: say("catalogue.unmet.tmdb"),
+    },
     toolsets: TOOLSETS,
     tools: TOOLS.map((tool) => ({
       traits: { toolset: tool.toolset, access: tool.access, usesPaths: tool.usesPaths },

@@ -8,22 +8,28 @@ import {
   ListToolsRequestSchema,
   ReadResourceRequestSchema,
 } from "@modelcontextprotocol/sdk/types.js";
-import { whyHidden } from "../adapters/edge/offer.js";
+import { unmetNeed, whyHidden } from "../adapters/edge/offer.js";
 import { VERSION } from "../services/version.js";
 import type { McpHost } from "./host.js";
 
 // Everything that this module imports statically is loaded before the first reply, so the rest waits for a call.
 const answers = () => import("./answers.js");
 
-export const createMcpServer = ({ inventory, offer, withApp }: McpHost): Server => {
-  const tools = inventory.tools.filter(({ traits }) => !whyHidden(traits, offer)).map(({ listing }) => listing);
+export const createMcpServer = ({ inventory, offer, access, withApp }: McpHost): Server => {
+  const tools = inventory.tools
+    .filter(({ traits }) => !whyHidden(traits, offer))
+    .map(({ listing }) => {
+      const need = unmetNeed(listing.name, access);
+      return need ? { ...listing, description: `${listing.description} ${inventory.unmet[need]}` } : listing;
+    });
+  const instructions = `${inventory.instructions} ${inventory.catalogues[access.catalogue]}`;
   const isOffered = (name: string): boolean => tools.some((tool) => tool.name === name);
   const resources = inventory.resources.filter(({ tool }) => isOffered(tool));
   const prompts = inventory.prompts.filter((prompt) => prompt.tools.every(isOffered)).map(({ listing }) => listing);
 
   const server = new Server(
     { name: "reeltime", title: "Reeltime", version: VERSION },
-    { capabilities: { tools: {}, resources: {}, prompts: {} }, instructions: inventory.instructions },
+    { capabilities: { tools: {}, resources: {}, prompts: {} }, instructions },
   );
 
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools }));

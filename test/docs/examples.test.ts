@@ -3,6 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import { format } from "node:util";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { VARIABLES } from "../../src/adapters/settings/settings.js";
+import { startTvmazeStandIn } from "../../src/testing.js";
 import { runCommand, scratchFolder } from "../support/built-server.js";
 import { harness } from "../support/harness.js";
 
@@ -55,6 +56,16 @@ test("the README's first command shows three plays, and undo takes them back", a
   const { code, stdout } = await runCommand(["log", sentence], env);
   expect([code, stdout.match(/Breaking Bad +S1E\d$/gm).length]).toEqual([0, 3]);
   expect(JSON.parse((await runCommand(["undo", "--json"], env)).stdout).data.removed.episodes).toBe(3);
+});
+
+test("by default the README's first command looks the show up, and succeeds where it cannot", async () => {
+  const [, sentence] = /npx reeltime log "(.+)"/.exec(blocks("README.md", "sh")[0]);
+  const tvmaze = await startTvmazeStandIn();
+  const env = { REELTIME_OPEN_CATALOGUES: "", TVMAZE_BASE_URL: tvmaze.url, WIKIDATA_BASE_URL: tvmaze.url };
+  const log = async () =>
+    JSON.parse((await runCommand(["log", sentence, "--json"], { ...env, REELTIME_HOME: scratch() })).stdout);
+  expect((await log().finally(tvmaze.close)).data.logged[0]).toMatchObject({ year: 2008, episodeTitle: "Pilot" });
+  expect(await log()).toMatchObject({ success: true, data: { added: { episodes: 3 } } });
 });
 
 test("the importing page's commands preview, import and export", async () => {

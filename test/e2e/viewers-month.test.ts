@@ -2,8 +2,15 @@ import { expect, it } from "vitest";
 import { names, nextLines } from "../services/watch-next/viewing.js";
 import { harness } from "../support/harness.js";
 
-it("a viewer's month, from the watchlist to the summary", async () => {
-  const h = await harness({ now: "2025-01-02T02:00:00Z", settings: { timezone: "America/Chicago" } });
+it.each([
+  ["on Trakt", true],
+  ["with no account and no key", false],
+])("a viewer's month %s, from the watchlist to the summary", async (_, trakt) => {
+  const h = await harness({
+    now: "2025-01-02T02:00:00Z",
+    trakt,
+    settings: { timezone: "America/Chicago", openCatalogues: true },
+  });
   const evening = (day) => h.clock.set(`2025-01-${day}T21:00:00-06:00`);
   const upNext = async () => nextLines((await h.data("up_next")).shows);
   const watchlist = async () => names((await h.data("get_watchlist")).items).sort();
@@ -53,8 +60,10 @@ it("a viewer's month, from the watchlist to the summary", async () => {
   await h.data("undo_log");
   await h.data("log_text", { text: "saw Dune (2021) today" });
   expect(await watchlist()).toEqual(["Heat"]);
-  const { results } = await h.data("discover", { title: "Interstellar", limit: 50 });
-  expect(results.filter(({ title }) => title === "Dune")).toMatchObject([{ year: 1984 }]);
+  if (trakt) {
+    const { results } = await h.data("discover", { title: "Interstellar", limit: 50 });
+    expect(results.filter(({ title }) => title === "Dune")).toMatchObject([{ year: 1984 }]);
+  }
 
   h.clock.set("2025-02-01T15:00:00Z");
   expect(await upNext()).toEqual(["Severance S2E2 (2 left)"]);
@@ -66,6 +75,10 @@ it("a viewer's month, from the watchlist to the summary", async () => {
     total_minutes: 10 * 50 + 155,
     complete: true,
   });
+  if (!trakt) {
+    await h.restart({ trakt: true });
+    await h.login();
+  }
   expect(h.trakt.plays()).toHaveLength(11);
   expect(names(h.trakt.watchlist())).toEqual(["Heat"]);
   expect(h.trakt.ratings()).toMatchObject([{ title: "Severance", rating: 9 }]);

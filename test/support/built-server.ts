@@ -15,8 +15,14 @@ export const executable = () => {
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), "reeltime-"));
 
-/** Nothing is inherited, so a developer's own settings and diary stay out of the tests. */
-export const cleanEnvironment = (env) => ({ PATH: process.env.PATH, LANG: "C.UTF-8", TZ: "UTC", ...env });
+/** Nothing is inherited, so a developer's own settings and diary stay out of the tests, as do the real catalogues. */
+export const cleanEnvironment = (env) => ({
+  PATH: process.env.PATH,
+  LANG: "C.UTF-8",
+  TZ: "UTC",
+  REELTIME_OPEN_CATALOGUES: "false",
+  ...env,
+});
 
 export const startServer = async (env = {}, answer = undefined) => {
   const scratch = env.REELTIME_HOME ? undefined : scratchFolder();

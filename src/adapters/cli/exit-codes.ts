@@ -25,6 +25,7 @@ const BY_TAG: Readonly<Record<Failure["_tag"], number>> = {
   AmbiguousTitle: EXIT.question,
   TraktError: EXIT.service,
   TmdbError: EXIT.service,
+  CatalogueError: EXIT.service,
   ConfigError: EXIT.setup,
   StorageError: EXIT.storage,
 };

@@ -13,7 +13,7 @@ const publicPart = (address: string): string => {
 
 /** Those that seldom matter are listed only when they have a value. */
 export const settingsInForce = (settings: CheckedSettings): SettingsInForce => {
-  const { trakt, tmdb, proxy } = settings;
+  const { trakt, tmdb, openCatalogues: open, proxy } = settings;
   const values: Readonly<Record<string, string | boolean | undefined>> = {
     traktClientId: trakt !== undefined,
     traktClientSecret: trakt?.clientSecret !== undefined,
@@ -23,6 +23,10 @@ export const settingsInForce = (settings: CheckedSettings): SettingsInForce => {
     tmdbApiKey: tmdb.apiKey !== undefined,
     tmdbBaseUrl: tmdb.baseUrl && publicPart(tmdb.baseUrl),
     tmdbAllowedBaseUrls: tmdb.allowedBaseUrls.map(publicPart).join(", ") || undefined,
+    openCatalogues: open && "true",
+    tvmazeBaseUrl: open && publicPart(open.tvmazeBaseUrl),
+    wikidataBaseUrl: open && publicPart(open.wikidataBaseUrl),
+    contact: open && open.contact !== undefined,
     httpProxy: proxy.http && publicPart(Redacted.value(proxy.http)),
     httpsProxy: proxy.https && publicPart(Redacted.value(proxy.https)),
     noProxy: proxy.bypass,

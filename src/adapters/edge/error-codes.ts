@@ -10,6 +10,7 @@ export const ERROR_CODES: Readonly<Record<Failure["_tag"], ErrorCode>> = {
   AmbiguousTitle: "NEEDS_DISAMBIGUATION",
   TraktError: "TRAKT_API_ERROR",
   TmdbError: "TMDB_API_ERROR",
+  CatalogueError: "CATALOGUE_ERROR",
   ConfigError: "CONFIG_ERROR",
   // A full disk or a damaged file is the user's to mend, like a bad setting, and no defect.
   StorageError: "CONFIG_ERROR",

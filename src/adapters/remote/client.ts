@@ -8,20 +8,42 @@ import type { Budget } from "./budget.js";
 import type { Decode } from "./decode.js";
 import { type HttpReply, type HttpRequest, type RemoteFailure, retryAfter } from "./exchange.js";
 import { sharedLookup } from "./shared-lookup.js";
-import { Transport } from "./transport.js";
+import { Transport, within } from "./transport.js";
 
-/** All that is particular to one service. */
+/** Until when a 429 holds back every request to a service. */
+export interface Pause {
+  /** How long it lasts if the 429 names no time. */
+  readonly seconds: number;
+  readonly read: (now: number) => Effect.Effect<number>;
+  readonly write: (until: number, now: number) => Effect.Effect<void>;
+}
+
+export const processPause = (seconds: number): Pause => {
+  let pause = { from: 0, until: 0 };
+  return {
+    seconds,
+    read: (now) => Effect.sync(() => (now < pause.from ? 0 : pause.until)),
+    write: (until, from) =>
+      Effect.sync(() => {
+        pause = { from, until };
+      }),
+  };
+};
+
+/** All that is particular to one service. `timeLeft` is the caller's, in milliseconds, and may be infinite. */
 export interface Policy<E> {
   readonly toError: (failure: RemoteFailure, request: HttpRequest) => E;
-  /** The pause before each repeat of a read that failed in a way that may pass. A write is repeated only after a 429. */
+  /** The wait before each repeat of a read that failed in a way that may pass. A write is repeated only after a 429. */
   readonly backoffMs: readonly number[];
   /** The budget that a request counts against, if any. */
   readonly budgetOf: (request: HttpRequest) => Budget | undefined;
   readonly maxInFlight?: number;
-  /** How long a request may wait for rate limits in all, when its caller has a deadline and when it has none. */
-  readonly maxWaitMs: { readonly hurried: number; readonly unhurried: number };
-  /** Makes a 429 hold back every request, for these seconds if it names no time. Otherwise it holds back only its own. */
-  readonly pauseSeconds?: number;
+  /** How long a request may wait for rate limits in all. */
+  readonly maxWaitMs: (timeLeft: number) => number;
+  /** A shorter timeout than the Transport's. It includes the time spent behind other requests. */
+  readonly timeoutMs?: (timeLeft: number) => number;
+  /** Without it, a 429 holds back only its own request. */
+  readonly pause?: Pause;
 }
 
 type Answer<A, E> = Effect.Effect<A, E | ConfigError>;
@@ -35,9 +57,6 @@ export interface RemoteClient<E> {
   readonly cached: <A>(decode: Decode<A>, capacity: number) => Effect.Effect<(request: HttpRequest) => Answer<A, E>>;
 }
 
-/** How far past its deadline a call may run for the sake of a rate limit. */
-const GRACE_MS = 10_000;
-
 // A timeout does not count, as the caller has waited long enough. Nor does 501, which says "never".
 const mayPass = (failure: RemoteFailure): boolean => {
   if (failure._tag === "NoReply") return !failure.timedOut;
@@ -49,47 +68,48 @@ const mayPass = (failure: RemoteFailure): boolean => {
 const throttled = (millis: number, own: boolean, reply?: HttpReply): Effect.Effect<never, RemoteFailure> =>
   Effect.fail({ _tag: "Throttled", seconds: Math.ceil(millis / 1000), own, reply });
 
+const callersTimeLeft = Effect.zipWith(Caller, Clock.currentTimeMillis, ({ deadline }, now) => deadline - now);
+
 export const makeClient = <E>(policy: Policy<E>): Effect.Effect<RemoteClient<E>, never, Configuration | Transport> =>
   Effect.gen(function* () {
     const [{ proxy }, transport] = [yield* Configuration, yield* Transport];
     const inFlight = yield* Effect.makeSemaphore(policy.maxInFlight ?? Number.MAX_SAFE_INTEGER);
-    let pause = { from: 0, until: 0 };
+    const pausedUntil = (now: number): Effect.Effect<number> => policy.pause?.read(now) ?? Effect.succeed(0);
 
-    const canWait = Effect.fnUntraced(function* (millis: number, waitedMs = 0) {
-      const [{ deadline }, now] = [yield* Caller, yield* Clock.currentTimeMillis];
-      const most = policy.maxWaitMs[Number.isFinite(deadline) ? "hurried" : "unhurried"];
-      return waitedMs + millis <= most && (millis <= 1_000 || now + millis <= deadline + GRACE_MS);
-    });
+    /** The reply, or how long the request must wait for its turn. It gives up its place in flight meanwhile. */
+    const sendIfDue = Effect.fnUntraced(function* (request: HttpRequest) {
+      const now = yield* Clock.currentTimeMillis;
+      const paused = (yield* pausedUntil(now)) - now;
+      const wait = paused > 0 ? paused : yield* policy.budgetOf(request)?.(now) ?? Effect.succeed(0);
+      return wait > 0 ? Either.left({ wait, own: paused <= 0 }) : Either.right(yield* transport(request));
+    }, inFlight.withPermits(1));
 
-    const takeTurn = Effect.fnUntraced(function* (request: HttpRequest) {
+    const exchange = Effect.fnUntraced(function* (request: HttpRequest) {
       for (;;) {
-        const now = yield* Clock.currentTimeMillis;
-        const isPaused = now >= pause.from && now < pause.until;
-        const wait = isPaused ? pause.until - now : yield* policy.budgetOf(request)?.(now) ?? Effect.succeed(0);
-        if (wait === 0) return;
-        // A caller that was told of the pause and calls again has no more to wait than its deadline allows.
-        const { deadline } = yield* Caller;
-        const endsInTime = isPaused && Number.isFinite(deadline) && pause.until < deadline;
-        if (!endsInTime && !(yield* canWait(wait))) return yield* throttled(wait, !isPaused);
+        const timeLeft = yield* callersTimeLeft;
+        const timeout = policy.timeoutMs?.(timeLeft);
+        const sent = yield* timeout === undefined ? sendIfDue(request) : within(timeout, sendIfDue(request));
+        if (Either.isRight(sent)) return sent.right;
+        const { wait, own } = sent.left;
+        // A caller that was told of a pause and calls again may spend its own time on what is left of it.
+        const endsInTime = !own && Number.isFinite(timeLeft) && wait < timeLeft;
+        if (!endsInTime && wait > policy.maxWaitMs(timeLeft)) return yield* throttled(wait, own);
         yield* Effect.sleep(wait);
       }
     });
 
-    const exchange = (request: HttpRequest): Effect.Effect<HttpReply, RemoteFailure> =>
-      inFlight.withPermits(1)(Effect.flatMap(takeTurn(request), () => transport(request)));
-
     // A request that was answered with 429 was not applied, so even a write may be repeated.
     const pastRateLimits = Effect.fnUntraced(function* (request: HttpRequest) {
-      for (let waitedMs = 0; ; ) {
+      for (let mayWait = policy.maxWaitMs(yield* callersTimeLeft); ; ) {
         const reply = yield* exchange(request);
         const now = yield* Clock.currentTimeMillis;
-        const seconds = reply.status === 429 ? (retryAfter(reply, now) ?? policy.pauseSeconds) : undefined;
+        const seconds = reply.status === 429 ? (retryAfter(reply, now) ?? policy.pause?.seconds) : undefined;
         if (seconds === undefined) return reply;
         const millis = seconds * 1000;
-        if (policy.pauseSeconds !== undefined) pause = { from: now, until: Math.max(pause.until, now + millis) };
-        if (!(yield* canWait(millis, waitedMs))) return yield* throttled(millis, false, reply);
+        if (policy.pause) yield* policy.pause.write(Math.max(now + millis, yield* pausedUntil(now)), now);
+        mayWait -= millis;
+        if (mayWait < 0) return yield* throttled(millis, false, reply);
         yield* Effect.sleep(millis);
-        waitedMs += millis;
       }
     });
 

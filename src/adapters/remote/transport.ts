@@ -11,10 +11,13 @@ export class Transport extends Context.Tag("reeltime/Transport")<Transport, Send
 
 const TIMEOUT_MS = 15_000;
 
-const timeout = Effect.flatMap(Alarm, (after) => after(TIMEOUT_MS)).pipe(
-  Effect.zipRight(Effect.fail(new NoReply({ timedOut: true, code: "ETIMEDOUT" }))),
-  Effect.interruptible,
-);
+/** Gives up on an exchange when the Alarm rings. */
+export const within = <A>(millis: number, exchange: Effect.Effect<A, NoReply>): Effect.Effect<A, NoReply> =>
+  Effect.flatMap(Alarm, (after) => after(millis)).pipe(
+    Effect.zipRight(Effect.fail(new NoReply({ timedOut: true, code: "ETIMEDOUT" }))),
+    Effect.interruptible,
+    Effect.raceFirst(Effect.interruptible(exchange)),
+  );
 
 export const TransportLive: Layer.Layer<Transport, never, Configuration> = Layer.scoped(
   Transport,
@@ -29,10 +32,9 @@ export const TransportLive: Layer.Layer<Transport, never, Configuration> = Layer
       return opened;
     });
     return (request) =>
-      connections.pipe(
-        Effect.flatMap(({ send }) => send(request)),
-        Effect.interruptible,
-        Effect.raceFirst(timeout),
+      within(
+        TIMEOUT_MS,
+        Effect.flatMap(connections, ({ send }) => send(request)),
       );
   }),
 );

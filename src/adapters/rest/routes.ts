@@ -17,6 +17,7 @@ const BY_CODE: Readonly<Record<ErrorCode, number>> = {
   INTERNAL_ERROR: 500,
   TRAKT_API_ERROR: 502,
   TMDB_API_ERROR: 502,
+  CATALOGUE_ERROR: 502,
   CONFIG_ERROR: 503,
 };
 

@@ -8,12 +8,20 @@ import { parseZone } from "../../domain/zones/zone.js";
 import {
   type CheckedSettings,
   LANGUAGES,
+  type OpenCatalogues,
   type SettingProblem,
   TOOLSETS,
   type Toolset,
   type TraktApp,
 } from "../../services/ports/configuration.js";
-import { type Choice, chooseLanguage, chooseReadOnly, chooseToolsets } from "./offer.js";
+import {
+  type Choice,
+  chooseAccess,
+  chooseLanguage,
+  chooseOpenCatalogues,
+  chooseReadOnly,
+  chooseToolsets,
+} from "./offer.js";
 import {
   type Environment,
   listItems,
@@ -92,6 +100,27 @@ const tmdbAccess = (read: Reader): CheckedSettings["tmdb"] => {
   };
 };
 
+// It goes into a header, between brackets.
+const CONTACT = /^(?=[!-'*-~]{1,200}$)(https?:\/\/.|.+@.+\..)/;
+
+/** The diary does without them, so nothing that is wrong here stops a tool. */
+const openCatalogues = (read: Reader): OpenCatalogues | undefined => {
+  read.choice("openCatalogues", chooseOpenCatalogues(read.text), "true, false", []);
+  if (chooseAccess(read.text).catalogue !== "open") return undefined;
+  const tvmazeBaseUrl = read.address("tvmazeBaseUrl", [], read.text("tvmazeBaseUrl") ?? "https://api.tvmaze.com");
+  const wikidataBaseUrl = read.address(
+    "wikidataBaseUrl",
+    [],
+    read.text("wikidataBaseUrl") ?? "https://www.wikidata.org",
+  );
+  const given = read.text("contact");
+  const contact =
+    given === undefined || CONTACT.test(given)
+      ? given
+      : read.refuse(new ConfigError({ reason: "bad_contact_setting" }), []);
+  return tvmazeBaseUrl && wikidataBaseUrl ? { tvmazeBaseUrl, wikidataBaseUrl, contact } : undefined;
+};
+
 // A "%" in a password must be written "%25".
 const USABLE_PROXY = /^(https?|socks5):\/\/([^%]|%[\da-f]{2})+$/i;
 
@@ -141,9 +170,12 @@ export const checkSettings = (
     read.refuse(new ConfigError({ reason: "unknown_setting", params }), TOOLSETS);
   }
   let hostTimezone = knownHostZone;
+  const [access, open] = [chooseAccess(read.text), openCatalogues(read)];
   return {
     trakt: traktApp(read),
     tmdb: tmdbAccess(read),
+    openCatalogues: open,
+    access: access.catalogue === "open" && !open ? { ...access, catalogue: "none" } : access,
     proxy: proxies(read),
     home: home(read),
     timezone: timezone(read),

@@ -1,4 +1,4 @@
-import type { Language, Toolset } from "../../services/ports/configuration.js";
+import type { Access, Language, Toolset } from "../../services/ports/configuration.js";
 import { languageOf, systemLanguage } from "./language.js";
 import { type Environment, listItems, type SettingText } from "./settings.js";
 
@@ -22,9 +22,23 @@ export const chooseToolsets = (text: SettingText, all: readonly Toolset[]): Choi
   return { value: known.length > 0 ? known : all, understood: known.length === named.size };
 };
 
-export const chooseReadOnly = (text: SettingText): Choice<boolean> => {
-  const word = text("readOnly")?.toLowerCase() ?? "false";
+const chooseSwitch = (text: string | undefined, ifUnreadable: boolean): Choice<boolean> => {
+  const word = text?.toLowerCase() ?? "false";
   if (["false", "0", "no", "off"].includes(word)) return { value: false, understood: true };
-  // Whoever set this wanted protection, so a value that cannot be read still protects.
-  return { value: true, understood: ["true", "1", "yes", "on"].includes(word) };
+  const understood = ["true", "1", "yes", "on"].includes(word);
+  return { value: understood || ifUnreadable, understood };
+};
+
+// Whoever set one of these wanted protection or privacy, so a value that cannot be read still gives it.
+export const chooseReadOnly = (text: SettingText): Choice<boolean> => chooseSwitch(text("readOnly"), true);
+export const chooseOpenCatalogues = (text: SettingText): Choice<boolean> => chooseSwitch(text("openCatalogues"), false);
+
+/** Even a mistyped setting says which service was meant, so titles never go to another for want of it. */
+export const chooseAccess = (text: SettingText): Access => {
+  const hasTmdb = (text("tmdbApiKey") ?? text("tmdbBaseUrl")) !== undefined;
+  const open = chooseOpenCatalogues(text).value ? "open" : "none";
+  return {
+    catalogue: text("traktClientId") ? "trakt" : hasTmdb ? "tmdb" : open,
+    tmdb: hasTmdb || text("tmdbAllowedBaseUrls") !== undefined,
+  };
 };

@@ -8,6 +8,10 @@ export interface Settings {
   readonly tmdbApiKey: string;
   readonly tmdbBaseUrl: string;
   readonly tmdbAllowedBaseUrls: readonly string[];
+  readonly openCatalogues: boolean;
+  readonly tvmazeBaseUrl: string;
+  readonly wikidataBaseUrl: string;
+  readonly contact: string;
   readonly httpProxy: string;
   readonly httpsProxy: string;
   readonly noProxy: string;
@@ -32,6 +36,10 @@ export const VARIABLES: Readonly<Record<SettingName, string>> = {
   tmdbApiKey: "TMDB_API_KEY",
   tmdbBaseUrl: "TMDB_BASE_URL",
   tmdbAllowedBaseUrls: "TMDB_ALLOWED_BASE_URLS",
+  openCatalogues: "REELTIME_OPEN_CATALOGUES",
+  tvmazeBaseUrl: "TVMAZE_BASE_URL",
+  wikidataBaseUrl: "WIKIDATA_BASE_URL",
+  contact: "REELTIME_CONTACT",
   httpProxy: "HTTP_PROXY",
   httpsProxy: "HTTPS_PROXY",
   noProxy: "NO_PROXY",

@@ -34,6 +34,7 @@ export const StoredEpisode: Schema.Schema<Episode> = Schema.Struct({
   traktId: number,
   airsAt: number,
   runtime: number,
+  numbering: Schema.optional(Schema.Literal("tvmaze")),
 });
 
 export const StoredMention: Schema.Schema<Mention> = Schema.Struct({

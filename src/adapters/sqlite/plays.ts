@@ -68,8 +68,14 @@ const hasId = (...schemes: readonly Scheme[]): string =>
   `EXISTS (SELECT 1 FROM title_ids WHERE title_id = plays.title_id AND scheme IN ('${schemes.join("', '")}'))`;
 const IS_FILM = "(SELECT kind FROM titles WHERE id = title_id) = 'movie'";
 const SENDABLE = `${hasId("trakt")} AND (episode_trakt_id IS NOT NULL OR ${IS_FILM})`;
-const knownTo = (scheme: Scheme): string =>
-  scheme === "trakt" ? SENDABLE : `${hasId(scheme, "trakt")} AND (episode IS NOT NULL OR ${IS_FILM})`;
+const HAS_RUNTIME = "(SELECT facts ->> 'runtime' FROM titles WHERE id = title_id) IS NOT NULL";
+// What Trakt or TMDB has identified stands for the open catalogues too.
+const KNOWN_TO_OPEN = `iif(${IS_FILM}, ${hasId("wikidata")} OR (${hasId("tmdb", "trakt")} AND ${HAS_RUNTIME}),
+  numbering IS NOT NULL OR (${hasId("tmdb", "trakt")} AND episode IS NOT NULL))`;
+const knownTo = (scheme: Scheme): string => {
+  if (scheme === "tvmaze" || scheme === "wikidata") return KNOWN_TO_OPEN;
+  return scheme === "trakt" ? SENDABLE : `${hasId(scheme, "trakt")} AND (episode IS NOT NULL OR ${IS_FILM})`;
+};
 const ROWS_A_READ = 1_000;
 
 export const playTable = ({ connection, owned, newOwner }: View, titles: TitleRows): PlayTable => {
@@ -175,6 +181,15 @@ export const playTable = ({ connection, owned, newOwner }: View, titles: TitleRo
       const order = ORDERS[page.order];
       const bounds = { limit: page.limit ?? -1, offset: page.offset ?? 0 };
       return read(`${SELECT} WHERE ${sql} ORDER BY ${order} LIMIT :limit OFFSET :offset`, { ...parameters, ...bounds });
+    },
+    mostWatched: (filter, limit) => {
+      const { sql, parameters } = where(filter);
+      const ids = connection.rows(
+        Schema.Number,
+        `SELECT title_id AS row FROM plays WHERE ${sql} GROUP BY title_id ORDER BY count(*) DESC, max(id) DESC LIMIT :limit`,
+        { ...parameters, limit },
+      );
+      return ids.map(titles.load(ids));
     },
     count: (filter) => {
       const { sql, parameters } = where(filter);

@@ -18,7 +18,7 @@ export interface LoggedRequest {
 export interface Reply {
   readonly status: number;
   readonly headers?: Readonly<Record<string, string>>;
-  /** A string is sent as it is, anything else as JSON. */
+  /** A string or a Buffer is sent as it is, anything else as JSON. */
   readonly body?: unknown;
 }
 
@@ -52,7 +52,7 @@ const readBody = async (incoming: IncomingMessage): Promise<unknown> => {
 };
 
 const send = (response: ServerResponse, { status, headers = {}, body }: Reply, at: number): void => {
-  const isJson = body !== undefined && typeof body !== "string";
+  const isJson = body !== undefined && typeof body !== "string" && !Buffer.isBuffer(body);
   response.statusCode = status;
   response.setHeader("date", new Date(at).toUTCString());
   if (body !== undefined) response.setHeader("content-type", isJson ? "application/json; charset=utf-8" : "text/plain");

@@ -3,7 +3,7 @@ import * as Redacted from "effect/Redacted";
 import type * as Schema from "effect/Schema";
 import { SearchPage } from "../../domain/tmdb/records.js";
 import type { Configuration } from "../../services/ports/configuration.js";
-import { slidingBudget } from "../remote/budget.js";
+import { processBudget } from "../remote/budget.js";
 import { makeClient } from "../remote/client.js";
 import { jsonBody, withoutBlanks } from "../remote/decode.js";
 import { type HttpRequest, type Query, urlOf } from "../remote/exchange.js";
@@ -44,13 +44,13 @@ const requestTo = ({ address, key: secret }: Target, path: string, query: Query)
 };
 
 export const makeEndpoints: Effect.Effect<Endpoints, never, Configuration | Transport> = Effect.gen(function* () {
-  const budget = slidingBudget(40, 1_000);
+  const budget = processBudget({ requests: 40, windowMs: 1_000 });
   const client = yield* makeClient({
     toError: toTmdbError,
     backoffMs: [500, 1_000, 2_000],
     budgetOf: () => budget,
     maxInFlight: 8,
-    maxWaitMs: { hurried: 10_000, unhurried: 10_000 },
+    maxWaitMs: () => 10_000,
   });
   const cached = <Reply>(schema: Schema.Schema<Reply>, capacity: number): Effect.Effect<Get<Reply>> =>
     Effect.map(

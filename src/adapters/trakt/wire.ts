@@ -4,8 +4,8 @@ import * as Redacted from "effect/Redacted";
 import type * as Schema from "effect/Schema";
 import { ConfigError, type TraktError } from "../../domain/errors.js";
 import { Configuration, type TraktApp } from "../../services/ports/configuration.js";
-import { slidingBudget } from "../remote/budget.js";
-import { makeClient, type Policy } from "../remote/client.js";
+import { processBudget } from "../remote/budget.js";
+import { makeClient, type Policy, processPause } from "../remote/client.js";
 import { type Decode, jsonBody } from "../remote/decode.js";
 import { type HttpReply, type HttpRequest, type Query, urlOf } from "../remote/exchange.js";
 import type { Transport } from "../remote/transport.js";
@@ -27,17 +27,20 @@ export interface Wire {
   readonly oauthOnce: (path: string, body: Form) => Exchange;
 }
 
+// Trakt allows 500 reads with a token, and 500 without. The rest is for the user's other processes.
+const READ_RATE = { requests: 480, windowMs: 300_000 };
+
 const traktPolicy = (): Policy<TraktError> => {
-  // Trakt allows 500 reads with a token in five minutes, and 500 without. The rest is for the user's other processes.
-  const [signed, unsigned] = [slidingBudget(480, 300_000), slidingBudget(480, 300_000)];
+  const [signed, unsigned] = [processBudget(READ_RATE), processBudget(READ_RATE)];
   return {
     toError: toTraktError,
     backoffMs: [200, 600],
     budgetOf: ({ method, headers }) => (method === "POST" ? undefined : headers?.authorization ? signed : unsigned),
     // A caller with no deadline, such as an import at the command line, sits out a whole window.
-    maxWaitMs: { hurried: 30_000, unhurried: 330_000 },
+    maxWaitMs: (timeLeft) =>
+      Number.isFinite(timeLeft) ? Math.min(30_000, Math.max(1_000, timeLeft + 10_000)) : 330_000,
     // What Trakt's own importer waits.
-    pauseSeconds: 5,
+    pause: processPause(5),
   };
 };
 

@@ -29,6 +29,8 @@ export const PROBLEM_REASONS = [
   "episodes_not_named",
   "episode_unmatched",
   "episode_id_unmatched",
+  "episode_not_crossed",
+  "not_in_open_catalogues",
   "date_would_overwrite",
   "play_not_listed",
   "trakt_did_not_store",

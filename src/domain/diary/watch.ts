@@ -29,7 +29,7 @@ export const toItem = (title: Title, episode?: Episode): Item => ({
   episodeTraktId: episode?.traktId,
   runtime: episode?.runtime,
   airsAt: episode?.airsAt,
-  numbering: episode?.traktId === undefined ? undefined : "trakt",
+  numbering: episode?.traktId === undefined ? episode?.numbering : "trakt",
 });
 
 /** The item alone, out of a play or a mark. Every field is set here too. */
@@ -93,10 +93,11 @@ export const titleKey = (title: Title): string => {
   return key;
 };
 
-/** Equal for two watches of one film or one episode. */
-export const itemKey = ({ title, season, episode, episodeTitle }: Item): string =>
-  title.kind === "movie"
-    ? titleKey(title)
-    : `${titleKey(title)}:${season ?? ""}:${episode ?? `"${nameKey(episodeTitle ?? "")}"`}`;
+/** Equal for two watches of one film or one episode. TVmaze's numbers that have not crossed to Trakt are not Trakt's. */
+export const itemKey = ({ title, season, episode, episodeTitle, numbering }: Item): string => {
+  if (title.kind === "movie") return titleKey(title);
+  const key = `${titleKey(title)}:${season ?? ""}:${episode ?? `"${nameKey(episodeTitle ?? "")}"`}`;
+  return numbering === "tvmaze" && title.ids.trakt !== undefined ? `${key}:tvmaze` : key;
+};
 
 export const minutesOf = (item: Item): number | undefined => item.runtime ?? item.title.runtime;

@@ -11,6 +11,8 @@ export interface Episode extends EpisodeNumber {
   readonly airsAt?: number;
   /** Minutes. */
   readonly runtime?: number;
+  /** Whose numbers these are. Trakt's are known by `traktId`. */
+  readonly numbering?: "tvmaze";
 }
 
 /** `S1E5`: how an episode is printed, and its key within a show. */

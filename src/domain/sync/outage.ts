@@ -1,6 +1,6 @@
 import type { Problem } from "../diary/play.js";
 import { ConfigError, type Failure, type Fault, StorageError, TraktError } from "../errors.js";
-import { type Phrase, phrase, type Reason } from "../phrase.js";
+import type { Reason } from "../phrase.js";
 
 export interface Provider {
   readonly name: string;
@@ -32,6 +32,7 @@ export interface Outage {
 const KINDS: Partial<Record<Reason, OutageKind>> = {
   rate_limited: "throttled",
   read_budget_spent: "throttled",
+  catalogue_rate_limited: "throttled",
   history_still_loading: "out_of_time",
   trakt_no_such_record: "missing",
   tmdb_no_such_resource: "missing",
@@ -53,7 +54,3 @@ export const saved = (cause: Failure | Problem): Failure => {
   if (cause instanceof ConfigError) return new ConfigError(fault);
   return cause instanceof StorageError ? new StorageError(fault) : new TraktError(fault);
 };
-
-/** Says that a title was taken as typed, and why. */
-export const uncheckedNote = (outages: readonly Outage[]): Phrase =>
-  phrase(catalogueOutage(outages) ? "notes.unchecked_outage" : "notes.unchecked");

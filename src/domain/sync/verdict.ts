@@ -82,7 +82,9 @@ const noteIf = (holds: unknown, key: TextKey, params?: Params): Phrase[] => (hol
 
 /** Reeltime may hold a read back itself, and the service is then not the one to blame. */
 const pauseNote = ({ failure: { reason, params } }: Outage, key: TextKey): Phrase =>
-  reason === "read_budget_spent" ? phrase("errors.read_budget_spent.message", params) : phrase(key, params);
+  reason === "read_budget_spent" || reason === "catalogue_rate_limited"
+    ? phrase(`errors.${reason}.message`, params)
+    : phrase(key, params);
 
 const accountReason = ({ isLoggedIn, account, outages }: Reach): string | undefined =>
   isLoggedIn ? accountOutage(outages)?.failure.reason : account && "not_logged_in";

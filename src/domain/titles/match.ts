@@ -6,7 +6,7 @@ import { farBestKnown, type Namesake, onlyOneInDiary } from "./favourite.js";
 import { countryOf, nameKey } from "./name-key.js";
 import { nearTitles } from "./near.js";
 import type { TitleQuery } from "./query.js";
-import { type Title, titleLabel } from "./title.js";
+import { type Title, titleLabel, yearsOf } from "./title.js";
 
 export type TitleMatch =
   | { readonly kind: "found"; readonly title: Title; readonly notes: readonly Phrase[] }
@@ -43,7 +43,7 @@ const aliasesOf = (title: Title, { otherNames }: MatchContext): readonly string[
 ];
 
 const yearsOff = ({ year }: TitleQuery, title: Title): number =>
-  year === undefined ? 0 : Math.abs(year - (title.year ?? Number.POSITIVE_INFINITY));
+  year === undefined ? 0 : Math.min(...yearsOf(title).map((other) => Math.abs(year - other)));
 
 /** The candidates that fit the name and the year: those of that very name, else those also known by it. */
 const namesakesOf = (query: TitleQuery, titles: readonly Title[], context: MatchContext): readonly Namesake[] => {

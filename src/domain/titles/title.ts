@@ -16,6 +16,8 @@ export interface Title {
   readonly kind: TitleKind;
   readonly name: string;
   readonly year?: number;
+  /** Further years in which it came out somewhere, any of which finds it. Only a fresh look-up has them. */
+  readonly laterYears?: readonly number[];
   readonly ids: TitleIds;
   readonly originalName?: string;
   /** Where it was made, as two letters. Only a fresh look-up has it. */
@@ -60,6 +62,9 @@ export const kindsOf = (kind: TitleKind | undefined): readonly TitleKind[] => (k
 
 export const titleLabel = ({ name, year }: Pick<Title, "name" | "year">): string =>
   year === undefined ? name : `${name} (${year})`;
+
+export const yearsOf = ({ year, laterYears = [] }: Title): readonly number[] =>
+  year === undefined ? [] : [year, ...laterYears];
 
 export const hasAnyId = (ids: TitleIds | undefined): boolean => Object.values(ids ?? {}).some((id) => id !== undefined);
 

@@ -1,15 +1,16 @@
 import * as Schema from "effect/Schema";
 import type { DemoLine } from "../../adapters/cli/host.js";
 import { optionLabels } from "../../adapters/edge/option-labels.js";
+import { createTranslator } from "../../adapters/edge/translator.js";
 import { createWording } from "../../adapters/report/wording.js";
 import { SummarySchema } from "../../domain/summary/summary.js";
-import { TitleOption } from "../../domain/titles/title.js";
 import { SearchPage } from "../../domain/tmdb/records.js";
+import { Question } from "../../services/diary/unsettled.js";
 import type { Translator } from "../../services/ports/texts.js";
 import type { Harness } from "../harness.js";
 
 const Message = Schema.Struct({ success: Schema.Literal(true), message: Schema.String });
-const Question = Schema.Struct({ options: Schema.Array(TitleOption) });
+const Asked = Schema.Struct({ data: Schema.Struct({ question: Question }) });
 const Totals = Schema.Struct({ data: SummarySchema });
 const Found = Schema.Struct({ data: SearchPage });
 const Batch = Schema.Struct({ results: Schema.Array(Schema.Struct({ result: Schema.String })) });
@@ -34,17 +35,24 @@ export const converse = async (harness: Harness, texts: Translator): Promise<rea
     );
     return reply;
   };
-  const itsMessage = ({ message }: typeof Message.Type): readonly string[] => [message];
+  // The heading has said once that there is no account.
+  const keptLocally = createTranslator(texts.language).say({ key: "notes.kept_locally" });
+  const itsMessage = ({ message }: typeof Message.Type): readonly string[] => [message.replace(keptLocally, "").trim()];
 
   await exchange("log", ["log_text", { text: "binged Severance S1E1-3 last night" }], Message, itsMessage);
 
   const text = "saw Dune on Sunday";
-  const { options } = await exchange("question", ["log_text", { text }], Question, (question) => [
-    texts.say({ key: "notes.which_title", params: { name: "Dune" } }).trim(),
-    ...optionLabels(question.options, texts).map((label) => `- ${label}`),
-  ]);
-  const traktId = options.find(({ year }) => year === 2021)?.traktId;
-  await exchange("answer", ["log_text", { text, traktId }], Message, itsMessage);
+  const { data } = await exchange(
+    "question",
+    ["log_text", { text, preview: true }],
+    Asked,
+    ({ data: { question } }) => [
+      question.message,
+      ...optionLabels(question.options, texts).map((label) => `- ${label}`),
+    ],
+  );
+  const id = data.question.options.find(({ year }) => year === 2021)?.id;
+  await exchange("answer", ["log_text", { text, id }], Message, itsMessage);
 
   await exchange("mistake", ["log_text", { text: "watched Heat yesterday" }], Message, itsMessage);
   await exchange("undo", ["undo_log", {}], Message, itsMessage);
@@ -54,6 +62,8 @@ export const converse = async (harness: Harness, texts: Translator): Promise<rea
     return [texts.say({ key: "cli.demo.totals", params: { plays, time, show: data.most_watched_show?.title ?? "" } })];
   });
 
+  // Only this look-up needs a key.
+  await harness.restart({ tmdb: true });
   await exchange("lookUp", ["tmdb-search", { keyword: "Dune: Part Two", type: "movie" }], Found, ({ data }) =>
     data.results.map((film) => [film.title, film.release_date && words.date(film.release_date)].join(" · ")),
   );

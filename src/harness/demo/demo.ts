@@ -10,8 +10,16 @@ import { viewingYear, YEAR } from "./viewing-year.js";
 const NOW = "2025-01-15T12:00:00Z";
 
 /** The harness reads no environment and keeps its diary in a temporary folder, so only the language is the user's. */
-const staged = async <A>({ language }: Translator, work: (harness: Harness) => Promise<A>): Promise<A> => {
-  const harness = await createHarness({ now: NOW, tmdb: true, settings: { language, timezone: "UTC" } });
+const staged = async <A>(
+  { language }: Translator,
+  trakt: boolean,
+  work: (harness: Harness) => Promise<A>,
+): Promise<A> => {
+  const harness = await createHarness({
+    now: NOW,
+    trakt,
+    settings: { language, timezone: "UTC", openCatalogues: true },
+  });
   return work(harness).finally(harness.close);
 };
 
@@ -27,6 +35,6 @@ const yearInReview = async ({ trakt, home, clock }: Harness, { language }: Trans
 };
 
 export const demo: Demo = {
-  converse: (texts) => staged(texts, (harness) => converse(harness, texts)),
-  reportPage: (texts) => staged(texts, (harness) => yearInReview(harness, texts)),
+  converse: (texts) => staged(texts, false, (harness) => converse(harness, texts)),
+  reportPage: (texts) => staged(texts, true, (harness) => yearInReview(harness, texts)),
 };

@@ -1,11 +1,15 @@
+import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { ConfigError, type Failure } from "../../domain/errors.js";
+import { type Phrase, phrase } from "../../domain/phrase.js";
+import { catalogueOutage } from "../../domain/sync/outage.js";
 import { kindsOf, type Title, type TitleKind } from "../../domain/titles/title.js";
+import { Caller } from "../ports/caller.js";
 import { type Catalogue, OpenCatalogues } from "../ports/catalogues.js";
 import { TMDB_CATALOGUE, Tmdb } from "../ports/tmdb.js";
 import { TRAKT_CATALOGUE, Trakt } from "../ports/trakt.js";
 import type { Work } from "./call.js";
-import { carryOn, type OwnFailure } from "./outages.js";
+import { carryOn, type OwnFailure, outagesSoFar } from "./outages.js";
 
 /** The catalogues in use for a kind of title or, with none given, for both. */
 export const cataloguesFor: (kind?: TitleKind) => Work<readonly Catalogue[], never> = Effect.fnUntraced(
@@ -49,21 +53,47 @@ export const requireCatalogue = (kind?: TitleKind): Work<Catalogue, ConfigError>
     catalogue ? Effect.succeed(catalogue) : new ConfigError({ reason: "no_catalogue" }),
   );
 
-/**
- * Does the work if a catalogue serves the kind and answers. Otherwise gives nothing, and the caller carries on
- * unchecked. So does any work that fails with an incomplete catalogue, which may simply lack the title.
- */
-export const tryCatalogue = <A, E extends Failure>(
+/** The catalogues in force may lack a title, or there are none. Either way, no call fails for want of them. */
+export const isLenient: Work<boolean, never> = Effect.map(catalogueFor(), (catalogue) => !catalogue?.isComplete);
+
+type Ask = <A, E extends Failure>(
   kind: TitleKind | undefined,
   work: (catalogue: Catalogue) => Work<A, E>,
-): Work<A | undefined, OwnFailure<E>> =>
-  Effect.flatMap(cataloguesFor(kind), (members) => {
-    const catalogue = combine(members);
-    if (!catalogue) return Effect.succeed(undefined);
-    return Effect.catchAll(carryOn(members, work(catalogue)), (failure) =>
-      catalogue.isComplete || failure._tag === "StorageError" ? Effect.fail(failure) : Effect.succeed(undefined),
-    );
-  });
+  waitUntil?: number,
+) => Work<A | undefined, OwnFailure<E>>;
+
+/**
+ * Does the work if a catalogue serves the kind and answers. Otherwise gives nothing, and the caller carries on
+ * unchecked. An incomplete catalogue is waited for only a moment, unless `waitUntil` allows more.
+ */
+export const askCatalogue: Ask = Effect.fnUntraced(function* (kind, work, waitUntil) {
+  const members = yield* cataloguesFor(kind);
+  const catalogue = combine(members);
+  if (!catalogue) return undefined;
+  const asking = carryOn(members, work(catalogue));
+  if (catalogue.isComplete) return yield* asking;
+  const deadline = waitUntil ?? (yield* Clock.currentTimeMillis);
+  return yield* Effect.provideService(asking, Caller, { ...(yield* Caller), deadline });
+});
+
+/** As `askCatalogue`. Work that fails with an incomplete catalogue gives nothing too, as it may simply lack the title. */
+export const tryCatalogue: Ask = (kind, work, waitUntil) =>
+  Effect.catchAll(askCatalogue(kind, work, waitUntil), (failure) =>
+    Effect.flatMap(isLenient, (lenient) =>
+      lenient && failure._tag !== "StorageError" ? Effect.succeed(undefined) : Effect.fail(failure),
+    ),
+  );
+
+/** Says that a title was taken as typed, and why. */
+export const whyUnchecked: Work<Phrase, never> = Effect.gen(function* () {
+  const outage = catalogueOutage(yield* outagesSoFar);
+  if (outage?.failure.reason === "read_budget_spent") return phrase("notes.unchecked_budget", outage.failure.params);
+  if (outage) return phrase("notes.unchecked_outage");
+  return phrase((yield* catalogueFor())?.isComplete === false ? "notes.unchecked_open" : "notes.unchecked");
+});
+
+export const creditOf = (catalogue: Catalogue | undefined): readonly Phrase[] =>
+  catalogue?.credit ? [phrase(catalogue.credit)] : [];
 
 export const canRead = (catalogue: Catalogue | undefined, { ids }: Title): boolean =>
   catalogue?.readsBy.some((scheme) => ids[scheme] !== undefined) ?? false;

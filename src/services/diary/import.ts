@@ -13,7 +13,7 @@ import type { Files } from "../ports/files.js";
 import { Texts } from "../ports/texts.js";
 import { checkStamps } from "../sync/copy.js";
 import { backlogSize } from "../sync/push.js";
-import { BACKLOG_LOOKUP_MS, identifyBacklog } from "../titles/backlog.js";
+import { BACKLOG_LOOKUP_MS, checkingNotes, identifyBacklog } from "../titles/backlog.js";
 import { listWaiting, waitingEntries } from "../titles/waiting.js";
 import { receiptName } from "./commit.js";
 import { type CommittedImport, commitImport } from "./commit-import.js";
@@ -109,5 +109,6 @@ export const importFile: (request: ImportRequest) => Work<Outcome<ImportData>, F
   const { notes, failure } = yield* conclude(
     preview ? { work: "preview" } : { work: "import", isPending: receipt !== undefined },
   );
-  return { data, notes: [...notesOn(data, file, committed), ...notes], failure };
+  const checking = preview ? [] : yield* checkingNotes;
+  return { data, notes: [...notesOn(data, file, committed), ...checking, ...notes], failure };
 });

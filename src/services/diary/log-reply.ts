@@ -2,6 +2,7 @@ import * as Schema from "effect/Schema";
 import type { LogResult } from "../../domain/diary/log.js";
 import { Unresolved } from "../titles/title-view.js";
 import { countKinds, isoOrUnknown, KindCounts, MOST_PLAYS_LISTED, PlayView, viewPlay } from "./play-view.js";
+import { Question } from "./unsettled.js";
 
 export const LogData = Schema.Struct({
   /** What went into the diary. Both are 0 in a preview. */
@@ -13,6 +14,7 @@ export const LogData = Schema.Struct({
     Schema.Struct({ ...PlayView.fields, reason: Schema.Literal("duplicate", "already_watched", "would_overwrite") }),
   ),
   unresolved: Schema.Array(Unresolved),
+  question: Schema.optional(Question),
   /** For `undo_log`. Missing when nothing changed. */
   receipt: Schema.optional(Schema.String),
   preview: Schema.optional(Schema.Boolean),

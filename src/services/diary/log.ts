@@ -7,11 +7,10 @@ import { isOnTrakt, isVisible, type NewPlay, type Play } from "../../domain/diar
 import { itemKey } from "../../domain/diary/watch.js";
 import type { Failure } from "../../domain/errors.js";
 import { phrase } from "../../domain/phrase.js";
-import { uncheckedNote } from "../../domain/sync/outage.js";
 import { refusalAmong } from "../../domain/sync/verdict.js";
 import { distinctTitles } from "../../domain/titles/lists.js";
 import { conclude, type Outcome, readDiary, type Work, writeDiary } from "../call/call.js";
-import { outagesSoFar } from "../call/outages.js";
+import { whyUnchecked } from "../call/catalogue.js";
 import { currentSession } from "../call/session.js";
 import { DiaryStore, type Tables } from "../ports/diary-store.js";
 import { Texts } from "../ports/texts.js";
@@ -23,6 +22,7 @@ import { type Committed, commit, receiptName } from "./commit.js";
 import { type LogData, logData } from "./log-reply.js";
 import { prepareLog } from "./prepare.js";
 import { record } from "./record.js";
+import { unsettledIn } from "./unsettled.js";
 
 export interface LogOptions {
   readonly timezone?: string;
@@ -116,9 +116,12 @@ export const logWatches: (
   const verdict = yield* conclude({ work: "entry", isPending: unsent.length > 0, refusal: refusalAmong(unsent) });
   const watched = ready.flatMap(({ alreadyWatched }) => alreadyWatched);
   const [result, texts] = [{ ...withAlreadyWatched(stored.lists, watched), preview, zone: view.zone }, yield* Texts];
+  const { question, notes: doubts } = unsettledIn(ready, result, texts);
+  const isUnchecked = ready.some((watch) => !watch.checked && !watch.unsettled && !watch.overruled);
   return {
     data: {
       ...logData(result),
+      question,
       unresolved: failed.map(({ name, failure }) => toUnresolved(name, failure, texts)),
       receipt: receipt && receiptName(receipt),
     },
@@ -128,7 +131,8 @@ export const logWatches: (
       ...(rating !== undefined && !preview ? [phrase("notes.rated", { rating })] : []),
       ...(committed.replacedMarks > 0 ? [phrase("notes.marks_replaced", { marks: committed.replacedMarks })] : []),
       ...ready.flatMap(({ notes }) => notes),
-      ...(checked.length < ready.length ? [uncheckedNote(yield* outagesSoFar)] : []),
+      ...doubts,
+      ...(isUnchecked ? [yield* whyUnchecked] : []),
       ...verdict.notes,
     ],
   };

@@ -7,23 +7,28 @@ import { outageInTheWay } from "../../domain/diary/log.js";
 import type { Episode } from "../../domain/episodes/episode.js";
 import type { EpisodeSelection } from "../../domain/episodes/selection.js";
 import type { Failure } from "../../domain/errors.js";
+import { episodesAsTyped } from "../../domain/titles/as-typed.js";
+import { withQuestion } from "../../domain/titles/kept-question.js";
 import { distinctTitles } from "../../domain/titles/lists.js";
 import type { TitleRequest } from "../../domain/titles/query.js";
 import type { Title } from "../../domain/titles/title.js";
 import { userViewpoint } from "../account/viewpoint.js";
 import { readDiary, type Work } from "../call/call.js";
-import { tryCatalogue } from "../call/catalogue.js";
+import { isLenient, tryCatalogue } from "../call/catalogue.js";
 import { outagesSoFar } from "../call/outages.js";
 import { currentSession, hasReadPlaysOf, tryTrakt } from "../call/session.js";
 import { checkStamps } from "../sync/copy.js";
 import { pullList } from "../sync/lists.js";
 import { pullPlaysOf } from "../sync/pull.js";
-import { BACKLOG_LOOKUP_MS, identifyBacklog } from "../titles/backlog.js";
+import { identifyBeforeLog } from "../titles/backlog.js";
+import { readEpisodeList } from "../titles/episode-lists.js";
 import { type ResolvedWatch, resolveWatch, type WatchRequest, watchAsTyped } from "../titles/resolve.js";
 
 export interface Ready extends ResolvedWatch, Drafts {
   /** A catalogue has seen the title and, for a show, its episodes. */
   readonly checked: boolean;
+  /** What an incomplete catalogue had against it. */
+  readonly overruled?: Failure;
 }
 
 export interface Prepared {
@@ -51,10 +56,15 @@ export const watchRequest = (
 export const checkWatchTime = (args: { readonly watchedAt?: string; readonly timezone?: string }): Work<unknown> =>
   Effect.flatMap(userViewpoint(args.timezone), (view) => readWatchTime(args.watchedAt, view));
 
-const episodeListOf = (watch: ResolvedWatch | undefined): Work<readonly Episode[] | undefined> =>
-  watch?.catalogue && watch.title.kind === "show"
-    ? tryCatalogue("show", (catalogue) => catalogue.episodes(watch.title))
-    : Effect.succeed(undefined);
+/** An incomplete catalogue's list is kept in the diary, so that a show that is being watched needs no request. */
+const episodeListOf = Effect.fnUntraced(function* (watch: ResolvedWatch | undefined) {
+  if (watch?.title.kind !== "show") return undefined;
+  if (yield* isLenient) {
+    const { episodes } = yield* readEpisodeList({ show: watch.title, watched: new Set() }, "if_quick");
+    return episodes.length > 0 ? episodes : undefined;
+  }
+  return watch.catalogue && (yield* tryCatalogue("show", (catalogue) => catalogue.episodes(watch.title)));
+});
 
 /** What Trakt holds of the titles. A title that is new to the diary may have just been put on the watchlist. */
 const observe = Effect.fnUntraced(function* (titles: readonly Title[]) {
@@ -67,14 +77,18 @@ const draft = Effect.fnUntraced(function* (
   watch: ResolvedWatch,
   terms: Pick<Situation, "view" | "allowDuplicates" | "episodes">,
 ) {
-  const { reading, title, catalogue } = watch;
+  const { title, catalogue, unsettled } = watch;
   const plays = yield* readDiary((tables) => tables.plays.select({ titles: [title], visible: true }));
+  const isUnlisted = !terms.episodes && (yield* isLenient);
+  const reading = isUnlisted
+    ? { ...watch.reading, episodes: episodesAsTyped(watch.reading.episodes, plays) }
+    : watch.reading;
   const [situation, session] = [{ ...terms, title, plays }, yield* currentSession];
   const hasHistory = !session || hasReadPlaysOf(session, title);
   const outage = outageInTheWay(reading, situation, { outages: yield* outagesSoFar, hasHistory });
   const drafts = yield* outage ? Either.left(outage) : draftsOf(reading, situation);
-  const checked = catalogue !== undefined && (title.kind === "movie" || terms.episodes !== undefined);
-  return { ...watch, ...drafts, checked, notes: [...watch.notes, ...drafts.notes] };
+  const checked = title.kind === "movie" ? catalogue !== undefined : terms.episodes !== undefined;
+  return { ...watch, ...withQuestion(drafts, reading, unsettled), checked, notes: [...watch.notes, ...drafts.notes] };
 });
 
 /** Everything that a log must read before it can plan: titles, episode lists and what Trakt holds of them. */
@@ -87,7 +101,7 @@ export const prepareLog: (requests: readonly WatchRequest[], terms: LogTerms) =>
   });
   const [results] = yield* Effect.all([resolving, tryTrakt(checkStamps)], { concurrency: "unbounded" });
   const resolved = results.flatMap((result) => Either.getOrUndefined(result) ?? []);
-  if (resolved.length > 0) yield* identifyBacklog({ budgetMs: BACKLOG_LOOKUP_MS });
+  yield* identifyBeforeLog(resolved.flatMap(({ reading, title }) => [reading.title, title.name]));
 
   const listing = Effect.forEach(results, (result) => episodeListOf(Either.getOrUndefined(result)));
   const [episodeLists] = yield* Effect.all([listing, observe(distinctTitles(resolved))], { concurrency: "unbounded" });
@@ -96,13 +110,15 @@ export const prepareLog: (requests: readonly WatchRequest[], terms: LogTerms) =>
   const terms = { view: yield* userViewpoint(timezone), allowDuplicates };
   const draftFor = (request: WatchRequest, watch: ResolvedWatch, episodes?: readonly Episode[]): Work<Ready> =>
     Effect.catchAll(draft(watch, { ...terms, episodes }), (failure) =>
-      // An incomplete catalogue may lack the episode, which then stands as it was typed.
-      watch.catalogue?.isComplete === false
-        ? watchAsTyped(request, terms.view).pipe(
-            Effect.flatMap((typed) => draft(typed, terms)),
-            Effect.mapError(() => failure),
-          )
-        : Effect.fail(failure),
+      Effect.flatMap(isLenient, (lenient) => {
+        if (!lenient || watch.unsettled) return Effect.fail(watch.unsettled ?? failure);
+        // An incomplete catalogue may lack the episode, or know only a show of a film's name. It then stands as typed.
+        const typed = watch.reading.episodes ? Effect.succeed(watch) : watchAsTyped(request, terms.view);
+        return typed.pipe(
+          Effect.flatMap((each) => draft(each, terms)),
+          Effect.mapBoth({ onFailure: () => failure, onSuccess: (ready) => ({ ...ready, overruled: failure }) }),
+        );
+      }),
     );
   const [failed, ready] = yield* Effect.partition(requests, (request, index) =>
     (results[index] ?? resolveWatch(request, before)).pipe(

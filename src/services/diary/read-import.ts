@@ -42,7 +42,8 @@ export const readImport: (path: string, options: ReadOptions) => Work<ReadImport
   const now = yield* Clock.currentTimeMillis;
   const deadline = now + ((yield* Caller).deadline - now) / 2;
 
-  const catalogues = yield* cataloguesFor();
+  // The open catalogues are asked once the import is saved, so that it never waits on their limits.
+  const catalogues = (yield* cataloguesFor()).filter(({ isComplete }) => isComplete);
   const checked: Entry[] = [];
   let unchecked = 0;
 

@@ -102,3 +102,13 @@ export const checkLogin = (traktAnswers: boolean): ServiceCheck =>
       ? { status: "ok", text: phrase("doctor.logged_in", { username }) }
       : { status: "note", text: phrase("doctor.login_unconfirmed", { username }) };
   });
+
+export const checkCatalogueInForce: ServiceCheck = Effect.map(Configuration, ({ access, openCatalogues }) => {
+  const text = phrase(`doctor.catalogue.${access.catalogue}`);
+  if (access.catalogue === "none") return { status: "note", text, remedy: phrase("doctor.set_open_catalogues") };
+  return {
+    status: "ok",
+    text,
+    remedy: openCatalogues && !openCatalogues.contact ? phrase("doctor.set_contact") : undefined,
+  };
+});

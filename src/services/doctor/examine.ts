@@ -4,6 +4,7 @@ import { phrase } from "../../domain/phrase.js";
 import { Configuration } from "../ports/configuration.js";
 import type { Services } from "../services.js";
 import {
+  checkCatalogueInForce,
   checkIntegrity,
   checkLogin,
   checkPending,
@@ -17,7 +18,7 @@ import {
 } from "./checks.js";
 
 export type CheckName =
-  "settings" | "zone" | "diary" | "permissions" | "trakt" | "login" | "pending" | "waiting" | "tmdb";
+  "settings" | "zone" | "diary" | "permissions" | "trakt" | "login" | "pending" | "waiting" | "tmdb" | "catalogue";
 
 export type Check = Finding & { readonly name: CheckName };
 
@@ -54,5 +55,6 @@ export const examine = (modeOf: ModeOf): Effect.Effect<readonly Check[], never, 
       trakt,
       yield* run("login", ifReadable(checkLogin(trakt.status === "ok"))),
       tmdb,
+      yield* run("catalogue", checkCatalogueInForce),
     ];
   });

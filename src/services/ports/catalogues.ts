@@ -3,6 +3,7 @@ import type * as Effect from "effect/Effect";
 import type { Episode } from "../../domain/episodes/episode.js";
 import type { ConfigError, Failure, TmdbError, TraktError } from "../../domain/errors.js";
 import type { Scheme } from "../../domain/identity/ids.js";
+import type { TextKey } from "../../domain/phrase.js";
 import type { Provider } from "../../domain/sync/outage.js";
 import type { Title, TitleIds, TitleKind } from "../../domain/titles/title.js";
 
@@ -43,9 +44,14 @@ export interface CatalogueTraits extends Provider {
   readonly readsBy: readonly Scheme[];
   /** If not, it knows only the day, and puts an episode on that day in the zone of the settings. */
   readonly hasAirTimes: boolean;
+  /** What its licence asks to have said where its data is listed. */
+  readonly credit?: TextKey;
 }
 
-export interface Catalogue extends CatalogueTraits, Lookups<Failure> {}
+export interface Catalogue extends CatalogueTraits, Lookups<Failure> {
+  /** Many films at once, by id or by name and year. A film that it gives nothing for may yet be found by a search. */
+  readonly findFilms?: (films: readonly Title[]) => Effect.Effect<readonly (Title | undefined)[], Failure>;
+}
 
 /** The catalogues that follow Trakt and TMDB. Each kind of title is served by the first that has it. */
 export class OpenCatalogues extends Context.Reference<OpenCatalogues>()("reeltime/OpenCatalogues", {

@@ -16,6 +16,19 @@ export interface TraktApp {
   readonly redirectUri: string;
 }
 
+export interface OpenCatalogues {
+  readonly tvmazeBaseUrl: string;
+  readonly wikidataBaseUrl: string;
+  /** An e-mail or web address, for Wikimedia. */
+  readonly contact?: string;
+}
+
+/** The services that the settings name. */
+export interface Access {
+  readonly catalogue: "trakt" | "tmdb" | "open" | "none";
+  readonly tmdb: boolean;
+}
+
 /** A bad setting stops only the tools that depend on it. */
 export interface SettingProblem {
   readonly error: ConfigError;
@@ -30,6 +43,9 @@ export interface CheckedSettings {
     readonly baseUrl?: string;
     readonly allowedBaseUrls: readonly string[];
   };
+  /** Set only when they are the catalogue in force. */
+  readonly openCatalogues?: OpenCatalogues;
+  readonly access: Access;
   readonly proxy: {
     readonly http?: Redacted.Redacted;
     readonly https?: Redacted.Redacted;

@@ -48,6 +48,8 @@ export interface PlayTable {
   /** As `each`, with only what was watched and when, which is several times quicker to read. */
   readonly watches: (filter: PlayFilter) => Iterable<Watch>;
   readonly count: (filter: PlayFilter) => number;
+  /** The titles that have the most such plays, in that order. */
+  readonly mostWatched: (filter: PlayFilter, limit: number) => readonly Title[];
   /** The plays' times in rising order, with the epoch for an undated one. */
   readonly times: (filter: PlayFilter) => readonly number[];
   /** Gives the ids of the inserted plays. They belong to `owner`, by default whoever owns new entries. */

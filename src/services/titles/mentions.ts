@@ -5,15 +5,17 @@ import { type Entry, isSendable, type Problem } from "../../domain/diary/play.js
 import { type Item, titleKey, toItem } from "../../domain/diary/watch.js";
 import { type Episode, episodeCode } from "../../domain/episodes/episode.js";
 import { groupBy } from "../../domain/group-by.js";
+import { sameEpisode } from "../../domain/identity/same-episode.js";
 import { matchEpisode } from "../../domain/imports/episode-match.js";
 import { kindOf, mentionOf, namesAnEpisode } from "../../domain/imports/mention.js";
 import type { Mention } from "../../domain/imports/row.js";
 import { phrase } from "../../domain/phrase.js";
+import { distinctTitles } from "../../domain/titles/lists.js";
 import type { MatchContext } from "../../domain/titles/match.js";
 import type { TitleRequest } from "../../domain/titles/query.js";
-import { hasAnyId, type Title, type TitleKind, titleLabel } from "../../domain/titles/title.js";
+import { hasAnyId, type Title, titleLabel } from "../../domain/titles/title.js";
 import type { Work } from "../call/call.js";
-import { tryCatalogue } from "../call/catalogue.js";
+import { isLenient, tryCatalogue } from "../call/catalogue.js";
 import { Caller } from "../ports/caller.js";
 import type { Catalogue } from "../ports/catalogues.js";
 import type { PlayFilter } from "../ports/diary-store.js";
@@ -25,14 +27,18 @@ type Answer<A> = Work<Either.Either<A, Problem>>;
 const CONCURRENT_TITLES = 4;
 const SEASONS_TRANSLATED = 8;
 
-/** Whether there is nothing left to look up. What Trakt has identified stands for the other catalogues too. */
+/** Whether there is nothing left to look up. What Trakt or TMDB has identified stands for the other catalogues too. */
 export const isKnownTo = (catalogues: readonly Catalogue[], item: Item, isPlay: boolean): boolean => {
   const { kind, ids } = item.title;
   const catalogue = catalogues.find(({ kinds }) => kinds.includes(kind));
   if (!catalogue) return true;
   if (catalogue.isTracker) return isSendable(item, isPlay);
   const isWhole = kind === "movie" || item.episode !== undefined || (!isPlay && item.episodeTitle === undefined);
-  return isWhole && (ids[catalogue.scheme] ?? ids.trakt) !== undefined;
+  const isKnownElsewhere = isWhole && (ids.trakt ?? ids.tmdb) !== undefined;
+  if (catalogue.isComplete) return isKnownElsewhere;
+  if (kind === "movie") return ids.wikidata !== undefined || (isKnownElsewhere && item.title.runtime !== undefined);
+  const isWholeShow = !isPlay && item.episode === undefined && item.episodeTitle === undefined;
+  return isKnownElsewhere || item.numbering !== undefined || (isWholeShow && ids.tvmaze !== undefined);
 };
 
 /** Selects the plays that the catalogue may have yet to identify. */
@@ -66,13 +72,22 @@ const byTranslation = Effect.fnUntraced(function* (
   return matchEpisode(mention, episodes, names);
 });
 
-const itemIn: (catalogue: Catalogue, title: Title, mention: Mention, isPlay: boolean) => Answer<Item> =
-  Effect.fnUntraced(function* (catalogue, title, mention, isPlay) {
+/** An episode that another catalogue numbered goes by its name and date, and waits if they do not settle it. */
+const crossedTo = (show: Title, item: Item, episodes: readonly Episode[]): Either.Either<Item, Problem> => {
+  const episode = sameEpisode(item, episodes);
+  const named = [`S${item.season}E${item.episode}`, item.episodeTitle].join(" ").trim();
+  const params = { title: titleLabel(show), episode: named };
+  return episode ? Either.right(toItem(show, episode)) : Either.left({ reason: "episode_not_crossed", params });
+};
+
+const itemIn: (catalogue: Catalogue, title: Title, mention: Mention, entry: Entry, isPlay: boolean) => Answer<Item> =
+  Effect.fnUntraced(function* (catalogue, title, mention, entry, isPlay) {
     if (title.kind === "movie") return Either.right(toItem(title));
     if (!namesAnEpisode(mention)) {
       return isPlay ? Either.left(episodesNotNamed(title)) : Either.right({ ...toItem(title), season: mention.season });
     }
     const episodes = yield* catalogue.episodes(title);
+    if (entry.numbering === "tvmaze" && catalogue.scheme !== "tvmaze") return crossedTo(title, entry, episodes);
     const episode =
       matchEpisode(mention, episodes) ??
       (mention.episodeName ? yield* byTranslation(catalogue, title, mention, episodes) : undefined);
@@ -81,7 +96,7 @@ const itemIn: (catalogue: Catalogue, title: Title, mention: Mention, isPlay: boo
     return Either.left<Problem>({ reason: "episode_unmatched", params: { title: titleLabel(title), episode: named } });
   });
 
-type FindItem = (catalogue: Catalogue, mention: Mention, isOnlyReading: boolean) => Answer<Item>;
+type FindItem = (catalogue: Catalogue, mention: Mention, entry: Entry) => Answer<Item>;
 
 /** Finds items for mentions, looking each distinct title up once. */
 const itemFinder = (context: MatchContext, isPlay: boolean): FindItem => {
@@ -95,8 +110,11 @@ const itemFinder = (context: MatchContext, isPlay: boolean): FindItem => {
     return show.kind === "found" ? Either.left({ ...answer.left, ...episodesNotNamed(show.title) }) : answer;
   });
 
-  return Effect.fnUntraced(function* (catalogue, mention, isOnlyReading) {
-    const { name, year, ids = {}, episodeIds } = mention;
+  return Effect.fnUntraced(function* (catalogue, mention, entry) {
+    const { name, year, ids: all = {}, episodeIds } = mention;
+    // Anyone can edit Wikidata, so a film reaches an account by its IMDb id, the most closely watched there.
+    const ids = catalogue.isTracker && all.wikidata && all.imdb && all.trakt === undefined ? { imdb: all.imdb } : all;
+    const isOnlyReading = (entry.mentions?.length ?? 1) === 1;
     // One episode list serves a whole show, so an episode's own id is used only when the show has none.
     const ownIds = episodeIds ?? (mention.kind === undefined && ids.imdb ? ids : undefined);
     const direct = ownIds && !(episodeIds && hasAnyId(ids)) ? yield* catalogue.find("episode", ownIds) : undefined;
@@ -109,51 +127,102 @@ const itemFinder = (context: MatchContext, isPlay: boolean): FindItem => {
     const key = JSON.stringify(request);
     const title = titles.get(key) ?? (yield* lookUp(catalogue, request, isOnlyReading));
     titles.set(key, title);
-    return Either.isLeft(title) ? Either.left(title.left) : yield* itemIn(catalogue, title.right, mention, isPlay);
+    return Either.isLeft(title)
+      ? Either.left(title.left)
+      : yield* itemIn(catalogue, title.right, mention, entry, isPlay);
   });
 };
 
-/** The entry with its item or its question. What an incomplete catalogue lacks is no question, and stays as it is. */
-const identifyOne = Effect.fnUntraced(function* <E extends Entry>(catalogue: Catalogue, entry: E, find: FindItem) {
+export interface Identifying {
+  readonly isPlay: boolean;
+  readonly deadline: number;
+  /** Waits on an incomplete catalogue's rate limit until the deadline. Otherwise it stops there. */
+  readonly waits?: boolean;
+}
+
+const settled = <E extends Entry>(entry: E, item: Item): E => ({
+  ...entry,
+  ...item,
+  mentions: undefined,
+  problem: undefined,
+});
+
+/** The entry with its item or its problem. Nothing if a catalogue that it needs is out of reach. */
+const identifyOne = Effect.fnUntraced(function* <E extends Entry>(
+  entry: E,
+  find: FindItem,
+  { isPlay, deadline, waits }: Identifying,
+) {
   const problems: Problem[] = [];
-  const mentions = entry.mentions ?? [mentionOf(entry)];
-  for (const mention of mentions) {
-    const answer = yield* find(catalogue, mention, mentions.length === 1);
-    if (Either.isRight(answer)) return { ...entry, ...answer.right, mentions: undefined, problem: undefined };
+  for (const mention of entry.mentions ?? [mentionOf(entry)]) {
+    const answer = yield* tryCatalogue(
+      kindOf(mention, isPlay),
+      (catalogue) => find(catalogue, mention, entry),
+      waits ? deadline : undefined,
+    );
+    if (!answer) return undefined;
+    if (Either.isRight(answer)) return settled(entry, answer.right);
     problems.push(answer.left);
   }
-  const question = problems.find(({ reason }) => reason === "which_title");
-  return question || catalogue.isComplete ? { ...entry, problem: question ?? problems[0] } : undefined;
+  // What an incomplete catalogue lacks is no question. It is only marked, so that checking moves on to other titles.
+  const miss: Problem | undefined = (yield* isLenient) ? { reason: "not_in_open_catalogues" } : problems[0];
+  return { ...entry, problem: problems.find(({ reason }) => reason === "which_title") ?? miss };
 });
+
+/** The film that an entry names, if it can be read in no other way. */
+const filmOf = (entry: Entry, isPlay: boolean): Title | undefined => {
+  const [mention, other] = entry.mentions ?? [mentionOf(entry)];
+  if (!mention || other || kindOf(mention, isPlay || hasAnyId(mention.ids)) !== "movie") return undefined;
+  return { kind: "movie", name: mention.name, year: mention.year, ids: mention.ids ?? {} };
+};
+
+/** The entries whose films the catalogue finds in a few requests for all of them, where it can do that. */
+const filmsAtOnce = <E extends Entry>(
+  entries: readonly E[],
+  how: Identifying,
+): Work<readonly (readonly [E, E])[] | undefined> =>
+  tryCatalogue(
+    "movie",
+    Effect.fnUntraced(function* ({ findFilms }) {
+      if (!findFilms) return [];
+      const named = entries.flatMap((entry) => {
+        const title = filmOf(entry, how.isPlay);
+        return title ? { entry, title } : [];
+      });
+      const wanted = distinctTitles(named);
+      if (wanted.length < 2) return [];
+      const answers = yield* findFilms(wanted);
+      const found = new Map(wanted.map((film, index) => [titleKey(film), answers[index]]));
+      return named.flatMap(({ entry, title }) => {
+        const film = found.get(titleKey(title));
+        return film ? [[entry, settled(entry, toItem(film))] as const] : [];
+      });
+    }),
+    how.waits ? how.deadline : undefined,
+  );
 
 /**
  * Looks entries up until the deadline, keeping any question. Gives each entry that it reached, with its item settled or
  * with the problem that a person must solve.
  */
-export const identify = <E extends Entry>(
-  entries: readonly E[],
-  { isPlay, deadline }: { readonly isPlay: boolean; readonly deadline: number },
-): Work<ReadonlyMap<E, E>> =>
+export const identify = <E extends Entry>(entries: readonly E[], how: Identifying): Work<ReadonlyMap<E, E>> =>
   Effect.gen(function* () {
-    const reached = new Map<E, E>();
-    if (entries.length === 0) return reached;
-    const [find, { progress }] = [itemFinder(yield* matchContext, isPlay), yield* Caller];
+    const hasTime = Effect.map(Clock.currentTimeMillis, (now) => now < how.deadline);
+    if (entries.length === 0 || !(yield* hasTime)) return new Map<E, E>();
+    const [find, { progress }] = [itemFinder(yield* matchContext, how.isPlay), yield* Caller];
     const groups = [...groupBy(entries, ({ title }) => titleKey(title)).values()];
+    const reached = new Map(yield* filmsAtOnce(entries, how));
     let done = 0;
 
-    const identifyGroup = Effect.fnUntraced(function* (catalogue: Catalogue, group: readonly E[]) {
-      if ((yield* Clock.currentTimeMillis) >= deadline) return;
+    const identifyGroup = Effect.fnUntraced(function* (group: readonly E[]) {
+      if (!(yield* hasTime)) return;
       for (const entry of group) {
-        const settled = yield* identifyOne(catalogue, entry, find);
-        if (settled) reached.set(entry, settled);
+        const known = reached.get(entry) ?? (yield* identifyOne(entry, find, how));
+        if (!known) return;
+        reached.set(entry, known);
       }
       yield* progress(++done, groups.length, phrase("progress.finding_titles"));
     });
-    const kindIn = (group: readonly E[]): TitleKind | undefined =>
-      group.some(({ mentions }) => mentions) ? undefined : group[0]?.title.kind;
-    yield* Effect.forEach(groups, (group) => tryCatalogue(kindIn(group), (found) => identifyGroup(found, group)), {
-      concurrency: CONCURRENT_TITLES,
-      discard: true,
-    });
+    yield* Effect.forEach(groups, identifyGroup, { concurrency: CONCURRENT_TITLES, discard: true });
     return reached;
   });

@@ -5,9 +5,9 @@ import type { Viewpoint } from "../../domain/dates/viewpoint.js";
 import { readWatchTime } from "../../domain/dates/watch-time.js";
 import type { Problem } from "../../domain/diary/play.js";
 import { titleKey } from "../../domain/diary/watch.js";
-import { type StorageError, ValidationError } from "../../domain/errors.js";
+import { type AmbiguousTitle, type NotFound, type StorageError, ValidationError } from "../../domain/errors.js";
 import type { Scheme } from "../../domain/identity/ids.js";
-import type { Phrase } from "../../domain/phrase.js";
+import { type Phrase, phrase } from "../../domain/phrase.js";
 import type { Reading } from "../../domain/sentence/reading.js";
 import { titleAsTyped } from "../../domain/titles/as-typed.js";
 import { answersTo, idNotFound, idsOfOption, matchFoundById, toOption } from "../../domain/titles/by-id.js";
@@ -19,12 +19,13 @@ import {
   bestReading,
   breakTie,
   commonKind,
+  type MatchedReading,
   queryOf,
   type Readings,
   readingOf,
   rivalReadings,
 } from "../../domain/titles/readings.js";
-import { hasAnyId, kindsOf, type Title, type TitleIds } from "../../domain/titles/title.js";
+import { hasAnyId, kindsOf, type Title, type TitleIds, titleLabel } from "../../domain/titles/title.js";
 import { readDiary, type Work } from "../call/call.js";
 import { tryCatalogue } from "../call/catalogue.js";
 import { currentSession, tryTrakt } from "../call/session.js";
@@ -55,6 +56,8 @@ export interface ResolvedWatch extends FoundTitle {
   readonly reading: Reading;
   /** The catalogue that found the title. Missing for one taken as typed. */
   readonly catalogue?: Catalogue;
+  /** Why an incomplete catalogue did not settle it: it lacks the title, or has several that nobody chose between. */
+  readonly unsettled?: NotFound | AmbiguousTitle;
 }
 
 const RIVALS_CHECKED = 4;
@@ -179,16 +182,46 @@ export const watchAsTyped: ResolveWatch = Effect.fnUntraced(function* ({ reading
   return { reading, title, notes: [] };
 });
 
+/** A name with no year is the diary's only title of that name, which the reply then says. */
+const unsettledWatch = Effect.fnUntraced(function* (
+  request: WatchRequest,
+  { reading, match }: MatchedReading,
+  unsettled: NotFound | AmbiguousTitle,
+  view: Viewpoint,
+) {
+  if (match.kind !== "ambiguous") return { ...(yield* watchAsTyped(request, view)), unsettled };
+  const typed = yield* watchAsTyped({ ...request, readings: [{ ...reading, doubt: undefined }] }, view);
+  const [own, rival] = yield* readDiary(({ titles }) =>
+    titles.watched({ name: reading.title, kind: typed.title.kind }),
+  );
+  if (!own || rival || !match.titles.some(({ ids }) => answersTo(own.ids, ids))) return { ...typed, unsettled };
+  return {
+    reading,
+    title: own,
+    notes: [phrase("notes.title_only_in_diary", { name: reading.title, title: titleLabel(own) })],
+  };
+});
+
 /** Lets the catalogue decide which reading of a request is meant, and which title. */
 export const resolveWatch: ResolveWatch = Effect.fn("resolveWatch")(function* (request, view) {
-  const found = yield* tryCatalogue(commonKind(request.readings), (catalogue) =>
-    Effect.gen(function* () {
-      const { reading, match } = yield* matchReadings(catalogue, request);
-      // Nobody should answer a question about the title only to hear that the date is bad.
-      if (match.kind === "ambiguous") yield* readWatchTime(reading.when, view);
-      const title = yield* settleMatch(catalogue, { query: queryOf(reading), ids: request.ids }, match);
-      return { reading, catalogue, ...title };
-    }),
+  const found = yield* tryCatalogue(
+    commonKind(request.readings),
+    (catalogue): Work<ResolvedWatch> =>
+      Effect.gen(function* () {
+        const matched = yield* matchReadings(catalogue, request);
+        const { reading, match } = matched;
+        // Nobody should answer a question about the title only to hear that the date is bad.
+        if (match.kind === "ambiguous") yield* readWatchTime(reading.when, view);
+        const settled = yield* Effect.either(
+          settleMatch(catalogue, { query: queryOf(reading), ids: request.ids }, match),
+        );
+        if (Either.isRight(settled)) return { reading, catalogue, ...settled.right };
+        const failure = settled.left;
+        if (catalogue.isComplete || (failure._tag !== "NotFound" && failure._tag !== "AmbiguousTitle"))
+          return yield* failure;
+        const watch = yield* unsettledWatch(request, matched, failure, view);
+        return "unsettled" in watch ? watch : { ...watch, catalogue };
+      }),
   );
   return found ?? (yield* watchAsTyped(request, view));
 });

@@ -2,6 +2,7 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { titleKey } from "../../domain/diary/watch.js";
 import type { NotFound, StorageError } from "../../domain/errors.js";
+import { onlyWatchedShow } from "../../domain/titles/as-typed.js";
 import { titleNotFound } from "../../domain/titles/failures.js";
 import { type MatchContext, matchTitle, type TitleMatch } from "../../domain/titles/match.js";
 import { looseSearchTerm, searchTerms, type TitleQuery } from "../../domain/titles/query.js";
@@ -23,6 +24,9 @@ export const searchOnce: Search = (catalogue, query, context) =>
 
 /** Tries each spelling of the name, and the other names of the likeliest results, until something fits. */
 export const searchFor: Search = Effect.fnUntraced(function* (catalogue, query, context) {
+  // A show that is being watched needs no request, and so is found offline too.
+  const own = catalogue.isComplete ? undefined : onlyWatchedShow(query, context.watchedShows);
+  if (own?.ids[catalogue.scheme] !== undefined) return { kind: "found", title: own, notes: [] };
   const candidates: Title[] = [];
   const otherNames = new Map<string, readonly string[]>();
   const rematch = (): TitleMatch => matchTitle(query, candidates, { ...context, otherNames });
@@ -60,7 +64,10 @@ const popularTitles = Effect.fnUntraced(function* ({ kind }: TitleQuery) {
  */
 const suggestionsFor = Effect.fn("suggestionsFor")(function* (catalogue: Catalogue, query: TitleQuery) {
   const context = yield* matchContext;
-  const terms = [searchTerms(query.name)[0], looseSearchTerm(query.name)].flatMap((term) => term || []);
+  // An incomplete catalogue has few requests to spare, and the first search has been made already.
+  const terms = [searchTerms(query.name)[0], catalogue.isComplete && looseSearchTerm(query.name)].flatMap(
+    (term) => term || [],
+  );
   const found = yield* Effect.forEach(terms, (term) => catalogue.search(term, query.kind));
   const searched = likeliest(query, found.flat(), context);
   if (searched.length > 0) return searched;

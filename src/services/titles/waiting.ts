@@ -2,6 +2,7 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import type { Entry } from "../../domain/diary/play.js";
 import { itemKey, titleKey } from "../../domain/diary/watch.js";
+import { episodesMissing } from "../../domain/episodes/pick.js";
 import { InvalidInput, NotFound } from "../../domain/errors.js";
 import { groupBy } from "../../domain/group-by.js";
 import { writeIds } from "../../domain/identity/ids.js";
@@ -70,10 +71,11 @@ export const listWaiting = (entries: readonly (Entry & { readonly id?: number })
   return { waiting, waitingTotal: groups.length };
 };
 
-export const waitingEntries = ({ plays, marks }: Tables): readonly StoredEntry[] => [
-  ...plays.select({ deliveries: ["unsent"], waiting: true }),
-  ...marks.select({ pending: true }).filter(({ problem }) => problem),
-];
+/** What the open catalogues lack stands as it was typed, and waits for nobody. */
+export const waitingEntries = ({ plays, marks }: Tables): readonly StoredEntry[] =>
+  [...plays.select({ deliveries: ["unsent"], waiting: true }), ...marks.select({ pending: true })].filter(
+    ({ problem }) => problem && problem.reason !== "not_in_open_catalogues",
+  );
 
 /** The entry as a mention of the chosen title, so that its episode is looked up there. */
 const pointedAt = <E extends Entry>(entry: E, title: Title): E => {
@@ -99,6 +101,8 @@ export const answerWaiting: (entryId: number, ids: TitleIds) => Work<Title> = Ef
     const kind = option?.type ?? (entry.mentions ? undefined : entry.title.kind);
     const catalogue = yield* requireCatalogue(kind);
     const { title } = yield* resolveTitle(catalogue, { query: { name: entry.title.name, kind }, ids });
+    // A log that could have meant a film or a show was saved as the film.
+    if (title.kind === "show" && entry.title.kind === "movie" && !entry.mentions) return yield* episodesMissing(title);
 
     yield* writeDiary(({ plays, marks }) => {
       const titles = [entry.title];

@@ -8,13 +8,11 @@ import { pickEpisodes } from "../../domain/episodes/pick.js";
 import { readEpisodeSelection } from "../../domain/episodes/selection.js";
 import { type Failure, ValidationError } from "../../domain/errors.js";
 import type { Phrase } from "../../domain/phrase.js";
-import { uncheckedNote } from "../../domain/sync/outage.js";
 import { ambiguousTitle } from "../../domain/titles/failures.js";
 import { distinctTitles, matchListed } from "../../domain/titles/lists.js";
 import type { TitleRequest } from "../../domain/titles/query.js";
 import { readDiary, type Work, writeDiary } from "../call/call.js";
-import { tryCatalogue } from "../call/catalogue.js";
-import { outagesSoFar } from "../call/outages.js";
+import { tryCatalogue, whyUnchecked } from "../call/catalogue.js";
 import { currentSession } from "../call/session.js";
 import type { Catalogue } from "../ports/catalogues.js";
 import type { Tables } from "../ports/diary-store.js";
@@ -75,7 +73,7 @@ const asTyped: (target: RatingTarget) => Work<SettledTitle> = Effect.fnUntraced(
   return {
     entry: { ...typedEntry(query, title), season, episode },
     checked: false,
-    notes: [...(match.kind === "found" ? match.notes : []), uncheckedNote(yield* outagesSoFar)],
+    notes: [...(match.kind === "found" ? match.notes : []), yield* whyUnchecked],
   };
 });
 

@@ -11,7 +11,7 @@ import { isCatalogued, type Title, titleLabel } from "../../domain/titles/title.
 import { ENDED_SHOW_LIFETIME_MS } from "../../domain/watch-next/kept-list.js";
 import { isSeenThrough, type Standing, standingIn, watchedEpisodes } from "../../domain/watch-next/progress.js";
 import { conclude, readDiary, type Work, writeDiary } from "../call/call.js";
-import { requireCatalogue, tryCatalogue } from "../call/catalogue.js";
+import { askCatalogue, requireCatalogue } from "../call/catalogue.js";
 import { outagesSoFar } from "../call/outages.js";
 import { tryTrakt } from "../call/session.js";
 import { pullWholeHistory } from "../diary/history.js";
@@ -20,8 +20,8 @@ import type { Tables } from "../ports/diary-store.js";
 import { checkStamps, pullHidden } from "../sync/copy.js";
 import { pullPlaysOf } from "../sync/pull.js";
 import { identifyTyped } from "../titles/backlog.js";
+import { type Asking, CONCURRENT_LISTS, readEpisodeList, readEpisodeLists } from "../titles/episode-lists.js";
 import { resolveAsTyped, resolveTitle } from "../titles/resolve.js";
-import { type Asking, CONCURRENT_LISTS, readEpisodeList, readEpisodeLists } from "./episode-lists.js";
 
 export interface WatchedShow {
   readonly show: Title;
@@ -67,7 +67,7 @@ export const openShow: (request: TitleRequest) => Work<NamedShow> = Effect.fn("o
   yield* requireCatalogue("show");
   yield* tryTrakt(checkStamps);
   yield* identifyTyped;
-  const found = yield* tryCatalogue("show", (catalogue) => resolveTitle(catalogue, request));
+  const found = yield* askCatalogue("show", (catalogue) => resolveTitle(catalogue, request));
   const show = yield* found ? writeDiary(({ titles }) => titles.refresh(found.title)) : resolveAsTyped(request);
   yield* tryTrakt(pullPlaysOf([show]));
 

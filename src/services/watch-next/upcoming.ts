@@ -18,7 +18,7 @@ import type { Tables } from "../ports/diary-store.js";
 import type { Airing } from "../ports/trakt.js";
 import { pullHidden } from "../sync/copy.js";
 import { identifyTyped } from "../titles/backlog.js";
-import { CONCURRENT_LISTS, readEpisodeList, seenFrom } from "./episode-lists.js";
+import { CONCURRENT_LISTS, readEpisodeList, seenFrom } from "../titles/episode-lists.js";
 import { followedShows, isFollowed } from "./shows.js";
 import { watchlistOf } from "./watchlist.js";
 

@@ -3,14 +3,14 @@ import * as Effect from "effect/Effect";
 import type { Mark } from "../../domain/diary/mark.js";
 import { NotFound } from "../../domain/errors.js";
 import { phrase } from "../../domain/phrase.js";
-import { accountOutage, uncheckedNote } from "../../domain/sync/outage.js";
+import { accountOutage } from "../../domain/sync/outage.js";
 import { ambiguousTitle } from "../../domain/titles/failures.js";
 import { isAmong, matchListed } from "../../domain/titles/lists.js";
 import { nearTitles } from "../../domain/titles/near.js";
 import type { TitleRequest } from "../../domain/titles/query.js";
 import { type Title, titleLabel } from "../../domain/titles/title.js";
 import type { Work } from "../call/call.js";
-import { tryCatalogue } from "../call/catalogue.js";
+import { tryCatalogue, whyUnchecked } from "../call/catalogue.js";
 import { outagesSoFar } from "../call/outages.js";
 import type { Tables } from "../ports/diary-store.js";
 import { matchRequest, resolveAsTyped, resolveTitle, settleMatch } from "../titles/resolve.js";
@@ -40,7 +40,7 @@ export const titleToAdd: TitleFinder = Effect.fn("titleToAdd")(function* (reques
   const entry = typedEntry(request.query, yield* resolveAsTyped(request));
   const replaces = unsureNamesake(request, unsure, now);
   const notes = replaces ? [phrase("notes.now_listed_as_show", { title: titleLabel(replaces) })] : [];
-  return { entry, checked: false, replaces, notes: [...notes, uncheckedNote(yield* outagesSoFar)] };
+  return { entry, checked: false, replaces, notes: [...notes, yield* whyUnchecked] };
 });
 
 /** The watchlist itself is asked first, so that "Dune" needs no year when only one Dune is on it. */

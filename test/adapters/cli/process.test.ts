@@ -31,7 +31,11 @@ describe("the executable", () => {
     const copy = env.REELTIME_HOME;
     cpSync(dirname(dirname(executable())), copy, { recursive: true });
     const cache = join(copy, "bin/main.cjs.cache");
-    const run = () => once(spawn(process.execPath, [join(copy, "bin/reeltime.js"), "--version"], { env }), "exit");
+    const run = () =>
+      once(
+        spawn(process.execPath, [join(copy, "bin/reeltime.js"), "--version"], { env: cleanEnvironment(env) }),
+        "exit",
+      );
 
     writeFileSync(cache, "from another Node");
     expect(await run()).toEqual([0, null]);

@@ -43,7 +43,7 @@ describe("up_next", () => {
     const h = await harness({ trakt: false });
     await h.data("log_text", { text: "watched breaking bad S5E14 yesterday" });
     await h.data("log_text", { text: "watched Nonesuch Valley S1E1 yesterday" });
-    expect((await h.call("up_next")).body.error).toMatchObject({ code: "CONFIG_ERROR" });
+    expect(await h.data("up_next")).toMatchObject({ shows: [], incompleteReason: "no_catalogue" });
     await h.restart({ tmdb: true });
     const { body } = await h.call("up_next");
     expect(nextLines(body.data.shows)).toEqual(["Breaking Bad S5E15 (2 left)"]);

@@ -2,8 +2,9 @@ import type { LogData } from "../../../services/diary/log-reply.js";
 import { conflict } from "../../../services/tools/arguments.js";
 import { logText } from "../../../services/tools/diary/log-text.js";
 import { type CliCommand, joined } from "../command.js";
+import { typedAs } from "../flags.js";
 import type { Answer, Session } from "../session.js";
-import { present, printHeadline, printNotes } from "../views/answer.js";
+import { present, printHeadline, printNotes, printOptions } from "../views/answer.js";
 import { printPlays, statusColumn } from "../views/plays.js";
 
 interface Showing {
@@ -13,11 +14,16 @@ interface Showing {
 }
 
 const show = (session: Session, answer: Answer<LogData>, { listsPlays = true, hints = [] }: Showing = {}): number =>
-  present(session, answer, ({ logged, preview, receipt, hasMore }, [headline, ...notes]) => {
+  present(session, answer, ({ logged, preview, receipt, hasMore, question }, [headline, ...notes]) => {
     const { say } = session;
     const isDone = logged.length > 0 && !preview;
     printHeadline(session, headline, isDone ? "ok" : "note");
     if (listsPlays) printPlays(session, logged, statusColumn(session));
+    if (question) {
+      const lead = question.playId === undefined ? "" : `reeltime sync ${typedAs("playId")} ${question.playId} `;
+      session.out.paragraph(question.message, "strong", `${session.out.paint("warn", "?")} `);
+      printOptions(session, session.out, question.options, lead);
+    }
     printNotes(session, [
       ...(listsPlays && hasMore ? [say("plays.cut")] : []),
       ...notes,

@@ -13,7 +13,7 @@ export const next: CliCommand = {
   run: async (session, name, flags) => {
     const { out, say, words } = session;
     const answer = await session.call(upNext, { ...flags, showName: joined(name) }, UNHURRIED);
-    return present(session, answer, ({ shows }, notes) => {
+    return present(session, answer, ({ shows, lastSeen = [] }, notes) => {
       printTable(out, shows, [
         { heading: say("next.show"), text: nameOf, tone: "strong", shrinks: true },
         { heading: say("next.episode"), text: (show) => codeOf(show.next), tone: "accent" },
@@ -25,6 +25,10 @@ export const next: CliCommand = {
           tone: "dim",
           alignRight: true,
         },
+      ]);
+      printTable(out, lastSeen, [
+        { heading: say("next.show"), text: nameOf, tone: "strong", shrinks: true },
+        { heading: say("next.lastSeen"), text: (show) => codeOf(show) || show.episodeTitle, tone: "accent" },
       ]);
       // With no show to list, the first note is the answer.
       const [verdict, ...others] = notes;

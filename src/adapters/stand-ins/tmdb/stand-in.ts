@@ -1,6 +1,7 @@
 import { type MovieSpec, type ShowSpec, sampleMovie, sampleShow } from "../catalogue/builders.js";
 import { defaultCatalogue } from "../catalogue/default-catalogue.js";
 import type { SampleCatalogue, SampleMovie, SampleShow } from "../catalogue/sample.js";
+import { createFaults, type Faults } from "../faults.js";
 import { type LoggedRequest, type Loopback, type Outcome, startLoopback } from "../loopback.js";
 import { errorReply, route } from "./routes.js";
 
@@ -11,16 +12,7 @@ export interface TmdbStandInOptions {
   readonly catalogue?: SampleCatalogue;
 }
 
-export interface TmdbFault {
-  /** What to do instead of answering: a reply, "drop" to cut the connection, or "hang" to stay silent. */
-  readonly outcome: Outcome | "hang";
-  /** How many requests it meets. Default 1; `Infinity` for an outage. */
-  readonly times?: number;
-  /** Only requests whose path, such as `/3/movie/1`, contains this. */
-  readonly path?: string;
-}
-
-export interface TmdbStandIn extends Loopback {
+export interface TmdbStandIn extends Loopback, Faults {
   /** The value for `TMDB_BASE_URL`. It ends in `/3`. */
   readonly url: string;
   /** Shaped like a v3 key, and accepted only as `api_key`. */
@@ -35,8 +27,6 @@ export interface TmdbStandIn extends Loopback {
   translateEverything(language: string): void;
   /** Behaves as a mirror that adds its own key. */
   acceptAnyKey(): void;
-  fail(fault: TmdbFault): void;
-  clearFaults(): void;
 }
 
 const API_KEY = "deadbeef".repeat(4);
@@ -51,15 +41,10 @@ export const startTmdbStandIn = async (options: TmdbStandInOptions = {}): Promis
     shows: [...given.shows, ...added.shows],
   });
   const completeLanguages = new Set<string>();
-  let faults: (TmdbFault & { left: number })[] = [];
+  const { meet, ...faults } = createFaults();
   let needsKey = true;
 
-  const answer = (request: LoggedRequest): Outcome | Promise<Outcome> => {
-    const fault = faults.find(({ left, path = "" }) => left > 0 && request.path.includes(path));
-    if (fault) {
-      fault.left--;
-      return fault.outcome === "hang" ? new Promise(() => {}) : fault.outcome;
-    }
+  const answer = (request: LoggedRequest): Outcome => {
     const hasKey = request.query.api_key === API_KEY || request.headers.authorization === `Bearer ${TOKEN}`;
     if (needsKey && !hasKey) return errorReply(401, 7, "Invalid API key: You must be granted a valid key.");
     if (request.method !== "GET") return errorReply(405, 42, "This method is not supported here.");
@@ -67,9 +52,10 @@ export const startTmdbStandIn = async (options: TmdbStandInOptions = {}): Promis
     return route(catalogue(), request, { language, complete: completeLanguages.has(language), now: now() });
   };
 
-  const loopback = await startLoopback(answer, now);
+  const loopback = await startLoopback((request) => meet(request) ?? answer(request), now);
   return {
     ...loopback,
+    ...faults,
     url: `${loopback.url}/3`,
     apiKey: API_KEY,
     token: TOKEN,
@@ -91,12 +77,6 @@ export const startTmdbStandIn = async (options: TmdbStandInOptions = {}): Promis
     },
     acceptAnyKey: () => {
       needsKey = false;
-    },
-    fail: (fault) => {
-      faults.push({ ...fault, left: fault.times ?? 1 });
-    },
-    clearFaults: () => {
-      faults = [];
     },
   };
 };

@@ -16,7 +16,7 @@ import type { Tables } from "../../ports/diary-store.js";
 import { Texts } from "../../ports/texts.js";
 import { pullHistory } from "../../sync/pull.js";
 import { backlogSize, push } from "../../sync/push.js";
-import { identifyBacklog } from "../../titles/backlog.js";
+import { checkingNotes, identifyBacklog, uncheckedEntries } from "../../titles/backlog.js";
 import { answerWaiting, listWaiting, Waiting, waitingEntries } from "../../titles/waiting.js";
 import { ID_ARGUMENTS, missing, optionalFlag, optionalNumber, optionalText, readIds } from "../arguments.js";
 import type { Tool } from "../tool.js";
@@ -37,11 +37,11 @@ const output = Schema.Struct({
   duplicates: Schema.Number,
   /** Ratings and watchlist changes sent. */
   listChanges: Schema.Number,
-  /** Changes that another call will send. */
+  /** Changes that another call will send or, with the open catalogues, check. */
   remaining: Schema.Number,
   waiting: Schema.Array(Waiting),
   waitingTotal: Schema.Number,
-  /** The copy of Trakt's history is whole and current. */
+  /** The copy of Trakt's history is whole and current or, with the open catalogues, everything has been checked. */
   complete: Schema.Boolean,
 });
 
@@ -97,16 +97,26 @@ export const syncDiary: Tool<"sync_diary", Input, typeof output.Type> = {
         stuck: waitingEntries(tables),
         remaining: catalogue.isTracker ? backlogSize(tables) : 0,
       }));
+      const unchecked = yield* uncheckedEntries;
       const open = stuck.filter(({ problem }) => !problem?.refused);
       const [questions, refused] = [listWaiting(open, texts).waitingTotal, stuck.length - open.length];
       const { notes, failure } = yield* conclude({ work: "sync" });
-      const hasMore = remaining > 0 || (!complete && (yield* currentSession)) || catalogueOutage(yield* outagesSoFar);
+      const isCutShort = catalogue.isComplete && catalogueOutage(yield* outagesSoFar);
+      const hasMore = remaining > 0 || (!complete && (yield* currentSession)) || isCutShort;
+      const checked = phrase(catalogue.isComplete ? "notes.checked_against_tmdb" : "notes.checked_against_open");
       return {
-        data: { ...counts, remaining, ...listWaiting(stuck, texts), complete },
+        data: {
+          ...counts,
+          remaining: remaining + unchecked,
+          ...listWaiting(stuck, texts),
+          complete: catalogue.isComplete ? complete : unchecked === 0,
+        },
         failure,
         notes: [
           ...answered,
-          catalogue.isTracker ? phrase("notes.synced", { sent, removed }) : phrase("notes.checked_against_tmdb"),
+          ...(unchecked > 0
+            ? yield* checkingNotes
+            : [catalogue.isTracker ? phrase("notes.synced", { sent, removed }) : checked]),
           ...(listChanges > 0 ? [phrase("notes.list_changes_sent", { changes: listChanges })] : []),
           ...(hasMore && !failure ? [phrase("notes.sync_again", { remaining })] : []),
           ...notes,

@@ -1,15 +1,18 @@
 import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
 import { localDay } from "../../../domain/dates/calendar-day.js";
 import { episodeCode } from "../../../domain/episodes/episode.js";
 import { type Phrase, phrase } from "../../../domain/phrase.js";
 import { Completeness } from "../../../domain/sync/verdict.js";
-import { readTitleQuery } from "../../../domain/titles/query.js";
+import { readTitleQuery, type TitleQuery } from "../../../domain/titles/query.js";
 import { titleLabel } from "../../../domain/titles/title.js";
 import { episodesAhead, standingIn } from "../../../domain/watch-next/progress.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
 import { userViewpoint } from "../../account/viewpoint.js";
 import type { Work } from "../../call/call.js";
+import { catalogueFor, creditOf, isLenient } from "../../call/catalogue.js";
+import { LastSeen, lastSeen } from "../../watch-next/last-seen.js";
 import {
   type NamedShow,
   openShow,
@@ -43,7 +46,14 @@ const ShowView = Schema.Struct({
   lastWatchedAt: optionalText,
 });
 
-const output = Schema.extend(Schema.Struct({ shows: Schema.Array(ShowView), hasMore: Schema.Boolean }), Completeness);
+const output = Schema.extend(
+  Schema.Struct({
+    shows: Schema.Array(ShowView),
+    lastSeen: Schema.optional(Schema.Array(LastSeen)),
+    hasMore: Schema.Boolean,
+  }),
+  Completeness,
+);
 
 const DEFAULT_LIMIT = 20;
 const MOST_SHOWS = 250;
@@ -70,9 +80,8 @@ const nothingAiredNote = ({ show, episodes, watched }: NamedShow, zone: string):
 };
 
 /** A show that is asked for by name is answered even if it is hidden, dropped or not begun. */
-const oneShow = (showName: string, args: Input): Work<ShowsInProgress> =>
+const oneShow = (query: TitleQuery, args: Input): Work<ShowsInProgress> =>
   Effect.gen(function* () {
-    const query = yield* readTitleQuery("showName", showName, { kind: "show", year: args.year });
     const named = yield* openShow({ query, ids: yield* readIds(args) });
     const { show, episodes, watched, lastWatchedAt, completeness, notes, failure } = named;
     const { now, zone } = yield* userViewpoint();
@@ -97,16 +106,39 @@ export const upNext: Tool<"up_next", Input, typeof output.Type> = {
       const { showName } = args;
       const limit = yield* wholeNumber("limit", args.limit ?? DEFAULT_LIMIT, 1, MOST_SHOWS);
       if (showName === undefined && firstGiven(args, "year", ...ID_ARGUMENTS)) return yield* missing("showName");
-      const { shows, hasMore, completeness, notes, failure } = yield* showName === undefined
-        ? showsInProgress(limit)
-        : oneShow(showName, args);
+      const query =
+        showName === undefined
+          ? undefined
+          : yield* readTitleQuery("showName", showName, { kind: "show", year: args.year });
+      const found = yield* Effect.either(query ? oneShow(query, args) : showsInProgress(limit));
+      const lacksList = Either.isLeft(found)
+        ? ["ConfigError", "NotFound", "CatalogueError"].includes(found.left._tag)
+        : !found.right.completeness.complete && !query;
+      const seen =
+        lacksList && (yield* isLenient) ? yield* lastSeen({ query, unlistedOnly: Either.isRight(found) }) : [];
+      const [shown, seenNotes] = [seen.slice(0, limit), seen.length > 0 ? [phrase("notes.last_seen_only")] : []];
+      if (Either.isLeft(found)) {
+        const { reason } = found.left;
+        if (seen.length === 0 && (query || reason !== "no_catalogue")) return yield* found.left;
+        const data = {
+          shows: [],
+          lastSeen: shown,
+          hasMore: seen.length > limit,
+          complete: false,
+          incompleteReason: reason,
+        };
+        return { data, notes: seen.length > 0 ? seenNotes : [phrase("notes.nothing_in_progress")] };
+      }
+      const { shows, hasMore, completeness, notes, failure } = found.right;
       const isEmpty = showName === undefined && shows.length === 0 && completeness.complete;
       return {
-        data: { shows: shows.map(viewShow), hasMore, ...completeness },
+        data: { shows: shows.map(viewShow), lastSeen: seen.length > 0 ? shown : undefined, hasMore, ...completeness },
         notes: [
           ...(isEmpty ? [phrase("notes.nothing_in_progress")] : []),
           ...(hasMore ? [phrase("notes.more_shows", { most: MOST_SHOWS })] : []),
           ...notes,
+          ...seenNotes,
+          ...(shows.length > 0 ? creditOf(yield* catalogueFor("show")) : []),
         ],
         failure,
       };

@@ -9,6 +9,7 @@ import { isCurrent, isUsable, LONGEST_USE_MS } from "../../domain/watch-next/kep
 import { readDiary, type Work, writeDiary } from "../call/call.js";
 import { canRead, catalogueFor, tryCatalogue } from "../call/catalogue.js";
 import { outagesSoFar } from "../call/outages.js";
+import { Caller } from "../ports/caller.js";
 import type { Catalogue } from "../ports/catalogues.js";
 import { Configuration } from "../ports/configuration.js";
 
@@ -17,8 +18,8 @@ export interface EpisodeList {
   readonly state: ListState;
 }
 
-/** When to ask the catalogue. Otherwise the diary's copy serves. */
-export type Asking = "always" | "when_due" | "never";
+/** When to ask the catalogue. Otherwise the diary's copy serves. `if_quick` is `when_due` with no time to wait. */
+export type Asking = "always" | "when_due" | "if_quick" | "never";
 
 export const CONCURRENT_LISTS: number = 4;
 
@@ -43,13 +44,19 @@ interface WantedList {
 /** `fetched` is set when the catalogue was asked and answered. */
 const lookUpList: (wanted: WantedList, asking: Asking) => Work<EpisodeList & { readonly fetched?: true }> =
   Effect.fnUntraced(function* ({ show, watched }, asking) {
-    if (!canRead(yield* catalogueFor("show"), show)) {
+    const inForce = yield* catalogueFor("show");
+    if (!canRead(inForce, show)) {
       return { episodes: [], state: catalogueOutage(yield* outagesSoFar) ? "unread" : "unlisted" };
     }
-    const [kept, now] = [yield* readDiary(({ titles }) => titles.episodeList(show)), yield* Clock.currentTimeMillis];
+    const [stored, now] = [yield* readDiary(({ titles }) => titles.episodeList(show)), yield* Clock.currentTimeMillis];
+    // TVmaze numbers episodes its own way, so its lists serve no other catalogue, nor theirs it.
+    const kept = stored?.episodes.every(({ numbering }) => (numbering === "tvmaze") === (inForce?.scheme === "tvmaze"))
+      ? stored
+      : undefined;
     const isFresh = kept && isCurrent(show, kept, watched, now);
-    const asks = asking === "always" || (asking === "when_due" && !isFresh);
-    const fetched = asks ? yield* tryCatalogue("show", (catalogue) => listedBy(catalogue, show)) : undefined;
+    const asks = asking === "always" || (asking !== "never" && !isFresh);
+    const waitUntil = asking === "if_quick" ? undefined : (yield* Caller).deadline;
+    const fetched = asks ? yield* tryCatalogue("show", (catalogue) => listedBy(catalogue, show), waitUntil) : undefined;
     if (fetched) return { ...listOf(fetched, "current"), fetched: true };
     if (!kept || !isUsable(kept, now)) return { episodes: [], state: "unread" };
     return listOf(kept.episodes, isFresh ? "current" : "outdated");

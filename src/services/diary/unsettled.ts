@@ -1,0 +1,42 @@
+import * as Schema from "effect/Schema";
+import type { LogLists } from "../../domain/diary/log.js";
+import { type Phrase, phrase } from "../../domain/phrase.js";
+import { TitleOption } from "../../domain/titles/title.js";
+import type { Translator } from "../ports/texts.js";
+import type { Ready } from "./prepare.js";
+
+/** Which namesake a saved play is of. `sync_diary` answers it, with `playId` and an option's `id`. */
+export const Question = Schema.Struct({
+  message: Schema.String,
+  options: Schema.Array(TitleOption),
+  /** Missing when nothing was saved. The log is then repeated with the `id`. */
+  playId: Schema.optional(Schema.Number),
+});
+export type Question = typeof Question.Type;
+
+/** What a log's reply says of the titles and episodes that the open catalogues could not settle. */
+export const unsettledIn = (
+  ready: readonly Ready[],
+  { logged, skipped }: LogLists,
+  texts: Translator,
+): { readonly question?: Question; readonly notes: readonly Phrase[] } => {
+  const doubts = ready.flatMap(({ unsettled, overruled }) => unsettled ?? overruled ?? []);
+  const notes = doubts.flatMap((failure) =>
+    failure._tag === "AmbiguousTitle"
+      ? []
+      : phrase("notes.open_catalogues_say", {
+          message: texts.say({ key: `errors.${failure.reason}.message`, params: failure.params }).replace(/[.。]$/, ""),
+        }),
+  );
+  const [first, ...others] = doubts.filter((failure) => failure._tag === "AmbiguousTitle");
+  if (!first) return { notes };
+  const params = { name: first.params?.name ?? "" };
+  const play = [...logged.map(({ play }) => play), ...skipped.map(({ kept }) => kept)].find(
+    ({ problem }) => problem?.params?.name === params.name,
+  );
+  const playId = play && "id" in play && typeof play.id === "number" ? play.id : undefined;
+  const message = texts.say(phrase("notes.which_title", params)).trim();
+  const asking = phrase(playId === undefined ? "notes.question_unsaved" : "notes.question_kept", params);
+  const more = others.length > 0 && playId ? [phrase("notes.questions_waiting", { titles: others.length + 1 })] : [];
+  return { question: { message, options: first.options, playId }, notes: [...notes, asking, ...more] };
+};

@@ -1,0 +1,197 @@
+import { describe, expect, it, vi } from "vitest";
+import { harness } from "../../support/harness.js";
+import { CONTACT, openHarness } from "./open.js";
+
+describe("finding a title", () => {
+  it.each([
+    [{ movieName: "Heat" }, { title: "Heat", year: 1995 }],
+    [{ showName: "Sherlock", season: 2, episode: 2 }, { episodeTitle: "The Hounds of Baskerville" }],
+  ])("%j takes at most three requests, and then none in any process", async (args, play) => {
+    const h = await openHarness();
+    expect((await h.data("log_watch", args)).logged).toMatchObject([play]);
+    expect(h.asked()).toBeLessThanOrEqual(3);
+    await h.restart();
+    h.clock.advance("2 days");
+    expect((await h.data("log_watch", args)).logged).toMatchObject([play]);
+    expect(h.asked()).toBe(0);
+  });
+
+  it("reads Chinese and Japanese names, regional ones and a label for all languages", async () => {
+    const h = await openHarness(CONTACT);
+    h.wikidata.addMovie({ title: "Yi Yi", year: 2000 }, { labels: { mul: "Yi Yi", "zh-tw": "一一" } });
+    const logged = async (args) => (await h.data("log_watch", { ...args, preview: true })).logged[0].title;
+    for (const movieName of ["盗梦空间", "インセプション"]) expect(await logged({ movieName })).toBe("Inception");
+    expect(await logged({ movieName: "一一" })).toBe("Yi Yi");
+    for (const showName of ["绝命毒师", "ブレイキング・バッド"]) {
+      expect(await logged({ showName, season: 1, episode: 1 })).toBe("Breaking Bad");
+    }
+    expect(await logged({ showName: "Kimetsu no Yaiba", season: 1, episode: 1 })).toMatch(/^Demon Slayer/);
+    expect(h.wikidata.requests[0].headers["user-agent"]).toMatch(/^reeltime\/\S+ \(me@example\.org\) /);
+  });
+
+  it.each(["Love OR -Money", "NOT insource:Me", 'The "Quoted" One*?', "A|B ~2", "Long ".repeat(90).trim()])(
+    "%s is a name and no search syntax",
+    async (title) => {
+      const h = await openHarness();
+      h.wikidata.addMovie({ title, year: 2001 });
+      expect((await h.data("log_watch", { movieName: title })).logged).toMatchObject([{ year: 2001 }]);
+    },
+  );
+
+  it("takes from an item only what holds, and nothing that is no film", async () => {
+    const h = await openHarness(CONTACT);
+    const minutes = (amount, rank, unit = "Q7727") => ({
+      value: { amount, unit: `http://wikidata.test/${unit}` },
+      rank,
+    });
+    const claims = {
+      P577: [{ value: { time: "+2016-04-08T00:00:00Z" } }, { value: { time: "+2015-09-00T00:00:00Z" } }, {}],
+      P2047: [minutes("+9", "deprecated"), minutes("+90"), minutes("+2", "preferred", "Q25235")],
+      P161: Array(2_000).fill({ value: { id: "Q5" } }),
+    };
+    const film = h.wikidata.addMovie({ title: "Wrecked" }, { claims });
+    h.wikidata.addMovie({ title: "Wrecked", year: 2016 }, { claims: { P31: [{ value: { id: "Q7889" } }] } });
+    h.wikidata.remove("Q77", film.id);
+    expect((await h.call("log_watch", { movieName: "Wrecked", year: 2016 })).body.message).toMatch(
+      /^Logged Wrecked \(2015\)/,
+    );
+    expect((await h.data("log_watch", { movieName: "Wrecked", id: "wikidata:Q77" })).skipped).toHaveLength(1);
+    expect((await h.data("summarize_history")).total_minutes).toBe(120);
+  });
+
+  it("finds a namesake behind many hits, still in three requests", async () => {
+    const h = await openHarness();
+    for (let year = 1950; year < 1980; year++) h.wikidata.addMovie({ title: year % 2 ? "Home" : `Home ${year}`, year });
+    expect((await h.data("log_watch", { movieName: "Home", year: 1979 })).logged).toMatchObject([{ year: 1979 }]);
+    expect(h.asked()).toBe(3);
+  });
+});
+
+describe("namesakes", () => {
+  it("are put to a person who can be asked", async () => {
+    const h = await openHarness({ answer: (_, choices) => choices.find((choice) => choice.includes("1984")) });
+    const data = await h.log("saw Dune yesterday at 9pm");
+    expect([data.logged[0].year, data.question]).toEqual([1984, undefined]);
+  });
+
+  it.each([
+    ["saw Dune yesterday", 2021, { title: "Dune", year: 2021 }],
+    ["watched The Office S1E2", 2001, { year: 2001, episode: 2, episodeTitle: "Episode 2" }],
+  ])("are otherwise saved with a question: %s", async (text, year, play) => {
+    const h = await openHarness();
+    const { question, logged } = await h.log(text);
+    expect([logged[0].year, question.playId]).toEqual([undefined, logged[0].playId]);
+    expect((await h.log(text)).question.playId).toBe(question.playId);
+    const { id } = question.options.find((option) => option.year === year);
+    expect(await h.data("sync_diary", { playId: question.playId, id })).toMatchObject({ waiting: [], complete: true });
+    expect((await h.data("get_history")).plays).toMatchObject([play]);
+  });
+
+  it("are ordered by TVmaze's weight, and never settled by it", async () => {
+    const h = await openHarness();
+    h.tvmaze.addShow({ title: "Ghosts", year: 2019 }, { fields: { weight: 0 } });
+    h.tvmaze.addShow({ title: "Ghosts", year: 2021 }, { fields: { weight: 100 } });
+    expect((await h.say("finished Ghosts season 1")).options.map(({ year }) => year)).toEqual([2021, 2019]);
+    expect(await h.log("finished Ghosts")).toMatchObject({ logged: [], question: { options: { length: 2 } } });
+    expect((await h.call("plan_binge", { showName: "Ghosts", episodesPerDay: 1 })).body.options).toHaveLength(2);
+  });
+});
+
+describe("a call that succeeds with no catalogue", () => {
+  const CALLS = [
+    ["log_text", { text: "watched Breaking Bad S1E1-3 last night" }],
+    ["log_text", { text: "watched Breaking Bad episode 6" }],
+    ["log_text", { text: "watched Sherlock S9E9" }],
+    ["log_text", { text: "watched Severance S2E9" }],
+    ["log_text", { text: "watched Dark" }],
+    ["log_text", { text: "watched Our Wedding Video" }],
+    ["log_watch", { movieName: "Heat", traktId: 5 }],
+    ["bulk_log", { type: "movies", movieNames: ["Dune", "Alien", "Saw", "Room", "1917", "Friday", "Nothing Like It"] }],
+    ["rate", { title: "Fargo", rating: 8 }],
+    ["update_watchlist", { action: "add", titles: ["Doctor Who", "No Such Film"] }],
+    ["get_history", { title: "Nope" }],
+    ["up_next", {}],
+    ["up_next", { showName: "Sherlock" }],
+  ];
+
+  it.each([
+    ["still does with none", false],
+    ["still does with them", true],
+    ["still does offline", true, "drop"],
+    ["still does when they refuse", true, { status: 403, body: "No" }],
+    ["still does when they are busy", true, { status: 429, headers: { "retry-after": "50" }, body: "Slow down" }],
+    ["still does when they fail with status 200", true, { status: 200, body: { error: { code: "maxlag" } } }],
+  ])("%s", async (_, openCatalogues, fault?) => {
+    const h = await openHarness({ settings: { openCatalogues } });
+    const start = h.clock.now();
+    if (fault) h.failBoth(fault);
+    for (const [tool, args] of CALLS.slice(0, -2)) await h.data(tool, args);
+    expect(h.clock.now() - start).toBeLessThan(5_000);
+    for (const [tool, args] of CALLS.slice(-2)) await h.data(tool, args);
+    expect((await h.data("get_history")).total).toBe(16);
+    expect([...h.tvmaze.requests, ...h.wikidata.requests].filter(({ status }) => status === 429 && !fault)).toEqual([]);
+    expect(h.asked() > 0).toBe(openCatalogues);
+  });
+
+  it("says what the catalogues had against it", async () => {
+    const h = await openHarness();
+    expect((await h.say("watched Sherlock S1E9")).message).toMatch(/kept as typed.*S1E9/);
+    expect((await h.say("watched Our Wedding Video")).message).toMatch(/kept as typed.*Our Wedding Video/);
+    for (const movieName of ["Heat", "Alien", "Saw", "Room", "1917"]) await h.data("log_watch", { movieName });
+    expect((await h.say("watched Inception")).message).toMatch(
+      /not checked, as Reeltime has reached its own rate limit/,
+    );
+  });
+
+  it("waits under three seconds for a host that hangs", async () => {
+    const h = await openHarness();
+    h.failBoth("hang");
+    const reply = h.data("bulk_log", {
+      type: "movies",
+      movieNames: ["Heat", "Alien", "Saw", "Room", "1917", "Friday"],
+    });
+    await vi.waitFor(() => expect(h.wikidata.requests).toHaveLength(3), { interval: 2, timeout: 20_000 });
+    h.clock.advance(2_500);
+    expect((await reply).added.movies).toBe(6);
+  });
+});
+
+it("a show that was seen before works offline", async () => {
+  const h = await openHarness();
+  await h.log("watched Severance S1E1");
+  await h.restart();
+  h.clock.advance("40 days");
+  h.failBoth("drop");
+  expect((await h.log("binged 3 episodes of Severance")).logged.map(({ episode }) => episode)).toEqual([2, 3, 4]);
+  expect((await h.data("up_next")).shows).toMatchObject([{ next: { episode: 5 } }]);
+  const { error } = await h.say("finished Dark season 1");
+  expect(error).toMatchObject({
+    code: "CATALOGUE_ERROR",
+    details: { reason: "catalogue_unavailable", retryable: true },
+  });
+});
+
+it("with no catalogue, up_next gives the last episode seen", async () => {
+  const h = await harness({ trakt: false });
+  for (const text of ["watched Lost S1E4-5 yesterday", "watched Lost episode 6"]) await h.data("log_text", { text });
+  expect(await h.data("up_next")).toMatchObject({ shows: [], lastSeen: [{ title: "Lost", season: 1, episode: 6 }] });
+  await h.data("log_text", { text: "watched Lost S2E1" });
+  expect((await h.call("log_text", { text: "watched Lost episode 7" })).isError).toBe(true);
+  expect([...h.tvmaze.requests, ...h.wikidata.requests]).toEqual([]);
+});
+
+it.each([
+  [{ trakt: true }, /on Trakt\./, ["tmdb-search"]],
+  [{ tmdb: true }, /on TMDB\./, ["discover"]],
+  [{}, /on TVmaze \(https:/, ["discover", "tmdb-search"]],
+  [{ settings: { openCatalogues: false } }, /No catalogue/, ["discover", "plan_binge", "tmdb-search"]],
+])("with %j the server says %s, and which tools cannot work", async (options, words, unavailable) => {
+  const h = await openHarness(options);
+  const tools = (await h.client.listTools()).tools.filter(({ description }) => description.includes("Unavailable:"));
+  expect(h.client.getInstructions()).toMatch(words);
+  expect(["discover", "plan_binge", "tmdb-search"].filter((name) => tools.some((tool) => tool.name === name))).toEqual(
+    unavailable,
+  );
+  await h.data("log_watch", { movieName: "Heat" });
+  expect(h.asked() > 0).toBe(words.source.includes("TVmaze"));
+});
