@@ -1,19 +1,20 @@
 import * as Either from "effect/Either";
 import { localDay, watchInstantOn } from "../dates/calendar-day.js";
 import type { Viewpoint } from "../dates/viewpoint.js";
-import { readWatchTime, type WatchTime } from "../dates/watch-time.js";
+import type { WatchTime } from "../dates/watch-time.js";
 import { type Episode, episodeCode } from "../episodes/episode.js";
-import { type EpisodePick, episodesMissing, nextEpisodes, pickEpisodes, pickUnchecked } from "../episodes/pick.js";
+import { type EpisodePick, episodesMissing, nextEpisodes, pickEpisodes, pickWithoutList } from "../episodes/pick.js";
 import { type EpisodeSelection, isWholeShow } from "../episodes/selection.js";
 import { type Failure, InvalidInput } from "../errors.js";
 import { MINUTE_MS } from "../milliseconds.js";
-import type { Phrase } from "../phrase.js";
+import { type Phrase, phrase } from "../phrase.js";
 import type { Reading } from "../sentence/reading.js";
 import { type Title, titleLabel } from "../titles/title.js";
+import type { RatingDraft } from "./mark.js";
 import type { Draft } from "./plan.js";
 import { isOnTrakt, type Play, toMinute, traktTime } from "./play.js";
-import type { Dating } from "./watch.js";
-import { itemKey, toItem } from "./watch.js";
+import { checkWhen, watchTimes } from "./spread.js";
+import { type Dating, type Item, itemKey, toItem } from "./watch.js";
 
 export interface Situation {
   readonly title: Title;
@@ -29,6 +30,8 @@ export interface Drafts {
   readonly drafts: readonly Draft[];
   /** The plays that kept episodes out of a whole season or show. */
   readonly alreadyWatched: readonly Play[];
+  /** What the rating in a sentence is for. */
+  readonly ratings: readonly RatingDraft[];
   readonly isWholeShow: boolean;
   readonly notes: readonly Phrase[];
 }
@@ -83,40 +86,69 @@ const withoutFailedTry = (plays: readonly Play[], amount: number, now: number): 
 const pick = (
   selection: EpisodeSelection | undefined,
   { title, episodes, plays, view, allowDuplicates }: Situation,
+  rewatch = false,
 ): Either.Either<EpisodePick, Failure> => {
   const counted =
     selection?.kind === "next" && !allowDuplicates ? withoutFailedTry(plays, selection.amount, view.now) : plays;
   const watched = new Set(counted.map(({ season = 0, episode = 0 }) => episodeCode({ season, number: episode })));
   const progress = { now: view.now, watched };
   if (!selection) return Either.left(episodesMissing(title, episodes && nextEpisodes(episodes, progress)[0]));
-  return episodes
-    ? pickEpisodes(selection, title, episodes, { ...progress, allowDuplicates })
-    : Either.map(pickUnchecked(selection), (picked) => ({ picked, alreadyWatched: [], notes: [] }));
+  const state = { ...progress, allowDuplicates: allowDuplicates || rewatch };
+  return episodes ? pickEpisodes(selection, title, episodes, state) : pickWithoutList(selection, state);
+};
+
+/** A rating said of a whole show or season is that show's or season's, and otherwise each episode's. */
+const ratedItems = (
+  title: Title,
+  selection: EpisodeSelection | undefined,
+  drafts: readonly Draft[],
+): readonly Item[] => {
+  if (selection?.kind === "show" || selection?.kind === "through") return [{ title }];
+  if (selection?.kind !== "groups" || !selection.groups.every(({ kind }) => kind === "season")) return drafts;
+  return selection.groups.flatMap((group) => (group.kind === "season" ? { title, season: group.season } : []));
 };
 
 /** What a reading asks to have logged, once its title is known. */
 export const draftsOf = (reading: Reading, situation: Situation): Either.Either<Drafts, Failure> =>
   Either.gen(function* () {
     const { title, plays, view, allowDuplicates } = situation;
-    const time = yield* readWatchTime(reading.when, view);
-    const draftFor = (episode?: Episode): Either.Either<Draft, InvalidInput> =>
-      Either.map(instantOf(time, situation, episode), (watchedAt) => ({
-        ...toItem(title, episode),
-        watchedAt,
-        dating: datingOf(time, view.zone),
-        allowance: allowDuplicates ? undefined : 0,
-      }));
-    if (title.kind === "movie")
-      return { drafts: [yield* draftFor()], alreadyWatched: [], isWholeShow: false, notes: [] };
-
-    const selection = reading.episodes ?? (reading.finished ? { kind: "show" } : undefined);
-    const { picked, alreadyWatched, notes } = yield* pick(selection, situation);
+    const { rating: value } = reading;
+    yield* checkWhen(reading, view);
+    const isMovie = title.kind === "movie";
+    const selection: EpisodeSelection | undefined = isMovie
+      ? undefined
+      : (reading.episodes ?? (reading.finished ? { kind: "show" } : undefined));
+    const { picked, alreadyWatched, notes } = isMovie
+      ? { picked: [undefined], alreadyWatched: [], notes: [] }
+      : yield* pick(selection, situation, reading.rewatch);
+    const times = yield* watchTimes(reading, picked.length, view);
+    const drafts = yield* Either.all(
+      times.map((time, index) =>
+        Either.map(
+          instantOf(time, situation, picked[index]),
+          (watchedAt): Draft => ({
+            ...toItem(title, picked[index]),
+            watchedAt,
+            dating: datingOf(time, view.zone),
+            allowance: allowDuplicates ? undefined : 0,
+          }),
+        ),
+      ),
+    );
+    const [firstDay, lastDay] = [drafts[0], drafts.at(-1)].map(
+      (draft) => draft?.watchedAt && localDay(draft.watchedAt, view.zone),
+    );
+    const spread =
+      reading.until && firstDay && lastDay && firstDay !== lastDay
+        ? [phrase("notes.spread", { firstDay, lastDay })]
+        : [];
     return {
-      drafts: yield* Either.all(picked.map((episode) => draftFor(episode))),
+      drafts,
       alreadyWatched: alreadyWatched.flatMap(
         ({ season, number }) => plays.findLast((play) => play.season === season && play.episode === number) ?? [],
       ),
+      ratings: value === undefined ? [] : ratedItems(title, selection, drafts).map((item) => ({ ...item, value })),
       isWholeShow: selection !== undefined && isWholeShow(selection),
-      notes,
+      notes: [...notes, ...spread],
     };
   });

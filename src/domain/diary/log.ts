@@ -5,8 +5,10 @@ import { type Failure, TmdbError, TraktError } from "../errors.js";
 import { type Phrase, phrase } from "../phrase.js";
 import type { Reading } from "../sentence/reading.js";
 import { accountOutage, catalogueOutage, type Outage } from "../sync/outage.js";
+import { titleLabel } from "../titles/title.js";
 import { describeWatches } from "./describe.js";
 import type { Situation } from "./drafts.js";
+import type { RatingDraft } from "./mark.js";
 import type { Draft, Plan, SkipReason } from "./plan.js";
 import { isOnTrakt, isVisible, type NewPlay, type Play } from "./play.js";
 
@@ -45,7 +47,7 @@ export const logNotes = (
     key: "logged" | "would_log" | "already_logged" | "overwrote" | "would_overwrite",
     plays: readonly NewPlay[],
   ): Phrase[] => {
-    if (plays.length === 0) if (plays.length === 0) return [];
+    if (plays.length === 0) return [];
     const params = describeWatches(plays, zone);
     return [phrase(params.when === "" ? `notes.${key}.undated` : `notes.${key}.dated`, params)];
   };
@@ -62,6 +64,11 @@ export const logNotes = (
     ...(preview && logged.length > 0 ? [phrase("notes.preview_only")] : []),
   ];
 };
+
+export const ratedNote = ({ title, value: rating }: RatingDraft, isOneOfSeveral: boolean): Phrase =>
+  isOneOfSeveral
+    ? phrase("notes.rated_title", { title: titleLabel(title), rating })
+    : phrase("notes.rated", { rating });
 
 const needsHistory = (selection: EpisodeSelection, keepsWatched: boolean): boolean =>
   selection.kind === "next" ||
@@ -86,7 +93,7 @@ export const outageInTheWay = (
   const selection = reading.episodes ?? (reading.finished ? { kind: "show" } : undefined);
   if (title.kind === "movie" || !selection) return undefined;
   const isGuess = episodes
-    ? !hasHistory && needsHistory(selection, allowDuplicates)
+    ? !hasHistory && needsHistory(selection, allowDuplicates || reading.rewatch === true)
     : Either.isLeft(pickUnchecked(selection));
   const outage = episodes ? accountOutage(outages) : catalogueOutage(outages);
   return isGuess && outage ? episodesUnknown(outage) : undefined;

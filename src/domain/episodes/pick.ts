@@ -16,8 +16,8 @@ import {
   spanOf,
 } from "./look-up.js";
 import { formatEpisodeRange } from "./range.js";
-import { sortedUnique } from "./runs.js";
-import type { EpisodeGroup, EpisodeSelection } from "./selection.js";
+import { numbersIn, sortedUnique } from "./runs.js";
+import { type EpisodeGroup, type EpisodeSelection, numberedEpisodes } from "./selection.js";
 
 export interface Progress {
   readonly now: number;
@@ -203,6 +203,29 @@ export const pickUnchecked = (
   return Either.right(
     numbered.flatMap(({ season, numbers }) => numbers.map((number) => ({ season, number }))).sort(inAiringOrder),
   );
+};
+
+/** As `pickUnchecked`, with what can be worked out besides: progress within one season, and a bare number in the first. */
+export const pickWithoutList = (selection: EpisodeSelection, { watched, allowDuplicates }: PickState): Picked => {
+  const isInFirstSeason = watched.size > 0 && [...watched].every((code) => code.startsWith("S1E"));
+  if (selection.kind === "through" && selection.number !== undefined) {
+    const season = selection.season ?? (isInFirstSeason ? 1 : undefined);
+    if (season !== undefined && season === (selection.firstSeason ?? 1) && selection.number <= LIMITS.episodesPerCall) {
+      const all = numbersIn({ first: 1, last: selection.number }).map((number) => ({ season, number }));
+      const alreadyWatched = all.filter((episode) => !allowDuplicates && watched.has(episodeCode(episode)));
+      return Either.right({
+        picked: all.filter((episode) => !alreadyWatched.includes(episode)),
+        alreadyWatched,
+        notes: [],
+      });
+    }
+  }
+  const isFirst = selection.kind === "counted" && (isInFirstSeason || selection.numbers.join() === "1");
+  return Either.map(pickUnchecked(isFirst ? numberedEpisodes(1, selection.numbers) : selection), (picked) => ({
+    picked,
+    alreadyWatched: [],
+    notes: [],
+  }));
 };
 
 /** For a show that was named with no episodes. */

@@ -3,7 +3,7 @@ import { type Failure, ValidationError } from "../errors.js";
 import { LIMITS, withinLength } from "../limits.js";
 import { tidy } from "../text.js";
 import { validateNonEmpty } from "../titles/query.js";
-import { titleMissing, unreadWords } from "./failures.js";
+import { titleMissing } from "./failures.js";
 import { languageOf } from "./grammar.js";
 import { type Masked, maskQuotations } from "./quotes.js";
 import { listedWatches, sureList, tellingsOf, withSharedDetails } from "./several.js";
@@ -52,12 +52,4 @@ export const readWatches = (text: string): Either.Either<readonly [Readings, ...
       })),
     );
     return first ? [first, ...others] : yield* Either.left(titleMissing(sentence));
-  });
-
-/** The readings of a sentence that tells of one watch on one day. */
-export const readSentence = (text: string): Either.Either<Readings, Failure> =>
-  Either.flatMap(readWatches(text), ([readings, other]) => {
-    const { until, rating, rewatch } = readings[0];
-    const unread = other?.[0].title ?? until ?? (rating || rewatch ? text : undefined);
-    return unread === undefined ? Either.right(readings) : Either.left(unreadWords(unread));
   });

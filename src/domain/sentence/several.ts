@@ -1,5 +1,6 @@
 import * as Either from "effect/Either";
 import { listedTitles } from "./lists.js";
+import { namingsOf } from "./naming.js";
 import { hasVerb } from "./parts.js";
 import { hasQuotation } from "./quotes.js";
 import type { Facts, Language } from "./rule.js";
@@ -111,8 +112,15 @@ export const tellingsOf = (sentence: Telling): readonly Telling[] => {
 };
 
 /** "Heat and Alien" as two watches, for when the sentence says that it is a list or no catalogue knows the whole. */
-export const listedWatches = ({ doubt: _, ...reading }: Reading, titles: readonly string[]): readonly Readings[] =>
-  titles.map((title) => [{ ...reading, title }]);
+export const listedWatches = (
+  { doubt: _, year, ...reading }: Reading,
+  titles: readonly string[],
+): readonly Readings[] =>
+  titles.map((typed, index) => {
+    const [named = { title: typed }] = namingsOf(typed);
+    // A year after the list is the last title's.
+    return [{ ...reading, title: named.title, year: named.year ?? (index === titles.length - 1 ? year : undefined) }];
+  });
 
 /** A list is sure when its titles are quoted, or the sentence calls it one. */
 export const sureList = ({ split }: ReadWatch): readonly string[] | undefined => {

@@ -1,7 +1,14 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { asRetryOf, RETRY_WINDOW } from "../../domain/diary/drafts.js";
-import { asPlanned, type LogLists, logNotes, unsentPlays, withAlreadyWatched } from "../../domain/diary/log.js";
+import {
+  asPlanned,
+  type LogLists,
+  logNotes,
+  ratedNote,
+  unsentPlays,
+  withAlreadyWatched,
+} from "../../domain/diary/log.js";
 import type { Draft } from "../../domain/diary/plan.js";
 import { isOnTrakt, isVisible, type NewPlay, type Play } from "../../domain/diary/play.js";
 import { itemKey } from "../../domain/diary/watch.js";
@@ -86,10 +93,14 @@ export const logWatches: (
 
   const preview = options.preview ?? ready.some(({ isWholeShow }) => isWholeShow);
   const [drafts, diary] = [ready.flatMap((watch) => watch.drafts), yield* DiaryStore];
+  const ratings =
+    rating === undefined
+      ? ready.flatMap((watch) => watch.ratings)
+      : drafts.map((draft) => ({ ...draft, value: rating }));
   const { committed, stored, receipt } = yield* record({
     preview: preview || ready.length === 0,
     titles: distinctTitles(ready),
-    hasRatings: rating !== undefined,
+    hasRatings: ratings.length > 0,
     needsProfile: preview,
     backlogMs: SHORT_BACKLOG_MS,
     commit: (mode, trustsNames) =>
@@ -97,7 +108,7 @@ export const logWatches: (
         commit(tables, {
           origin: "log",
           drafts: asRetryOf(drafts, tables.plays.select({ ids: tried, visible: true })),
-          ratings: rating === undefined ? [] : drafts.map((draft) => ({ ...draft, value: rating })),
+          ratings,
           checkedTitles: checked.map(({ title }) => title),
           trustsNames,
           ...view,
@@ -128,7 +139,7 @@ export const logWatches: (
     failure: failed[0]?.failure ?? verdict.failure,
     notes: [
       ...logNotes(result, allowDuplicates),
-      ...(rating !== undefined && !preview ? [phrase("notes.rated", { rating })] : []),
+      ...(preview ? [] : ratings.map((rated) => ratedNote(rated, ready.length > 1 && rating === undefined))),
       ...(committed.replacedMarks > 0 ? [phrase("notes.marks_replaced", { marks: committed.replacedMarks })] : []),
       ...ready.flatMap(({ notes }) => notes),
       ...doubts,

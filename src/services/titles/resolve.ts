@@ -4,11 +4,13 @@ import { localDay } from "../../domain/dates/calendar-day.js";
 import type { Viewpoint } from "../../domain/dates/viewpoint.js";
 import { readWatchTime } from "../../domain/dates/watch-time.js";
 import type { Problem } from "../../domain/diary/play.js";
+import { checkWhen } from "../../domain/diary/spread.js";
 import { titleKey } from "../../domain/diary/watch.js";
 import { type AmbiguousTitle, type NotFound, type StorageError, ValidationError } from "../../domain/errors.js";
 import type { Scheme } from "../../domain/identity/ids.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
 import type { Reading } from "../../domain/sentence/reading.js";
+import { splitOffNotes } from "../../domain/sentence/split-off.js";
 import { titleAsTyped } from "../../domain/titles/as-typed.js";
 import { answersTo, idNotFound, idsOfOption, matchFoundById, toOption } from "../../domain/titles/by-id.js";
 import { ambiguousTitle, questionOn } from "../../domain/titles/failures.js";
@@ -32,6 +34,7 @@ import { currentSession, tryTrakt } from "../call/session.js";
 import { Caller } from "../ports/caller.js";
 import type { Catalogue } from "../ports/catalogues.js";
 import { pullPlaysOf } from "../sync/pull.js";
+import { rationed } from "./ration.js";
 import { matchContext, notFound, searchFor, searchOnce } from "./search.js";
 
 // From a name or an id to a title. Where it is not clear which is meant, the policy is to ask now or to keep the question.
@@ -50,6 +53,8 @@ export interface WatchRequest {
   readonly ids: TitleIds;
   /** A year given for a whole list. It settles a name that several titles share, and narrows no other. */
   readonly tieYear?: number;
+  /** A sentence has many readings, and may not spend a search on each spelling of each. */
+  readonly mostSearches?: number;
 }
 
 export interface ResolvedWatch extends FoundTitle {
@@ -166,10 +171,11 @@ const matchReadings = Effect.fnUntraced(function* (catalogue: Catalogue, { readi
 type ResolveWatch = (request: WatchRequest, view: Viewpoint) => Work<ResolvedWatch>;
 
 /** Takes a request's first reading, unchecked. */
-export const watchAsTyped: ResolveWatch = Effect.fnUntraced(function* ({ readings: [reading], ids }, view) {
+export const watchAsTyped: ResolveWatch = Effect.fnUntraced(function* ({ readings, ids }, view) {
+  const [reading] = readings;
   if (reading.doubt) return yield* reading.doubt;
-  const time = yield* readWatchTime(reading.when, view);
-  const day = time.kind === "at" ? localDay(time.instant, view.zone) : undefined;
+  const time = reading.until === undefined ? yield* readWatchTime(reading.when, view) : undefined;
+  const day = time?.kind === "at" ? localDay(time.instant, view.zone) : undefined;
   // A film of this name on this day is this film, so repeating a call while Trakt is down adds nothing.
   const sameDay = yield* readDiary(({ plays, titles }) =>
     plays
@@ -179,7 +185,7 @@ export const watchAsTyped: ResolveWatch = Effect.fnUntraced(function* ({ reading
   );
 
   const title = yield* resolveAsTyped({ query: queryOf(reading), ids }, (film) => sameDay.includes(titleKey(film)));
-  return { reading, title, notes: [] };
+  return { reading, title, notes: splitOffNotes(reading, readings) };
 });
 
 /** A name with no year is the diary's only title of that name, which the reply then says. */
@@ -208,12 +214,14 @@ export const resolveWatch: ResolveWatch = Effect.fn("resolveWatch")(function* (r
     commonKind(request.readings),
     (catalogue): Work<ResolvedWatch> =>
       Effect.gen(function* () {
-        const matched = yield* matchReadings(catalogue, request);
+        const names = request.readings.slice(0, 2).map(({ title }) => title);
+        const searched = request.mostSearches ? rationed(catalogue, request.mostSearches, names) : catalogue;
+        const matched = yield* matchReadings(searched, request);
         const { reading, match } = matched;
         // Nobody should answer a question about the title only to hear that the date is bad.
-        if (match.kind === "ambiguous") yield* readWatchTime(reading.when, view);
+        if (match.kind === "ambiguous") yield* checkWhen(reading, view);
         const settled = yield* Effect.either(
-          settleMatch(catalogue, { query: queryOf(reading), ids: request.ids }, match),
+          settleMatch(searched, { query: queryOf(reading), ids: request.ids }, match),
         );
         if (Either.isRight(settled)) return { reading, catalogue, ...settled.right };
         const failure = settled.left;

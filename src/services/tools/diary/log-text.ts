@@ -2,10 +2,12 @@ import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
 import { type Failure, ValidationError } from "../../../domain/errors.js";
-import { type Reading, readSentence } from "../../../domain/sentence/reading.js";
+import { type Reading, type Readings, readWatches } from "../../../domain/sentence/reading.js";
 import { readTitleQuery } from "../../../domain/titles/query.js";
+import { hasAnyId } from "../../../domain/titles/title.js";
 import { logWatches } from "../../diary/log.js";
 import { LogData } from "../../diary/log-reply.js";
+import { settleWatch } from "../../diary/told.js";
 import { howToLog, readIds, whichTitle } from "../arguments.js";
 import type { Tool } from "../tool.js";
 
@@ -29,6 +31,13 @@ const narrowed = (reading: Reading, { text, type, year }: Input): Either.Either<
     : Either.map(readTitleQuery("text", typed, { kind, year }), () => ({ ...reading, kind, year }));
 };
 
+const narrowedAll = (all: Readings, args: Input): Either.Either<Readings, Failure> => {
+  const [first, ...others] = all.flatMap((reading) => Either.getOrUndefined(narrowed(reading, args)) ?? []);
+  return first ? Either.right([first, ...others]) : Either.map(narrowed(all[0], args), (reading) => [reading]);
+};
+
+const SEARCHES_A_TITLE = 3;
+
 export const logText: Tool<"log_text", Input, LogData> = {
   name: "log_text",
   toolset: "diary",
@@ -37,9 +46,21 @@ export const logText: Tool<"log_text", Input, LogData> = {
   output: LogData,
   run: (args) =>
     Effect.gen(function* () {
-      const all = yield* readSentence(args.text);
-      const [first, ...others] = all.flatMap((reading) => Either.getOrUndefined(narrowed(reading, args)) ?? []);
-      const readings = [first ?? (yield* narrowed(all[0], args)), ...others] as const;
-      return yield* logWatches([{ readings, ids: yield* readIds(args) }], args);
+      const [told, ids] = [yield* readWatches(args.text), yield* readIds(args)];
+      const watches = (yield* Effect.forEach(told, settleWatch)).flat();
+      if (watches.length > 1 && hasAnyId(ids)) return yield* new ValidationError({ reason: "sentence_id_for_several" });
+      // Among several titles, `type` and `year` settle those that they can and rule out none.
+      const requests = yield* Effect.forEach(watches, (all) =>
+        watches.length === 1
+          ? Either.map(narrowedAll(all, args), (readings) => ({ readings }))
+          : Either.right({
+              readings: Either.getOrElse(narrowedAll(all, { ...args, year: undefined }), () => all),
+              tieYear: args.year,
+            }),
+      );
+      return yield* logWatches(
+        requests.map((request) => ({ ...request, ids, mostSearches: SEARCHES_A_TITLE })),
+        args,
+      );
     }),
 };
