@@ -3,7 +3,6 @@ import { resolve } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { type Failure, InvalidInput, ValidationError } from "../../domain/errors.js";
-import { spreadRuns } from "../../domain/imports/runs.js";
 import { Files } from "../../services/ports/files.js";
 
 const absolute = (path: string): string => {
@@ -22,9 +21,7 @@ const attempt = <A>(work: () => Promise<A>): Effect.Effect<A, Failure> =>
 /** The readers and their libraries load on first use, to keep them out of start-up. */
 export const FilesLive: Layer.Layer<Files> = Layer.succeed(Files, {
   readHistory: (path, options) =>
-    attempt(async () => (await import("./read-history.js")).readHistory(absolute(path), options)).pipe(
-      Effect.flatMap((file) => spreadRuns(file, () => undefined, options.view.now)),
-    ),
+    attempt(async () => (await import("./read-history.js")).readHistory(absolute(path), options)),
   writeNew: (path, chunks) =>
     attempt(async () => (await import("./write-new.js")).writeNew(absolute(path), chunks)).pipe(Effect.uninterruptible),
 });

@@ -6,10 +6,11 @@ import { type Entry, toMinute } from "../diary/play.js";
 import { itemKey } from "../diary/watch.js";
 import type { Title } from "../titles/title.js";
 import { itemOf, mentionsToKeep } from "./mention.js";
-import type { ImportedFile, ImportRow, RowPlace, RowTime } from "./row.js";
+import type { ImportedFile, ImportRow, RowPlace, RowTime, Viewed } from "./row.js";
 
 export interface RowDraft extends Draft, RowPlace {
   readonly isLoggingDate?: boolean;
+  readonly viewed?: Viewed;
 }
 
 export interface RowRating extends RatingDraft, RowPlace {
@@ -21,6 +22,10 @@ export interface FileDrafts {
   /** Oldest first. */
   readonly drafts: RowDraft[];
   readonly ratings: RowRating[];
+  /** The watchlist, as marks of the value 1. */
+  readonly listed: RowRating[];
+  /** The `formerKeys` that differ from what their rows give today. */
+  readonly reread: string[];
 }
 
 const instantOf = (time: RowTime, view: Viewpoint): number | undefined => {
@@ -28,8 +33,21 @@ const instantOf = (time: RowTime, view: Viewpoint): number | undefined => {
   return toMinute(time.kind === "instant" ? time.instant : watchInstantOn(time.day, view));
 };
 
+const dayKey = (item: string, watchedAt: number | undefined, { zone }: Viewpoint): string =>
+  [item, watchedAt === undefined ? "" : localDay(watchedAt, zone)].join("@");
+
+/** A row's fingerprint. An instant names its row whatever the zone of the import. */
+export const rowKey = (item: string, time: RowTime, allowance: number, view: Viewpoint): string =>
+  time.kind === "instant"
+    ? [item, instantOf(time, view)].join("@")
+    : [dayKey(item, instantOf(time, view), view), allowance].join("#");
+
 /** What a file asks to have logged and rated, before any title has been looked up. */
-export const draftsOfFile = ({ rows, listsEachPlayOnce }: ImportedFile, view: Viewpoint): FileDrafts => {
+export const draftsOfFile = (
+  { rows, listed = [], listsEachPlayOnce }: ImportedFile,
+  view: Viewpoint,
+  formerKeys: ReadonlyMap<ImportRow, string>,
+): FileDrafts => {
   const titles = new Map<string, Title>();
   const entryOf = ({ mentions }: ImportRow): Entry => {
     const item = itemOf(mentions[0]);
@@ -40,17 +58,19 @@ export const draftsOfFile = ({ rows, listsEachPlayOnce }: ImportedFile, view: Vi
 
   const earlierThatDay = new Map<string, readonly (number | undefined)[]>();
   /** How many other plays of the item the file itself has on that day, before this one. */
-  const allowanceOf = (dayKey: string, watchedAt: number | undefined): number => {
+  const allowanceOf = (item: string, watchedAt: number | undefined): number => {
     if (!listsEachPlayOnce) return 0;
-    const earlier = earlierThatDay.get(dayKey) ?? [];
+    const day = dayKey(item, watchedAt, view);
+    const earlier = earlierThatDay.get(day) ?? [];
     // Two rows in one minute are one play written twice.
     if (watchedAt !== undefined && earlier.includes(watchedAt)) return earlier.indexOf(watchedAt);
-    earlierThatDay.set(dayKey, [...earlier, watchedAt]);
+    earlierThatDay.set(day, [...earlier, watchedAt]);
     return earlier.length;
   };
 
   const drafts: RowDraft[] = [];
   const ratings: RowRating[] = [];
+  const reread: string[] = [];
   for (const row of rows) {
     const { line, file, watched, rating, isLoggingDate } = row;
     const entry = entryOf(row);
@@ -58,10 +78,10 @@ export const draftsOfFile = ({ rows, listsEachPlayOnce }: ImportedFile, view: Vi
     if (!watched) continue;
     const watchedAt = instantOf(watched, view);
     const item = itemKey(entry);
-    const dayKey = [item, watchedAt === undefined ? "" : localDay(watchedAt, view.zone)].join("@");
-    const allowance = allowanceOf(dayKey, watchedAt);
-    // An instant names its row whatever the zone of the import.
-    const rowKey = watched.kind === "instant" ? [item, watchedAt].join("@") : [dayKey, allowance].join("#");
+    const allowance = allowanceOf(item, watchedAt);
+    const key = rowKey(item, watched, allowance, view);
+    const [sourceKey, formerKey] = [row.isSeenMark ? `${key}#seen` : key, formerKeys.get(row)];
+    if (formerKey !== undefined && formerKey !== sourceKey) reread.push(formerKey);
     // Written out, since V8 gives an object that grows after a spread several times the memory.
     drafts.push({
       title: entry.title,
@@ -76,11 +96,17 @@ export const draftsOfFile = ({ rows, listsEachPlayOnce }: ImportedFile, view: Vi
       dating: row.isSeenMark ? "seen" : watched.kind === "instant" ? undefined : "day",
       note: row.note,
       allowance,
-      sourceKey: row.isSeenMark ? `${rowKey}#seen` : rowKey,
+      sourceKey: formerKey ?? sourceKey,
       line,
       file,
       isLoggingDate,
+      viewed: row.viewed,
     });
   }
-  return { drafts: drafts.sort((a, b) => (a.watchedAt ?? 0) - (b.watchedAt ?? 0)), ratings };
+  return {
+    drafts: drafts.sort((a, b) => (a.watchedAt ?? 0) - (b.watchedAt ?? 0)),
+    ratings,
+    listed: listed.map((row) => ({ value: 1, line: row.line, file: row.file, hasPlay: false, ...entryOf(row) })),
+    reread,
+  };
 };

@@ -1,5 +1,5 @@
 import type { Item } from "../diary/watch.js";
-import type { TitleKind } from "../titles/title.js";
+import { hasAnyId, type Title, type TitleKind } from "../titles/title.js";
 import type { Mention } from "./row.js";
 
 export const namesAnEpisode = ({ episode, episodeName, episodeIds }: Mention): boolean =>
@@ -42,3 +42,16 @@ export const mentionsToKeep = (mentions: readonly Mention[]): readonly Mention[]
   mentions.length > 1 || mentions.some(({ kind, looseSeason, episodeIds }) => !kind || looseSeason || episodeIds)
     ? mentions
     : undefined;
+
+/** The show alone, out of a mention of its episodes. */
+export const showOf = ({ name, year, ids }: Mention): Mention => ({ kind: "show", name, year, ids });
+
+const FEW_VOTES = 100;
+const MANY_VOTES = 1_000;
+
+/** Letterboxd lists a limited series as a film, so a row that names a film which few have seen may mean a show. */
+export const mayStandForShow = ({ kind, votes }: Title, { year, ids }: Pick<Mention, "year" | "ids">): boolean =>
+  kind === "movie" && votes !== undefined && votes < FEW_VOTES && year !== undefined && !hasAnyId(ids);
+
+export const outshines = (show: Title, film: Title): boolean =>
+  show.year === film.year && (show.votes ?? 0) >= MANY_VOTES;

@@ -5,7 +5,7 @@ import { ValidationError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { DAY_MS } from "../milliseconds.js";
 import { phrase } from "../phrase.js";
-import { matchEpisode, matchParts } from "./episode-match.js";
+import { matchEpisode } from "./episode-match.js";
 import type { ImportedFile, ImportRow, Mention, RowTime } from "./row.js";
 
 type Numbers = Partial<EpisodeNumber>;
@@ -20,8 +20,8 @@ interface Spread {
 
 const UNDATED: RowTime = { kind: "unknown" };
 
-/** A double episode that was played for less than this share of both parts is only the first. */
-const BOTH_PARTS = 0.75;
+/** True for a row that only the show's list of episodes can spread in full. */
+export const needsList = ({ mentions: [{ run }] }: ImportRow): boolean => run !== undefined && run.kind !== "range";
 
 const counted = (season: number | undefined, first: number, last: number): readonly Numbers[] =>
   Array.from({ length: last - first + 1 }, (_, at) => ({ season, number: first + at }));
@@ -55,7 +55,6 @@ const rowsOf = (row: ImportRow, episodes: readonly Numbers[]): readonly ImportRo
       ...mention,
       season,
       episode: number,
-      looseSeason: undefined,
       episodeName: undefined,
       run: undefined,
     });
@@ -80,19 +79,10 @@ const ratingRow = ({ line, file, rating, mentions: [first] }: ImportRow): readon
   return rating === undefined ? [] : [{ line, file, rating, mentions: [mention] }];
 };
 
-/** The rows for both parts of an episode that a service shows as one, or nothing if this is no such row. */
-const spreadParts = (row: ImportRow, list: readonly Episode[]): readonly ImportRow[] | undefined => {
-  const parts = matchParts(row.mentions[0], list);
-  const length = parts.reduce((sum, { runtime = 0 }) => sum + runtime, 0);
-  if (parts.length === 0) return undefined;
-  return rowsOf(row, row.viewed && row.viewed.reached < BOTH_PARTS * length ? parts.slice(0, 1) : parts);
-};
-
 const spreadRun = (row: ImportRow, list: readonly Episode[] | undefined, now: number): Spread => {
   const [mention] = row.mentions;
   const { run, season, episode } = mention;
-  if (row.watched === undefined) return { rows: [row], lacksList: false };
-  if (run === undefined) return { rows: (list && spreadParts(row, list)) ?? [row], lacksList: false };
+  if (run === undefined || row.watched === undefined) return { rows: [row], lacksList: false };
   if (run.kind === "range") return { rows: rowsOf(row, counted(season, episode ?? 1, run.last)), lacksList: false };
   const listed = list ? inList(mention, row.watched, list, now) : [];
   // With no list, only the season in progress can be counted.
@@ -111,7 +101,7 @@ export const spreadRuns = (
   const skipped = [...file.skipped];
   let partial = 0;
   for (const row of file.rows) {
-    const spread = spreadRun(row, listOf(row), now);
+    const spread = spreadRun(row, needsList(row) ? listOf(row) : undefined, now);
     if (spread.rows.length === 0) skipped.push({ line: row.line, file: row.file, reason: "no_episode_list" });
     else if (spread.lacksList) partial++;
     if (rows.push(...spread.rows) > LIMITS.importRows) {

@@ -2,26 +2,36 @@ import * as Arr from "effect/Array";
 import * as Effect from "effect/Effect";
 import * as Hash from "effect/Hash";
 import type { Viewpoint } from "../../domain/dates/viewpoint.js";
-import { type Entry, isVisible } from "../../domain/diary/play.js";
+import type { List } from "../../domain/diary/mark.js";
+import { type Entry, isVisible, type NewPlay } from "../../domain/diary/play.js";
 import { type Item, itemKey, itemOf } from "../../domain/diary/watch.js";
 import type { StorageError } from "../../domain/errors.js";
 import { groupBy } from "../../domain/group-by.js";
 import type { RowDraft, RowRating } from "../../domain/imports/drafts.js";
 import type { RowPlace, SkippedRow } from "../../domain/imports/row.js";
+import { placeOf } from "../../domain/imports/tally.js";
 import { phrase } from "../../domain/phrase.js";
+import { isPlainAscii } from "../../domain/text.js";
 import { nameKey } from "../../domain/titles/name-key.js";
 import { Caller } from "../ports/caller.js";
 import type { Receipt, Transaction } from "../ports/diary-store.js";
 import { commit } from "./commit.js";
-import type { ReadImport } from "./read-import.js";
+import type { ReadImport } from "./prepare-import.js";
 
 export interface CommittedImport {
   receipt?: Receipt;
-  readonly skipped: SkippedRow[];
+  /** The plays, and the ratings with no play, that added nothing. */
+  readonly repeated: SkippedRow[];
+  readonly repeatedRatings: SkippedRow[];
   /** The new entries that have a problem. */
   readonly waiting: Entry[];
-  /** Rows that added a rating and no play. */
-  ratingRows: number;
+  /** The ratings with no play that changed something. */
+  readonly rated: RowPlace[];
+  /** A few of the new plays. */
+  samples: readonly NewPlay[];
+  undated: number;
+  /** Titles that are new on the watchlist. */
+  listed: number;
   loggingDates: number;
   /** Ratings that took the place of a different one. */
   replacedRatings: number;
@@ -37,7 +47,17 @@ const inParts = <E extends Entry>(entries: readonly E[]): Iterable<readonly E[]>
   return groupBy(entries, ({ title }) => Math.abs(Hash.string(nameKey(title.name))) % parts).values();
 };
 
-const placeOf = ({ line, file }: RowPlace): string => `${file}:${line}`;
+const SAMPLES = 5;
+
+/** One play a title, and first those with letters that a wrong encoding would spoil. */
+const samplesOf = (plays: readonly NewPlay[]): readonly NewPlay[] => {
+  const [others, plain] = Arr.partition(
+    [...new Map(plays.map((play) => [play.title.name, play])).values()],
+    ({ title }) => isPlainAscii(title.name),
+  );
+  return [...others, ...plain].slice(0, SAMPLES);
+};
+
 const countLoggingDates = (drafts: readonly RowDraft[]): number =>
   drafts.filter(({ isLoggingDate }) => isLoggingDate).length;
 
@@ -48,9 +68,13 @@ export const commitImport = Effect.fnUntraced(function* (
   rules: Viewpoint & { readonly trustsNames: boolean },
 ): Effect.fn.Return<CommittedImport, StorageError> {
   const total: CommittedImport = {
-    skipped: [],
+    repeated: [],
+    repeatedRatings: [],
     waiting: [],
-    ratingRows: 0,
+    rated: [],
+    samples: [],
+    undated: 0,
+    listed: 0,
     loggingDates: 0,
     replacedRatings: 0,
     replacedMarks: 0,
@@ -60,8 +84,9 @@ export const commitImport = Effect.fnUntraced(function* (
   }
   const { format, listsEachPlayOnce } = file;
   const { progress } = yield* Caller;
+  const size = file.drafts.length + file.ratings.length + file.listed.length;
   let done = 0;
-  const commitPart = (drafts: readonly RowDraft[], ratings: readonly RowRating[]) =>
+  const commitPart = (drafts: readonly RowDraft[], ratings: readonly RowRating[], list?: List) =>
     step((tables) => {
       const request = {
         ...rules,
@@ -69,6 +94,7 @@ export const commitImport = Effect.fnUntraced(function* (
         listsEachPlayOnce,
         drafts,
         ratings,
+        list,
         checkedTitles: [],
         receipt: total.receipt,
       };
@@ -78,9 +104,7 @@ export const commitImport = Effect.fnUntraced(function* (
       for (const entry of [...result.plan.plays, ...result.rated]) if (entry.problem) total.waiting.push(entry);
       done += drafts.length + ratings.length;
       return result;
-    }).pipe(
-      Effect.tap(() => progress(done, file.drafts.length + file.ratings.length, phrase("progress.reading_rows"))),
-    );
+    }).pipe(Effect.tap(() => progress(done, size, phrase("progress.reading_rows"))));
 
   // What a person has answered for a row holds for its rating too, when the file is imported again.
   const answers = new Map<string, Item>();
@@ -90,11 +114,13 @@ export const commitImport = Effect.fnUntraced(function* (
   };
 
   for (const drafts of inParts(file.drafts)) {
-    const { skipped } = (yield* commitPart(drafts, [])).plan;
+    const { plays, skipped } = (yield* commitPart(drafts, [])).plan;
+    total.samples = samplesOf([...total.samples, ...plays]);
+    total.undated += plays.filter(({ watchedAt }) => watchedAt === undefined).length;
     for (const { draft, reason, kept } of skipped) {
       const isSameRow = kept.sourceKey === draft.sourceKey;
       const isNeedlessMark = draft.dating === "seen" && !(isSameRow && isVisible(kept));
-      total.skipped.push({ line: draft.line, file: draft.file, reason: isNeedlessMark ? "in_diary" : reason });
+      total.repeated.push({ line: draft.line, file: draft.file, reason: isNeedlessMark ? "in_diary" : reason });
       if (draft.problem && !kept.problem && isSameRow) answers.set(itemKey(draft), kept);
     }
     total.loggingDates += countLoggingDates(drafts) - countLoggingDates(skipped.map(({ draft }) => draft));
@@ -104,9 +130,11 @@ export const commitImport = Effect.fnUntraced(function* (
     total.replacedRatings += rated.filter((rating) => "previous" in rating && rating.previous !== undefined).length;
     const changed = new Set(rated.map(placeOf));
     for (const rating of ratings.filter(({ hasPlay }) => !hasPlay)) {
-      if (changed.has(placeOf(rating))) total.ratingRows++;
-      else total.skipped.push({ line: rating.line, file: rating.file, reason: "duplicate" });
+      if (changed.has(placeOf(rating))) total.rated.push(rating);
+      else total.repeatedRatings.push({ line: rating.line, file: rating.file, reason: "duplicate" });
     }
   }
+  // Last, because a play takes its title off the watchlist.
+  for (const listed of inParts(file.listed)) total.listed += (yield* commitPart([], listed, "watchlist")).rated.length;
   return total;
 });

@@ -1,4 +1,4 @@
-import { clearedBy, type NewMark, offWatchlist, type RatingDraft } from "../../domain/diary/mark.js";
+import { clearedBy, type List, type NewMark, offWatchlist, type RatingDraft } from "../../domain/diary/mark.js";
 import { type Draft, type Plan, type PlanRules, planPlays } from "../../domain/diary/plan.js";
 import type { Entry } from "../../domain/diary/play.js";
 import { mergeViewings } from "../../domain/diary/sources.js";
@@ -12,6 +12,8 @@ export interface CommitRequest<W, R> {
   readonly origin: "log" | "import";
   readonly drafts: readonly W[];
   readonly ratings: readonly R[];
+  /** Where `ratings` go instead. A place on the watchlist has the value 1. */
+  readonly list?: List;
   /** Titles that came from a catalogue, whose facts replace the diary's. */
   readonly checkedTitles: readonly Title[];
   /** No catalogue will check the titles in full, so their names must tell which are one. */
@@ -39,16 +41,16 @@ export interface Committed<W, R = RatingDraft> {
 const changedRatings = <R extends RatingDraft>(
   { marks }: Tables,
   ratings: readonly R[],
-  now: number,
+  { list = "ratings", now }: { readonly list?: List; readonly now: number },
 ): (R & NewMark)[] => {
   if (ratings.length === 0) return [];
-  const current = marks.select({ list: "ratings", titles: distinctTitles(ratings) });
+  const current = marks.select({ list, titles: distinctTitles(ratings) });
   const values = new Map(current.map((mark) => [itemKey(mark), mark.value]));
   return [...new Map(ratings.map((rating) => [itemKey(rating), rating]))]
     .filter(([key, { value }]) => values.get(key) !== value)
     .map(([key, rating]) => ({
       ...rating,
-      list: "ratings" as const,
+      list,
       previous: values.get(key) || undefined,
       pending: true,
       markedAt: now,
@@ -98,7 +100,7 @@ export const commit = <W extends Draft, R extends RatingDraft>(
     receiptId: request.receipt?.id,
     cameAlike: cameAlike(tables, request),
   });
-  const ratings = changedRatings(tables, request.ratings.map(withKeptTitle), now);
+  const ratings = changedRatings(tables, request.ratings.map(withKeptTitle), request);
   if (plan.plays.length + plan.sources.length + ratings.length === 0) {
     return { plan, ids: [], rated: [], replacedMarks: 0, receipt: request.receipt };
   }

@@ -1,27 +1,41 @@
 import * as Schema from "effect/Schema";
 import { groupBy } from "../../domain/group-by.js";
-import type { SkippedRow } from "../../domain/imports/row.js";
+import type { Layout, SkippedRow } from "../../domain/imports/row.js";
 import type { Translator } from "../ports/texts.js";
 import { Waiting } from "../titles/waiting.js";
+import { PlayView } from "./play-view.js";
 
 const count = Schema.Number;
 const text = Schema.optional(Schema.String);
+const names = Schema.Array(Schema.String);
 
 /** `rows = plays + ratings + skipped`. */
 export const ImportData = Schema.Struct({
   format: Schema.String,
   rows: count,
-  /** New plays, those that wait for their title to be settled included. */
+  /** Rows that are new plays, those that wait for their title to be settled included. */
   plays: count,
   /** Rows that carry only a rating. */
   ratings: count,
   /** Rows that became neither a play nor a rating. */
   skipped: count,
+  /** The plays that those rows come to, since one may be a season or a double episode. */
+  newPlays: count,
   /** The plays that went into the diary: 0 in a preview. */
   added: count,
   /** The first skipped rows, the likeliest mistakes first. `skipped` is their total. */
   problems: Schema.Array(Schema.Struct({ line: count, file: text, reason: Schema.String })),
   skippedByReason: Schema.Array(Schema.Struct({ reason: Schema.String, rows: count, message: Schema.String })),
+  /** Titles that go on the watchlist. Their rows count as skipped. */
+  listed: count,
+  encoding: text,
+  columns: Schema.optional(Schema.Struct({ used: names, ignored: names })),
+  /** The members of a ZIP, or the sheets of a workbook. */
+  files: Schema.optional(Schema.Struct({ read: names, unread: names })),
+  /** A few of the new plays, in a preview. */
+  samples: Schema.optional(Schema.Array(PlayView)),
+  /** New plays with no date. */
+  undated: count,
   firstDate: text,
   lastDate: text,
   /** Plays dated by when they were entered, as the file has no other date for them. */
@@ -53,5 +67,16 @@ export const reportSkips = (skips: readonly SkippedRow[], texts: Translator): Sk
     skippedByReason: groups
       .toReversed()
       .map(([reason, rows]) => ({ reason, rows: rows.length, message: texts.say({ key: `skips.${reason}` }) })),
+  };
+};
+
+const MOST_NAMES = 40;
+
+export const reportLayout = (layout: Layout = {}): Pick<ImportData, "encoding" | "columns" | "files"> => {
+  const first = (all: readonly string[] = []): readonly string[] => all.slice(0, MOST_NAMES);
+  return {
+    encoding: layout.encoding,
+    columns: layout.used?.length ? { used: first(layout.used), ignored: first(layout.ignored) } : undefined,
+    files: layout.read && { read: first(layout.read), unread: first(layout.unread) },
   };
 };

@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect";
-import { clearedBy, offWatchlist, undoMarks } from "../../domain/diary/mark.js";
+import { clearedBy, type Mark, offWatchlist, undoMarks } from "../../domain/diary/mark.js";
 import { isVisible, type Play } from "../../domain/diary/play.js";
 import { handOver, mergeViewings } from "../../domain/diary/sources.js";
 import { undoPlays } from "../../domain/diary/take-back.js";
@@ -33,6 +33,9 @@ interface TakenBack {
   readonly ratings: number;
 }
 
+/** An import may also have put titles on the watchlist. */
+const isTakenOff = ({ list, value }: Mark): boolean => list === "watchlist" && value === 0;
+
 const takeBack = ({ account, plays, marks, receipts }: Tables, receipt: Receipt, now: number): TakenBack => {
   const wasUndone = receipts.get(receipt.id)?.undoneAt !== undefined;
   if (wasUndone) return { wasUndone, removed: [], kept: [], restored: [], listed: [], ratings: 0 };
@@ -57,12 +60,12 @@ const takeBack = ({ account, plays, marks, receipts }: Tables, receipt: Receipt,
   }
 
   const ownMarks = marks.select({ receiptId: receipt.id });
-  const offList = ownMarks.filter(({ list }) => list === "watchlist").map((mark) => ({ ...mark, value: 1 }));
+  const offList = ownMarks.filter(isTakenOff).map((mark) => ({ ...mark, value: 1 }));
   const stillWatched = clearedBy(offList, [...kept, ...revived]).map(({ entry, watch }) =>
     offWatchlist(entry, watch.receiptId),
   );
   const undone = ownMarks.filter(({ id }) => !stillWatched.some((mark) => mark.id === id));
-  const listed = undone.filter(({ list }) => list === "watchlist").map(({ title }) => titleLabel(title));
+  const listed = undone.filter(isTakenOff).map(({ title }) => titleLabel(title));
   marks.apply({ save: stillWatched });
   marks.apply(undoMarks(undone));
   receipts.save({ ...receipt, undoneAt: now });
@@ -73,7 +76,7 @@ const takeBack = ({ account, plays, marks, receipts }: Tables, receipt: Receipt,
     kept: kept.filter(isVisible),
     restored: [...restored, ...backInView],
     listed,
-    ratings: undone.length - listed.length,
+    ratings: undone.filter(({ list }) => list === "ratings").length,
   };
 };
 

@@ -7,9 +7,10 @@ import { type Episode, episodeCode } from "../../domain/episodes/episode.js";
 import { groupBy } from "../../domain/group-by.js";
 import { sameEpisode } from "../../domain/identity/same-episode.js";
 import { matchEpisode } from "../../domain/imports/episode-match.js";
-import { kindOf, mentionOf, namesAnEpisode } from "../../domain/imports/mention.js";
+import { kindOf, mayStandForShow, mentionOf, namesAnEpisode, outshines } from "../../domain/imports/mention.js";
 import type { Mention } from "../../domain/imports/row.js";
 import { phrase } from "../../domain/phrase.js";
+import { questionOn } from "../../domain/titles/failures.js";
 import { distinctTitles } from "../../domain/titles/lists.js";
 import type { MatchContext } from "../../domain/titles/match.js";
 import type { TitleRequest } from "../../domain/titles/query.js";
@@ -96,6 +97,20 @@ const itemIn: (catalogue: Catalogue, title: Title, mention: Mention, entry: Entr
     return Either.left<Problem>({ reason: "episode_unmatched", params: { title: titleLabel(title), episode: named } });
   });
 
+/** Asks, where a film that few have seen shares its name and year with a famous show. */
+const filmOrQuestion: (
+  catalogue: Catalogue,
+  request: TitleRequest,
+  film: Title,
+  context: MatchContext,
+) => Answer<Title> = Effect.fnUntraced(function* (catalogue, { query, ids }, film, context) {
+  if (!mayStandForShow(film, { year: query.year, ids })) return Either.right(film);
+  const show = yield* searchOnce(catalogue, { ...query, kind: "show" }, context);
+  return show.kind === "found" && outshines(show.title, film)
+    ? Either.left(questionOn(query, { kind: "ambiguous", titles: [show.title, film] }))
+    : Either.right(film);
+});
+
 type FindItem = (catalogue: Catalogue, mention: Mention, entry: Entry) => Answer<Item>;
 
 /** Finds items for mentions, looking each distinct title up once. */
@@ -104,7 +119,9 @@ const itemFinder = (context: MatchContext, isPlay: boolean): FindItem => {
 
   const lookUp = Effect.fnUntraced(function* (catalogue: Catalogue, request: TitleRequest, isOnlyReading: boolean) {
     const answer = yield* resolveOrKeep(catalogue, request, context);
-    if (Either.isRight(answer) || answer.left.reason !== "movie_not_found" || !isPlay || !isOnlyReading) return answer;
+    if (!isPlay || !isOnlyReading) return answer;
+    if (Either.isRight(answer)) return yield* filmOrQuestion(catalogue, request, answer.right, context);
+    if (answer.left.reason !== "movie_not_found") return answer;
     // Letterboxd lists a limited series as a film, and a spreadsheet may name a show with no episode.
     const show = yield* searchOnce(catalogue, { ...request.query, kind: "show" }, context);
     return show.kind === "found" ? Either.left({ ...answer.left, ...episodesNotNamed(show.title) }) : answer;

@@ -5,6 +5,7 @@ import { type Answer, type Session, UNHURRIED } from "../session.js";
 import { printTable } from "../terminal/table.js";
 import { present, printHeadline, printNotes } from "../views/answer.js";
 import { printFacts, printHeading } from "../views/facts.js";
+import { printPlays } from "../views/plays.js";
 import { printWaiting } from "../views/waiting.js";
 
 const LINES_NAMED = 5;
@@ -27,12 +28,21 @@ const printSkips = (session: Session, { skippedByReason, problems }: ImportData)
 
 const printFile = (session: Session, data: ImportData): void => {
   const { say, words } = session;
-  const { format, rows, firstDate, lastDate } = data;
+  const { format, encoding, columns, files, rows, firstDate, lastDate, samples = [] } = data;
+  const listed = (names: readonly string[] = []): string | undefined => names.join(", ") || undefined;
   printFacts(session, [
     [say("import.format"), format],
+    [say("import.encoding"), encoding],
+    [say("import.read"), listed(files?.read)],
+    [say("import.used"), listed(columns?.used)],
+    [say("import.ignored"), listed(columns?.ignored)],
     [say("import.rows"), words.number(rows)],
     [say("import.dates"), firstDate && lastDate && words.dateRange(firstDate, lastDate)],
   ]);
+  if (samples.length > 0) {
+    printHeading(session, say("import.samples"));
+    printPlays(session, samples);
+  }
   printSkips(session, data);
 };
 
@@ -54,12 +64,18 @@ const show = (session: Session, answer: Answer<ImportData>, { describesFile = tr
 export const importCommand: CliCommand = {
   name: "import",
   operands: "<file>",
-  flags: ["confirm", "dateOrder", "profile", "timezone"],
-  examples: ["NetflixViewingHistory.csv", "letterboxd.zip --confirm", "films.csv --date-order dmy"],
+  flags: ["confirm", "dateOrder", "profile", "columns", "encoding", "sheet", "watchlist", "timezone"],
+  examples: [
+    "NetflixViewingHistory.csv",
+    "letterboxd.zip --confirm",
+    "films.csv --date-order dmy",
+    'films.xlsx --columns "date=Seen,ignore=Shelf"',
+  ],
   run: async (session, [path], flags) => {
     const { prompt, say } = session;
     const answer = await session.call(importHistory, { ...flags, path }, UNHURRIED);
-    const awaitsYes = answer.data?.preview && answer.data.plays + answer.data.ratings > 0 && !answer.error;
+    const awaitsYes =
+      answer.data?.preview && answer.data.plays + answer.data.ratings + answer.data.listed > 0 && !answer.error;
     const code = show(session, answer, { hints: awaitsYes && !prompt ? [say("import.addConfirm")] : [] });
     if (!awaitsYes || !(await prompt?.confirm(say("import.confirm")))) return code;
     const imported = await session.call(importHistory, { ...flags, path, confirm: true }, UNHURRIED);

@@ -1,16 +1,22 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import { DATE_ORDERS } from "../../../domain/imports/row.js";
 import { validateNonEmpty } from "../../../domain/titles/query.js";
-import { importFile } from "../../diary/import.js";
+import { importRows } from "../../diary/import.js";
 import { ImportData } from "../../diary/import-reply.js";
+import { Files } from "../../ports/files.js";
 import { optionalFlag, optionalText } from "../arguments.js";
 import type { Tool } from "../tool.js";
 
 const input = Schema.Struct({
   path: Schema.String,
   confirm: optionalFlag,
-  dateOrder: Schema.optional(Schema.Literal("dmy", "mdy")),
+  dateOrder: Schema.optional(Schema.Literal(...DATE_ORDERS)),
   profile: optionalText,
+  columns: Schema.optional(Schema.Array(Schema.String)),
+  encoding: optionalText,
+  sheet: optionalText,
+  watchlist: optionalFlag,
   timezone: optionalText,
 });
 
@@ -21,5 +27,9 @@ export const importHistory: Tool<"import_history", typeof input.Type, ImportData
   usesPaths: true,
   input,
   output: ImportData,
-  run: (args) => Effect.zipRight(validateNonEmpty("path", args.path), importFile(args)),
+  run: ({ path, ...args }) =>
+    Effect.zipRight(
+      validateNonEmpty("path", path),
+      importRows(args, (view) => Effect.flatMap(Files, (files) => files.readHistory(path, { ...args, view }))),
+    ),
 };
