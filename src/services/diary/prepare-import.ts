@@ -1,3 +1,4 @@
+import * as Arr from "effect/Array";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import type { Viewpoint } from "../../domain/dates/viewpoint.js";
@@ -18,6 +19,7 @@ import { type DiaryServices, type PerCall, readDiary, type Work } from "../call/
 import { cataloguesFor, tryCatalogue } from "../call/catalogue.js";
 import { Caller } from "../ports/caller.js";
 import type { Tables } from "../ports/diary-store.js";
+import { BACKLOG_LOOKUP_MS } from "../titles/backlog.js";
 import { identify, isKnownTo } from "../titles/mentions.js";
 import { receiptName } from "./commit.js";
 
@@ -48,9 +50,10 @@ const episodeLists = Effect.fnUntraced(function* (wanted: readonly (readonly Men
   for (const { key, title: show, problem, mentions } of (yield* identify(shows, {
     isPlay: false,
     deadline,
+    waits: true,
   })).values()) {
     if (problem || mentions || (yield* Clock.currentTimeMillis) >= deadline) continue;
-    const episodes = yield* tryCatalogue("show", (catalogue) => catalogue.episodes(show));
+    const episodes = yield* tryCatalogue("show", (catalogue) => catalogue.episodes(show), deadline);
     if (episodes) lists.set(key, { show, episodes });
   }
   return (mentions: readonly Mention[]) => (lists.size > 0 ? lists.get(keyOf(mentions)) : undefined);
@@ -105,10 +108,25 @@ const draftImport: (source: ImportedFile, view: Viewpoint, deadline: number) => 
   };
 });
 
+const inAMoment = Effect.map(Clock.currentTimeMillis, (now) => now + BACKLOG_LOOKUP_MS);
+
+/** A view can be found abandoned only before it is saved, so the shortest get what the open catalogues answer at once. */
+const withRuntimes = Effect.fnUntraced(function* (drafts: RowDraft[]) {
+  const timed = drafts
+    .filter(({ viewed }) => viewed)
+    .sort((a, b) => (a.viewed?.reached ?? 0) - (b.viewed?.reached ?? 0));
+  const reached = yield* identify(timed, { isPlay: true, deadline: yield* inAMoment });
+  return drafts.map((draft) => {
+    const found = reached.get(draft);
+    return found && !found.problem ? found : draft;
+  });
+});
+
 /** Looks the titles up until the deadline, and then settles what depends on their episodes and lengths. */
 const lookUpImport: (file: DraftedImport, deadline: number) => Work<ReadImport> = Effect.fn("lookUpImport")(
   function* (file, deadline) {
-    const catalogues = yield* cataloguesFor();
+    // The open catalogues are asked once the import is saved, so that it never waits on their limits.
+    const [open, catalogues] = Arr.partition(yield* cataloguesFor(), ({ isComplete }) => isComplete);
     const checked: Entry[] = [];
     let unchecked = 0;
 
@@ -121,11 +139,11 @@ const lookUpImport: (file: DraftedImport, deadline: number) => Work<ReadImport> 
       return entries.map((entry) => reached.get(entry) ?? entry);
     });
 
-    const found = yield* lookUp(file.drafts, true);
+    const found = yield* open.length > 0 ? withRuntimes(file.drafts) : lookUp(file.drafts, true);
     const readingsOf = (draft: RowDraft): readonly Mention[] => [draft.mentions?.[0] ?? mentionOf(draft)];
     const doubles = new Set(file.drafts.filter((draft, at) => mayBeDouble(draft, found[at] ?? draft)));
-    // These answers are cached, so the deadline does not hold for them.
-    const listOf = yield* episodeLists([...doubles].map(readingsOf), Number.POSITIVE_INFINITY);
+    // These answers are cached, and so need only a moment past the deadline.
+    const listOf = yield* episodeLists([...doubles].map(readingsOf), yield* inAMoment);
     const parted = file.drafts.flatMap((draft, at) => {
       const list = doubles.has(draft) ? listOf(readingsOf(draft)) : undefined;
       return (list && bothParts(draft, list)) ?? found[at] ?? [];

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { sampleMovie, sampleShow } from "../../../src/testing.js";
 import { harness } from "../../support/harness.js";
+import { openHarness } from "../open-catalogues/open.js";
 
 const saved = (h, name, content) => {
   const path = join(h.home, name);
@@ -126,6 +127,14 @@ describe("a row", () => {
     expect(result.problems).toEqual([{ line: 2, reason: "abandoned" }]);
     expect((await h.data("summarize_history")).total_minutes).toBe(170);
   });
+});
+
+test("the open catalogues give a season its episodes and a view its runtime", async () => {
+  const h = await openHarness();
+  await h.importRows(activity(["00:05", "Heat (1995)"], ["00:05", "Dark: Season 1: Episode 1"]));
+  expect(await history(h)).toEqual([]);
+  const { data } = await h.importRows("SIMKL_ID,Title,Type,Watchlist,LastEpWatched", "1,Dark,tv,watching,s02e01");
+  expect(data.added).toBe(h.trakt.show("Dark").seasons[0].episodes.length + 1);
 });
 
 test("a watchlist comes in only when asked for, once, and undo takes it out", async () => {
