@@ -6,6 +6,10 @@ export const LIMITS = {
   datePhraseLength: 200,
   titleLength: 500,
   sentenceLength: 2_000,
+  noteLength: 5_000,
+  /** A place, a companion or a tag. */
+  labelLength: 200,
+  labelsPerList: 50,
   episodesPerCall: 2_000,
   moviesPerCall: 200,
   importBytes: 100_000_000,

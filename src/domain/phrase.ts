@@ -1,4 +1,5 @@
 import type catalogues from "../../locales/en/catalogues.json";
+import type changes from "../../locales/en/changes.json";
 import type cli from "../../locales/en/cli.json";
 import type core from "../../locales/en/core.json";
 import type dates from "../../locales/en/dates.json";
@@ -14,6 +15,7 @@ import type trakt from "../../locales/en/trakt.json";
 import type watchNext from "../../locales/en/watch-next.json";
 
 type Areas = typeof catalogues &
+  typeof changes &
   typeof cli &
   typeof core &
   typeof dates &

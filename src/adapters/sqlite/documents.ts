@@ -1,7 +1,9 @@
 import * as Schema from "effect/Schema";
-import { PROBLEM_REASONS, type Problem } from "../../domain/diary/play.js";
-import type { Annotations } from "../../domain/diary/watch.js";
+import { LISTS, type Mark } from "../../domain/diary/mark.js";
+import { DELIVERIES, ORIGINS, type Play, PROBLEM_REASONS, type Problem } from "../../domain/diary/play.js";
+import { type Annotations, DATINGS } from "../../domain/diary/watch.js";
 import type { Episode } from "../../domain/episodes/episode.js";
+import { SCHEMES } from "../../domain/identity/ids.js";
 import type { Mention } from "../../domain/imports/row.js";
 import { type Account, PARTS } from "../../domain/sync/account.js";
 import { type Title, TitleOption } from "../../domain/titles/title.js";
@@ -58,11 +60,45 @@ export const StoredProblem: Schema.Schema<Problem> = Schema.Struct({
   refused: flag,
 });
 
-export const StoredAnnotations: Schema.Schema<Annotations> = Schema.Struct({
-  note: text,
-  with: texts,
-  where: text,
-  tags: texts,
+const annotationFields = { note: text, with: texts, where: text, tags: texts };
+export const StoredAnnotations: Schema.Schema<Annotations> = Schema.Struct(annotationFields);
+
+const entryFields = {
+  id: Schema.Number,
+  season: number,
+  episode: number,
+  episodeTitle: text,
+  episodeTraktId: number,
+  runtime: number,
+  airsAt: number,
+  numbering: Schema.optional(Schema.Literal(...SCHEMES)),
+  receiptId: number,
+  mentions: Schema.optional(Schema.Array(StoredMention)),
+  problem: Schema.optional(StoredProblem),
+};
+
+/** A play as a revision keeps it. */
+export const StoredPlay: Schema.Schema<Omit<Play, "title">> = Schema.Struct({
+  ...entryFields,
+  ...annotationFields,
+  watchedAt: number,
+  dating: Schema.optional(Schema.Literal(...DATINGS)),
+  delivery: Schema.Literal(...DELIVERIES),
+  origin: Schema.Literal(...ORIGINS),
+  allowance: number,
+  withdrawn: Schema.Boolean,
+  sends: Schema.Number,
+  successorId: number,
+  sourceKey: text,
+});
+
+export const StoredMark: Schema.Schema<Omit<Mark, "title">> = Schema.Struct({
+  ...entryFields,
+  list: Schema.Literal(...LISTS),
+  value: Schema.Number,
+  previous: number,
+  pending: Schema.Boolean,
+  markedAt: Schema.Number,
 });
 
 const Stamps = Schema.Struct({ history: number, watchlist: number, ratings: number, hidden: number, settings: number });

@@ -17,6 +17,7 @@ import { checkIntegrity, checkStillKnown, copyDiary, FORMAT_VERSION, migrate } f
 import { openOnUse, whenFree } from "./opener.js";
 import { playTable } from "./plays.js";
 import { receiptTable } from "./receipts.js";
+import { revisionTable } from "./revisions.js";
 import { titleTable } from "./titles.js";
 import type { View } from "./view.js";
 
@@ -39,7 +40,15 @@ const tablesOf = (connection: Connection, accountId: number | undefined): Tables
     );
   });
   const plays: PlayTable = playTable(view, titles);
-  return { account, accounts, titles, plays, marks: markTable(view, titles), receipts };
+  return {
+    account,
+    accounts,
+    titles,
+    plays,
+    marks: markTable(view, titles),
+    receipts,
+    revisions: revisionTable(view, titles),
+  };
 };
 
 /** Whether a commit waits for the disk. Only the harness turns it off, as its diaries need not outlive a power cut. */

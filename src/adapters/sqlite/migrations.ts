@@ -121,6 +121,19 @@ const MIGRATIONS: readonly string[] = [
   ALTER TABLE receipts ADD COLUMN format TEXT;
   UPDATE receipts SET added = added + (SELECT count(*) FROM plays WHERE receipt_id = receipts.id AND delivery = 'duplicate');
 
+  ALTER TABLE receipts ADD COLUMN about TEXT;
+  ALTER TABLE receipts ADD COLUMN undoes INTEGER REFERENCES receipts;
+  CREATE TABLE revisions (
+    id INTEGER PRIMARY KEY,
+    receipt_id INTEGER NOT NULL REFERENCES receipts,
+    side TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    title_id INTEGER NOT NULL REFERENCES titles,
+    entry TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX revisions_by_receipt ON revisions (receipt_id);
+  CREATE INDEX revisions_by_title ON revisions (title_id);
+
   ALTER TABLE marks ADD COLUMN airs_at INTEGER;
   ALTER TABLE marks ADD COLUMN numbering TEXT;
   ALTER TABLE plays ADD COLUMN airs_at INTEGER;

@@ -54,7 +54,7 @@ const MERGE = [
     (table) => `UPDATE ${table} SET title_id = :kept, problem = iif(problem ->> 'refused', problem, NULL)
       WHERE title_id IN (:kept, :gone)`,
   ),
-  ...["title_ids", "episode_lists"].map(
+  ...["title_ids", "episode_lists", "revisions"].map(
     (table) => `UPDATE OR REPLACE ${table} SET title_id = :kept WHERE title_id = :gone`,
   ),
   "DELETE FROM titles WHERE id = :gone AND id <> :kept",

@@ -1,3 +1,4 @@
+import { describePlays } from "../../domain/diary/describe.js";
 import { clearedBy, type List, type NewMark, offWatchlist, type RatingDraft } from "../../domain/diary/mark.js";
 import { type Draft, type Plan, type PlanRules, planPlays } from "../../domain/diary/plan.js";
 import type { Entry } from "../../domain/diary/play.js";
@@ -7,6 +8,7 @@ import { distinctTitles } from "../../domain/titles/lists.js";
 import type { Title } from "../../domain/titles/title.js";
 import { mayKeepOnePlay } from "../call/session.js";
 import type { Receipt, Tables } from "../ports/diary-store.js";
+import { track } from "./change.js";
 
 export interface CommitRequest<W, R> {
   readonly origin: "log" | "import";
@@ -105,12 +107,17 @@ export const commit = <W extends Draft, R extends RatingDraft>(
     return { plan, ids: [], rated: [], replacedMarks: 0, receipt: request.receipt };
   }
 
-  const opened = request.receipt ?? receipts.create({ kind: origin, format, zone, added: 0, createdAt: now });
+  const about = origin === "log" ? describePlays(plan.plays.length > 0 ? plan.plays : request.drafts, zone) : undefined;
+  const opened = request.receipt ?? receipts.create({ kind: origin, format, about, zone, added: 0, createdAt: now });
   const receipt = { ...opened, added: opened.added + plan.plays.length };
   receipts.save(receipt);
   const underReceipt = <E extends Entry>(entry: E): E => ({ ...entry, receiptId: receipt.id });
   const ids = plays.apply({ insert: plan.plays.map(underReceipt) });
-  plays.apply({ insert: plan.sources.map(underReceipt), update: [...plan.annotated] });
+  plays.apply({ insert: plan.sources.map(underReceipt) });
+  if (plan.annotated.length > 0) {
+    const { revision } = track(tables, (tracked) => tracked.plays.apply({ update: [...plan.annotated] }));
+    tables.revisions.add(receipt.id, revision);
+  }
   const cleared = clearedBy(marks.select({ list: "watchlist" }), plan.plays);
   marks.apply({ save: [...cleared.map(({ entry }) => offWatchlist(entry, receipt.id)), ...ratings.map(underReceipt)] });
 

@@ -1,44 +1,43 @@
 import * as Effect from "effect/Effect";
-import { clearedBy, type Mark, offWatchlist, undoMarks } from "../../domain/diary/mark.js";
-import { isVisible, type Play } from "../../domain/diary/play.js";
+import * as Either from "effect/Either";
+import { describeItems } from "../../domain/diary/describe.js";
+import { clearedBy, offWatchlist, undoMarks } from "../../domain/diary/mark.js";
+import { revertMarks, revertPlays } from "../../domain/diary/revert.js";
+import { type Effects, effectsOf, isEmpty } from "../../domain/diary/revision.js";
 import { handOver, mergeViewings } from "../../domain/diary/sources.js";
 import { undoPlays } from "../../domain/diary/take-back.js";
-import { NotFound } from "../../domain/errors.js";
+import type { Item } from "../../domain/diary/watch.js";
+import { InvalidInput, NotFound } from "../../domain/errors.js";
 import { groupBy } from "../../domain/group-by.js";
 import { distinctTitles } from "../../domain/titles/lists.js";
-import { titleLabel } from "../../domain/titles/title.js";
 import { userViewpoint } from "../account/viewpoint.js";
 import { readDiary, type Work, writeDiary } from "../call/call.js";
 import { mayKeepOnePlay, tryTrakt } from "../call/session.js";
 import type { Receipt, Tables } from "../ports/diary-store.js";
+import { pullList } from "../sync/lists.js";
 import { pullPlaysOf } from "../sync/pull.js";
+import { foldRepeats, track } from "./change.js";
 import { receiptName } from "./commit.js";
-import { type PushedRevision, pushRevision } from "./edit.js";
+import { type PushedRevision, pushRevision } from "./push-revision.js";
 
-const findReceipt = (tables: Tables, name: string | undefined): Receipt | undefined => {
-  if (name === undefined) return tables.receipts.newestLog();
-  const receipt = tables.receipts.get(Number(/\d{1,15}$/.exec(name)?.[0] ?? 0));
-  return receipt && receiptName(receipt) === name ? receipt : undefined;
+/** A receipt by its name, the newest log that added a play, or the newest change of any kind. */
+export type UndoTarget = { readonly name: string } | "newest_log" | "latest";
+
+const findReceipt = ({ receipts }: Tables, target: UndoTarget): Either.Either<Receipt, NotFound> => {
+  if (target === "newest_log") {
+    return Either.fromNullable(receipts.newestLog(), () => new NotFound({ reason: "nothing_to_undo" }));
+  }
+  if (target === "latest") {
+    return Either.fromNullable(receipts.list({ limit: 1 })[0], () => new NotFound({ reason: "no_change_to_undo" }));
+  }
+  const receipt = receipts.get(Number(/\d{1,15}$/.exec(target.name)?.[0] ?? 0));
+  return receipt && receiptName(receipt) === target.name
+    ? Either.right(receipt)
+    : Either.left(new NotFound({ reason: "unknown_receipt", params: { receipt: target.name } }));
 };
 
-interface TakenBack {
-  readonly wasUndone: boolean;
-  readonly removed: readonly Play[];
-  /** The plays that stay, as another log or import recorded them too. */
-  readonly kept: readonly Play[];
-  /** Earlier watches whose dates are back. */
-  readonly restored: readonly Play[];
-  /** The titles that are back on the watchlist. */
-  readonly listed: readonly string[];
-  readonly ratings: number;
-}
-
-/** An import may also have put titles on the watchlist. */
-const isTakenOff = ({ list, value }: Mark): boolean => list === "watchlist" && value === 0;
-
-const takeBack = ({ account, plays, marks, receipts }: Tables, receipt: Receipt, now: number): TakenBack => {
-  const wasUndone = receipts.get(receipt.id)?.undoneAt !== undefined;
-  if (wasUndone) return { wasUndone, removed: [], kept: [], restored: [], listed: [], ratings: 0 };
+/** Takes away the entries that a log or an import added, which carry its receipt. */
+const takeBack = ({ account, plays, marks, receipts }: Tables, receipt: Receipt): void => {
   const own = plays.select({ receiptId: receipt.id });
   const sources = plays
     .select({ successorIds: own.map(({ id }) => id), deliveries: ["duplicate"] })
@@ -46,9 +45,8 @@ const takeBack = ({ account, plays, marks, receipts }: Tables, receipt: Receipt,
     .filter(({ receiptId, origin }) => receiptId !== receipt.id && (origin !== "log" || receipt.kind !== "log"));
   const { changes: handedOver, kept, revived } = handOver(own, sources);
   const heirs = new Map(kept.map((play) => [play.id, play]));
-  const going = own.filter(({ id }) => !heirs.has(id));
-  const { changes, restored } = undoPlays(
-    going,
+  const { changes } = undoPlays(
+    own.filter(({ id }) => !heirs.has(id)),
     plays.select({ deliveries: ["overwritten"] }).map((play) => heirs.get(play.id) ?? play),
   );
   plays.apply(handedOver);
@@ -60,49 +58,111 @@ const takeBack = ({ account, plays, marks, receipts }: Tables, receipt: Receipt,
   }
 
   const ownMarks = marks.select({ receiptId: receipt.id });
-  const offList = ownMarks.filter(isTakenOff).map((mark) => ({ ...mark, value: 1 }));
+  // An import may also have put titles on the watchlist.
+  const takenOff = ownMarks.filter(({ list, value }) => list === "watchlist" && value === 0);
+  const offList = takenOff.map((mark) => ({ ...mark, value: 1 }));
   const stillWatched = clearedBy(offList, [...kept, ...revived]).map(({ entry, watch }) =>
     offWatchlist(entry, watch.receiptId),
   );
-  const undone = ownMarks.filter(({ id }) => !stillWatched.some((mark) => mark.id === id));
-  const listed = undone.filter(isTakenOff).map(({ title }) => titleLabel(title));
   marks.apply({ save: stillWatched });
-  marks.apply(undoMarks(undone));
-  receipts.save({ ...receipt, undoneAt: now });
-  const backInView = plays.select({ ids: revived.map(({ id }) => id), visible: true });
-  return {
-    wasUndone,
-    removed: going.filter(isVisible),
-    kept: kept.filter(isVisible),
-    restored: [...restored, ...backInView],
-    listed,
-    ratings: undone.filter(({ list }) => list === "ratings").length,
-  };
+  marks.apply(undoMarks(ownMarks.filter(({ id }) => !stillWatched.some((mark) => mark.id === id))));
 };
 
-export interface Undone extends TakenBack, PushedRevision {
-  readonly receipt: Receipt;
-  readonly zone: string;
+/** Puts back what the change found. Gives what has changed again since, and is left as it is. */
+const revert = (tables: Tables, receipt: Receipt): readonly Item[] => {
+  const { account, plays, marks, receipts } = tables;
+  const stored = tables.revisions.of(receipt.id);
+  // A source whose own log or import has been undone since stays away.
+  const undoneSince = new Set(
+    [...new Set(stored.before.plays.map(({ receiptId = 0 }) => receiptId))].filter(
+      (id) => id !== receipt.undoes && receipts.get(id)?.undoneAt !== undefined,
+    ),
+  );
+  const gone = new Set(
+    stored.before.plays.filter((play) => play.delivery === "duplicate" && undoneSince.has(play.receiptId ?? 0)),
+  );
+  const before = { ...stored.before, plays: stored.before.plays.filter((play) => !gone.has(play)) };
+  const revision = { before, after: stored.after };
+
+  const ids = [...before.plays, ...revision.after.plays].flatMap(({ id, successorId }) => [id, successorId ?? id]);
+  const ofPlays = revertPlays(revision, plays.select({ ids: [...new Set(ids)] }));
+  const { insert, ...rest } = ofPlays.changes;
+  plays.apply(rest);
+  plays.apply({ insert }, account?.id);
+  // The person may have logged the viewing again since it was removed.
+  const stayed = new Set(revision.after.plays.map(({ id }) => id));
+  const back = before.plays.flatMap(({ id }) => (stayed.has(id) ? [] : id));
+  foldRepeats(tables, back, { zone: receipt.zone, isRival: ({ receiptId = 0 }) => receiptId > receipt.id });
+
+  const known = [...before.marks, ...revision.after.marks];
+  const current = [{ titles: distinctTitles(known) }, { ids: known.map(({ id }) => id) }].flatMap(marks.select);
+  const ofMarks = revertMarks(revision, current, receipt.id);
+  marks.apply(ofMarks.changes);
+  return [...ofPlays.superseded, ...ofMarks.superseded];
+};
+
+/** Gives what is left as it is. To undo the undoing of an undo is to undo the first change once more. */
+const reverse = (tables: Tables, receipt: Receipt): readonly Item[] => {
+  const first = tables.receipts.get(tables.receipts.get(receipt.undoes ?? 0)?.undoes ?? 0);
+  if (first) return reverse(tables, first);
+  const superseded = revert(tables, receipt);
+  takeBack(tables, receipt);
+  return superseded;
+};
+
+/** When an undo is undone, what it undid stands again, and so on down the line. */
+const setUndone = (tables: Tables, id: number | undefined, isUndone: boolean, now: number): void => {
+  const receipt = tables.receipts.get(id ?? 0);
+  if (!receipt) return;
+  tables.receipts.save({ ...receipt, undoneAt: isUndone ? now : undefined });
+  setUndone(tables, receipt.undoes, !isUndone, now);
+};
+
+interface Reversed extends Effects {
+  /** The undo's own receipt. Missing if the change was undone already. */
+  readonly own?: Receipt;
+  readonly superseded: readonly Item[];
 }
 
-/** Takes back a log or an import, in the diary and then on Trakt. With no receipt named, the newest log. */
-export const undoReceipt: (name: string | undefined) => Work<Undone> = Effect.fn("undoReceipt")(function* (name) {
-  const receipt = yield* readDiary((tables) => findReceipt(tables, name));
-  if (!receipt) {
-    return yield* name === undefined
-      ? new NotFound({ reason: "nothing_to_undo" })
-      : new NotFound({ reason: "unknown_receipt", params: { receipt: name } });
-  }
+const NOTHING: Reversed = { removed: [], restored: [], kept: [], changed: [], marks: [], superseded: [] };
 
-  // Where Trakt keeps one play an item, a watch logged elsewhere since must not be overwritten by a restored date.
-  const atRisk = yield* readDiary((tables) =>
-    mayKeepOnePlay(tables)
-      ? distinctTitles(tables.plays.select({ receiptId: receipt.id, deliveries: ["confirmed"] }))
-      : [],
-  );
+const undo = (tables: Tables, receipt: Receipt, zone: string, now: number): Either.Either<Reversed, InvalidInput> => {
+  const { receipts } = tables;
+  if (receipts.get(receipt.id)?.undoneAt !== undefined) return Either.right(NOTHING);
+  const { result: superseded, revision } = track(tables, (tracked) => reverse(tracked, receipt));
+  if (superseded.length > 0 && isEmpty(revision) && receipt.kind !== "log" && receipt.kind !== "import") {
+    const params = { receipt: receiptName(receipt), what: describeItems(superseded) };
+    return Either.left(new InvalidInput({ reason: "changed_since", params }));
+  }
+  setUndone(tables, receipt.id, true, now);
+  const own = receipts.create({ kind: "undo", undoes: receipt.id, zone, added: 0, createdAt: now });
+  tables.revisions.add(own.id, revision);
+  return Either.right({ ...effectsOf(revision), own, superseded });
+};
+
+export interface Undone extends Reversed, PushedRevision {
+  readonly receipt: Receipt;
+  readonly zone: string;
+  /** The newest change that stands and came after the log, when no receipt was named. */
+  readonly newer?: Receipt;
+}
+
+/** Takes back a change of any kind, in the diary and then on Trakt. */
+export const undoReceipt: (target: UndoTarget) => Work<Undone> = Effect.fn("undoReceipt")(function* (target) {
+  const receipt = yield* Effect.flatten(readDiary((tables) => findReceipt(tables, target)));
+  const { atRisk, lists, newer } = yield* readDiary((tables) => {
+    const { before, after } = tables.revisions.of(receipt.id);
+    // Where Trakt keeps one play an item, a watch logged elsewhere since must not be overwritten by a restored date.
+    const own = mayKeepOnePlay(tables) ? tables.plays.select({ receiptId: receipt.id, deliveries: ["confirmed"] }) : [];
+    const [newer] = target === "newest_log" ? tables.receipts.list({ limit: 1, standingAfter: receipt.id }) : [];
+    const lists = new Set([...before.marks, ...after.marks].map(({ list }) => list));
+    return { atRisk: distinctTitles([...own, ...after.plays]), lists, newer };
+  });
   yield* tryTrakt(pullPlaysOf(atRisk));
+  for (const list of lists) yield* tryTrakt(pullList(list, { distrust: true }));
+
   const { now, zone } = yield* userViewpoint();
-  const taken = yield* writeDiary((tables) => takeBack(tables, receipt, now));
-  const restoredIds = taken.restored.map(({ id }) => id);
-  return { ...taken, ...(yield* pushRevision(restoredIds)), receipt, zone };
+  const reversed = yield* Effect.flatten(writeDiary((tables) => undo(tables, receipt, zone, now)));
+  const resent = [...reversed.restored, ...reversed.changed].map(({ id }) => id);
+  return { ...reversed, ...(yield* pushRevision(resent, reversed.marks)), receipt, zone, newer };
 });

@@ -2,6 +2,7 @@ import * as Context from "effect/Context";
 import type * as Effect from "effect/Effect";
 import type { List, Mark, MarkChanges } from "../../domain/diary/mark.js";
 import type { Delivery, Play, PlayChanges } from "../../domain/diary/play.js";
+import type { ReceiptKind, Revision } from "../../domain/diary/revision.js";
 import type { Watch } from "../../domain/diary/watch.js";
 import type { Episode } from "../../domain/episodes/episode.js";
 import type { StorageError } from "../../domain/errors.js";
@@ -89,11 +90,15 @@ export interface TitleTable {
 
 export interface Receipt {
   readonly id: number;
-  readonly kind: "log" | "import";
+  readonly kind: ReceiptKind;
   /** The zone in which its plays' days were meant. */
   readonly zone: string;
   /** The format of an imported file. */
   readonly format?: string;
+  /** What changed, in words that need no translation. */
+  readonly about?: string;
+  /** For an undo, the receipt that it took back. */
+  readonly undoes?: number;
   /** How many plays the person was told of as new. */
   readonly added: number;
   readonly createdAt: number;
@@ -104,9 +109,25 @@ export interface ReceiptTable {
   readonly create: (receipt: Omit<Receipt, "id">) => Receipt;
   readonly get: (id: number) => Receipt | undefined;
   readonly newestLog: () => Receipt | undefined;
+  /** Newest first. With `standingAfter`, only the later changes that are not undone and are no plain undo. */
+  readonly list: (page: {
+    readonly limit: number;
+    readonly offset?: number;
+    readonly standingAfter?: number;
+  }) => readonly Receipt[];
   readonly save: (receipt: Receipt) => void;
+  /** For a change that came to nothing before anyone was told of it. */
+  readonly discard: (id: number) => void;
   /** The zone in which a play's day was meant. */
   readonly zoneOf: (play: Pick<Play, "receiptId">) => string;
+}
+
+/** What each change found and left. The entries that a log or an import added carry its receipt instead. */
+export interface RevisionTable {
+  readonly of: (receiptId: number) => Revision;
+  readonly add: (receiptId: number, revision: Revision) => void;
+  /** Those of the `sourceKey`s whose plays the person has removed, and not brought back. */
+  readonly removedSources: (sourceKeys: readonly string[]) => readonly string[];
 }
 
 export interface AccountTable {
@@ -129,6 +150,7 @@ export interface Tables {
   readonly marks: MarkTable;
   readonly titles: TitleTable;
   readonly receipts: ReceiptTable;
+  readonly revisions: RevisionTable;
   readonly accounts: AccountTable;
 }
 

@@ -104,10 +104,14 @@ export const sendPlays: (receiptId?: number) => Sync<Sent | undefined> = Effect.
 const readyToRemove = ({ plays }: Tables): readonly Play[] => {
   const withdrawn = plays.select({ withdrawn: true }, { order: "to_send", limit: 4 * LOG_BATCH });
   if (withdrawn.length === 0) return [];
-  const unconfirmed = plays.select({
-    titles: distinctTitles(withdrawn),
-    deliveries: ["unsent", "in_doubt", "accepted"],
-  });
+  // The successor of a corrected play is of another title.
+  const related = [
+    { titles: distinctTitles(withdrawn) },
+    { ids: withdrawn.flatMap(({ successorId }) => successorId ?? []) },
+  ];
+  const unconfirmed = related.flatMap((filter) =>
+    plays.select({ ...filter, deliveries: ["unsent", "in_doubt", "accepted"] }),
+  );
   return removable(withdrawn, unconfirmed).slice(0, LOG_BATCH);
 };
 

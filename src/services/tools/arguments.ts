@@ -1,5 +1,6 @@
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
+import type { Annotations } from "../../domain/diary/watch.js";
 import { type Failure, ValidationError } from "../../domain/errors.js";
 import { readId } from "../../domain/identity/ids.js";
 import type { TitleIds, TitleOption } from "../../domain/titles/title.js";
@@ -30,6 +31,15 @@ export const howToLog: Fields<{ timezone: string; preview: boolean; allowDuplica
   timezone: optionalText,
   preview: optionalFlag,
   allowDuplicates: optionalFlag,
+};
+
+const optionalTexts: Optional<readonly string[]> = Schema.optional(Schema.Array(Schema.String));
+
+export const aboutTheViewing: Fields<Required<Annotations>> = {
+  note: optionalText,
+  with: optionalTexts,
+  where: optionalText,
+  tags: optionalTexts,
 };
 
 export const whichDays: Fields<{ startDate: string; endDate: string; period: string; timezone: string }> = {

@@ -3,6 +3,7 @@ import { bulkLog } from "./diary/bulk-log.js";
 import { editHistory } from "./diary/edit-history.js";
 import { exportHistory } from "./diary/export-history.js";
 import { findDuplicates } from "./diary/find-duplicates.js";
+import { getChanges } from "./diary/get-changes.js";
 import { getHistory } from "./diary/get-history.js";
 import { importHistory } from "./diary/import-history.js";
 import { logText } from "./diary/log-text.js";
@@ -36,6 +37,7 @@ const tools = [
   summarizeHistory,
   undoLog,
   editHistory,
+  getChanges,
   findDuplicates,
   syncDiary,
   importHistory,

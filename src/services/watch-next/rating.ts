@@ -1,7 +1,9 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
+import { describeItems } from "../../domain/diary/describe.js";
 import type { Mark } from "../../domain/diary/mark.js";
 import type { Entry } from "../../domain/diary/play.js";
+import type { Revision } from "../../domain/diary/revision.js";
 import { itemKey, toItem } from "../../domain/diary/watch.js";
 import { seasonOf } from "../../domain/episodes/look-up.js";
 import { pickEpisodes } from "../../domain/episodes/pick.js";
@@ -11,11 +13,12 @@ import type { Phrase } from "../../domain/phrase.js";
 import { ambiguousTitle } from "../../domain/titles/failures.js";
 import { distinctTitles, matchListed } from "../../domain/titles/lists.js";
 import type { TitleRequest } from "../../domain/titles/query.js";
-import { readDiary, type Work, writeDiary } from "../call/call.js";
+import { readDiary, type Work } from "../call/call.js";
 import { tryCatalogue, whyUnchecked } from "../call/catalogue.js";
 import { currentSession } from "../call/session.js";
+import { writeChange } from "../diary/change.js";
 import type { Catalogue } from "../ports/catalogues.js";
-import type { Tables } from "../ports/diary-store.js";
+import type { Receipt, Tables } from "../ports/diary-store.js";
 import { push, SHORT_BACKLOG_MS } from "../sync/push.js";
 import { resolveAsTyped, resolveTitle } from "../titles/resolve.js";
 import { concludeMarks, isCopyInDoubt, refreshList, type SettledTitle, typedEntry } from "./marks.js";
@@ -31,6 +34,7 @@ export interface Rated {
   /** False when a rating was to be removed and there was none. */
   readonly changed: boolean;
   readonly pending: boolean;
+  readonly receipt?: Receipt;
   readonly notes: readonly Phrase[];
   readonly failure?: Failure;
 }
@@ -80,8 +84,13 @@ const asTyped: (target: RatingTarget) => Work<SettledTitle> = Effect.fnUntraced(
 const ratingOf = ({ marks }: Tables, entry: Entry): Mark | undefined =>
   marks.select({ list: "ratings", titles: [entry.title] }).find((mark) => itemKey(mark) === itemKey(entry));
 
-/** Sets a rating, or removes it with 0, in the diary and then on Trakt. */
+/** As in "Heat (1995): 7 → 9". */
+const describeRating = ({ before, after }: Revision): string => {
+  const [was, now] = [before.marks, after.marks].map(([mark]) => mark?.value || "–");
+  return `${describeItems([...after.marks, ...before.marks].slice(0, 1))}: ${was} → ${now}`;
+};
 
+/** Sets a rating, or removes it with 0, in the diary and then on Trakt. */
 export const rateItem: (target: RatingTarget, value: number) => Work<Rated> = Effect.fn("rateItem")(
   function* (target, value) {
     yield* refreshList("ratings");
@@ -90,7 +99,7 @@ export const rateItem: (target: RatingTarget, value: number) => Work<Rated> = Ef
       (yield* asTyped(target));
     const [isInDoubt, markedAt] = [yield* isCopyInDoubt("ratings"), yield* Clock.currentTimeMillis];
 
-    const { entry, previous } = yield* writeDiary((tables) => {
+    const { result, receipt } = yield* writeChange({ kind: "rating", about: describeRating }, (tables) => {
       const { titles, marks } = tables;
       const title = found.checked ? titles.refresh(found.entry.title) : titles.keep(found.entry.title);
       const entry = { ...found.entry, title };
@@ -104,6 +113,7 @@ export const rateItem: (target: RatingTarget, value: number) => Work<Rated> = Ef
       }
       return { entry, previous: before?.value || undefined };
     });
+    const { entry, previous } = result;
     yield* push({ backlogMs: SHORT_BACKLOG_MS });
 
     const mark = yield* readDiary((tables) => ratingOf(tables, entry));
@@ -111,6 +121,7 @@ export const rateItem: (target: RatingTarget, value: number) => Work<Rated> = Ef
     return {
       entry,
       previous,
+      receipt,
       changed: value > 0 || previous !== undefined || isInDoubt,
       pending: mark?.pending ?? !(yield* currentSession),
       notes: [...found.notes, ...notes],

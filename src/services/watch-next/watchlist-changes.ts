@@ -1,7 +1,9 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
+import { describeItems } from "../../domain/diary/describe.js";
 import type { Mark } from "../../domain/diary/mark.js";
 import { type Entry, isSendable } from "../../domain/diary/play.js";
+import type { Revision } from "../../domain/diary/revision.js";
 import { itemKey, titleKey } from "../../domain/diary/watch.js";
 import { type Failure, TraktError } from "../../domain/errors.js";
 import { ACCOUNT, accountOutage } from "../../domain/sync/outage.js";
@@ -9,7 +11,8 @@ import { type Title, titleLabel } from "../../domain/titles/title.js";
 import { readDiary, type Work, writeDiary } from "../call/call.js";
 import { forgetOutage, outagesSoFar } from "../call/outages.js";
 import { type AccountSession, askTrakt, currentSession, tryTrakt } from "../call/session.js";
-import type { Tables } from "../ports/diary-store.js";
+import { writeChange } from "../diary/change.js";
+import type { Receipt, Tables } from "../ports/diary-store.js";
 import { pullProfile } from "../sync/copy.js";
 import { push, SHORT_BACKLOG_MS } from "../sync/push.js";
 import { isCopyInDoubt, type SettledTitle } from "./marks.js";
@@ -22,6 +25,7 @@ export interface WatchlistChanges {
   readonly refused: readonly { readonly title: Title; readonly failure: TraktError }[];
   /** The marks of all these titles, after delivery. */
   readonly marks: readonly Mark[];
+  readonly receipt?: Receipt;
 }
 
 export type WatchlistChange = (titles: readonly SettledTitle[]) => Work<WatchlistChanges>;
@@ -69,12 +73,16 @@ const limitRefusal: Work<Failure | undefined> = Effect.map(outagesSoFar, (outage
   return failure?.reason === "account_limit_reached" ? failure : undefined;
 });
 
-const addOnce: WatchlistChange = Effect.fnUntraced(function* (settled) {
+const signed = (sign: "+" | "−", titles: readonly Title[]): string =>
+  `${sign} ${describeItems(titles.map((title) => ({ title })))}`;
+
+const addOnce = Effect.fnUntraced(function* (settled: readonly SettledTitle[], continues?: Receipt) {
   const session = yield* currentSession;
   // The limit may have been raised since it was read.
   if ((yield* readDiary((tables) => roomIn(tables, session))) < settled.length) yield* tryTrakt(pullProfile);
   const markedAt = yield* Clock.currentTimeMillis;
-  const { added, skipped, overflow } = yield* writeDiary((tables) => {
+  const about = ({ after }: Revision): string => signed("+", titlesOf(after.marks));
+  const { result, receipt } = yield* writeChange({ kind: "watchlist", about, continues }, (tables) => {
     const entries = keptEntries(tables, settled);
     const replaced = settled.flatMap(({ replaces }) => (replaces ? marksOf(tables, [replaces]) : []));
     tables.marks.apply({ remove: replaced.map(({ id }) => id) });
@@ -90,12 +98,13 @@ const addOnce: WatchlistChange = Effect.fnUntraced(function* (settled) {
       skipped: entries.filter((entry) => taken.has(itemKey(entry))),
     };
   });
+  const { added, skipped, overflow } = result;
   yield* push({ backlogMs: SHORT_BACKLOG_MS });
 
   // A limit that Trakt has just enforced may be lower than the one last read.
   const refusal = yield* limitRefusal;
   if (refusal) yield* Effect.ignore(askTrakt(pullProfile));
-  return yield* writeDiary((tables) => {
+  return yield* writeDiary((tables): WatchlistChanges => {
     const stated = refusal?.details?.limit;
     const limit = typeof stated === "number" ? stated : tables.account?.profile.watchlistLimit;
     const dropped = dropRefused(tables, refusal ? added : []);
@@ -105,28 +114,37 @@ const addOnce: WatchlistChange = Effect.fnUntraced(function* (settled) {
       skipped: titlesOf(skipped),
       refused: refused.map(({ title }) => ({ title, failure: noRoomFor(title, limit) })),
       marks: marksOf(tables, titlesOf([...added, ...skipped])),
+      receipt,
     };
   });
 });
 
 /** Trakt refuses a whole write when its limit is lower than was known, so the titles that fit are sent again. */
-
-export const addToWatchlist: WatchlistChange = Effect.fn("addToWatchlist")(function* (settled) {
+const addThoseThatFit: WatchlistChange = Effect.fnUntraced(function* (settled) {
   const [first, session] = [yield* addOnce(settled), yield* currentSession];
   if (!(yield* limitRefusal)) return first;
   const room = yield* readDiary((tables) => roomIn(tables, session));
   if (room === 0 || room >= first.refused.length) return first;
   yield* forgetOutage(ACCOUNT);
   const again = first.refused.map(({ title }) => ({ entry: { title }, checked: false, notes: [] }));
-  const { changed, refused, marks } = yield* addOnce(again);
+  const { changed, refused, marks } = yield* addOnce(again, first.receipt);
   return { ...first, changed: [...first.changed, ...changed], refused, marks: [...first.marks, ...marks] };
 });
 
-/** A show goes with any of its seasons and episodes that are listed. */
+export const addToWatchlist: WatchlistChange = Effect.fn("addToWatchlist")(function* (settled) {
+  const { receipt, ...changes } = yield* addThoseThatFit(settled);
+  if (!receipt || changes.refused.length === 0) return { ...changes, receipt };
+  // The receipt is only for what Trakt let in.
+  const kept = changes.changed.length > 0 ? { ...receipt, about: signed("+", changes.changed) } : undefined;
+  yield* writeDiary(({ receipts }) => (kept ? receipts.save(kept) : receipts.discard(receipt.id)));
+  return { ...changes, receipt: kept };
+});
 
+/** A show goes with any of its seasons and episodes that are listed. */
 export const removeFromWatchlist: WatchlistChange = Effect.fn("removeFromWatchlist")(function* (settled) {
   const [isInDoubt, markedAt] = [yield* isCopyInDoubt("watchlist"), yield* Clock.currentTimeMillis];
-  const { changed, skipped } = yield* writeDiary((tables) => {
+  const about = ({ before, after }: Revision): string => signed("−", titlesOf([...before.marks, ...after.marks]));
+  const { result, receipt } = yield* writeChange({ kind: "watchlist", about }, (tables) => {
     const titles = titlesOf(keptEntries(tables, settled));
     const listed = marksOf(tables, titles).filter(({ value }) => value > 0);
     const listedKeys = new Set(listed.map(({ title }) => titleKey(title)));
@@ -145,8 +163,10 @@ export const removeFromWatchlist: WatchlistChange = Effect.fn("removeFromWatchli
     });
     return { changed: [...titles.filter(isListed), ...unsure], skipped: isInDoubt ? [] : absent };
   });
+  const { changed, skipped } = result;
   yield* push({ backlogMs: SHORT_BACKLOG_MS });
   return {
+    receipt,
     changed,
     skipped,
     refused: [],

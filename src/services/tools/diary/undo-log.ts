@@ -1,25 +1,36 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { describeWatches } from "../../../domain/diary/describe.js";
+import { describeItems, describeWatches } from "../../../domain/diary/describe.js";
+import type { Mark } from "../../../domain/diary/mark.js";
+import type { Play } from "../../../domain/diary/play.js";
 import { withinLength } from "../../../domain/limits.js";
-import { phrase } from "../../../domain/phrase.js";
+import { type Phrase, phrase, type TextKey } from "../../../domain/phrase.js";
+import { titleLabel } from "../../../domain/titles/title.js";
 import { readDiary } from "../../call/call.js";
 import { receiptName } from "../../diary/commit.js";
 import { countKinds, KindCounts, MOST_PLAYS_LISTED, PlayView, viewPlay } from "../../diary/play-view.js";
-import { undoReceipt } from "../../diary/undo.js";
-import { optionalText } from "../arguments.js";
+import { describeChange } from "../../diary/receipt-view.js";
+import { type Undone, type UndoTarget, undoReceipt } from "../../diary/undo.js";
+import type { Receipt } from "../../ports/diary-store.js";
+import { Texts } from "../../ports/texts.js";
+import { conflict, optionalFlag, optionalText } from "../arguments.js";
 import type { Tool } from "../tool.js";
 
-const input = Schema.Struct({ receipt: optionalText });
+const input = Schema.Struct({ receipt: optionalText, latest: optionalFlag, brief: optionalFlag });
 
 const output = Schema.Struct({
+  /** The change that was undone. */
   receipt: Schema.String,
+  /** This undo's own receipt. Undoing it makes the change again. */
+  undoReceipt: Schema.optional(Schema.String),
+  /** A change that came after the newest log, and was left as it is. */
+  newerChange: Schema.optional(Schema.String),
   alreadyUndone: Schema.Boolean,
   removed: KindCounts,
   plays: Schema.Array(PlayView),
   /** How many plays stay, as another log or import recorded them too. */
   kept: Schema.Number,
-  /** Earlier watches whose dates are back. */
+  /** Plays that are back, or that have their earlier title, date or annotations again. */
   restored: Schema.Array(PlayView),
   backOnWatchlist: Schema.Array(Schema.String),
   ratingsRestored: Schema.Number,
@@ -29,45 +40,71 @@ const output = Schema.Struct({
 
 const RECEIPT_LENGTH = 100;
 
+const isListed = ({ list, value }: Mark): boolean => list === "watchlist" && value > 0;
+const countRatings = (marks: readonly Mark[]): number => marks.filter(({ list }) => list === "ratings").length;
+
+const notesOn = (undone: Undone, describe: (receipt: Receipt) => string): readonly Phrase[] => {
+  const { receipt, own, newer, removed, kept, restored, marks, superseded, zone } = undone;
+  const about = (key: TextKey, plays: readonly Play[]): Phrase[] =>
+    plays.length > 0 ? [phrase(key, describeWatches(plays, zone))] : [];
+  const ratings = countRatings(marks);
+  const ofLog = [
+    about("notes.undone", removed)[0] ?? phrase("notes.undone_no_plays"),
+    ...about("notes.kept_by_other_source", kept),
+    ...about("notes.dates_restored", restored),
+    ...(ratings > 0 ? [phrase("notes.ratings_restored", { ratings })] : []),
+    ...(marks.some(isListed) ? [phrase("notes.back_on_watchlist")] : []),
+  ];
+  const isLog = receipt.kind === "log" || receipt.kind === "import";
+  return [
+    ...(own
+      ? isLog
+        ? ofLog
+        : [phrase("notes.change_undone", { change: describe(own) })]
+      : [phrase("notes.already_undone", { receipt: receiptName(receipt) })]),
+    ...(superseded.length > 0 ? [phrase("notes.changed_since", { what: describeItems(superseded) })] : []),
+    ...(newer ? [phrase("notes.newer_change", { receipt: receiptName(newer), change: describe(newer) })] : []),
+  ];
+};
+
 export const undoLog: Tool<"undo_log", typeof input.Type, typeof output.Type> = {
   name: "undo_log",
   toolset: "diary",
   access: "destructive",
   input,
   output,
-  run: (args) =>
+  run: ({ receipt: given, latest, brief }) =>
     Effect.gen(function* () {
-      const given =
-        args.receipt === undefined ? undefined : yield* withinLength("receipt", args.receipt.trim(), RECEIPT_LENGTH);
-      const { receipt, zone, wasUndone, removed, kept, restored, listed, ratings, pending, notes, failure } =
-        yield* undoReceipt(given);
+      if (given !== undefined && latest) return yield* conflict("latest", "receipt");
+      const unnamed: UndoTarget = latest ? "latest" : "newest_log";
+      const undone = yield* undoReceipt(
+        given === undefined ? unnamed : { name: yield* withinLength("receipt", given.trim(), RECEIPT_LENGTH) },
+      );
 
-      const name = receiptName(receipt);
-      const ids = restored.slice(0, MOST_PLAYS_LISTED).map(({ id }) => id);
-      const standing = yield* readDiary(({ plays }) => plays.select({ ids }));
-      const done =
-        removed.length > 0 ? phrase("notes.undone", describeWatches(removed, zone)) : phrase("notes.undone_no_plays");
+      const { receipt, own, newer, removed, kept, marks, pending, failure } = undone;
+      const [most, texts] = [brief ? 0 : MOST_PLAYS_LISTED, yield* Texts];
+      const back = [...undone.restored, ...undone.changed];
+      const listed = marks.filter(isListed).map(({ title }) => titleLabel(title));
+      const { standing, notes } = yield* readDiary((tables) => ({
+        standing: tables.plays.select({ ids: back.slice(0, most).map(({ id }) => id) }),
+        notes: notesOn(undone, (change) => describeChange(tables, change, texts)),
+      }));
       return {
         data: {
-          receipt: name,
-          alreadyUndone: wasUndone,
+          receipt: receiptName(receipt),
+          undoReceipt: own && receiptName(own),
+          newerChange: newer && receiptName(newer),
+          alreadyUndone: own === undefined,
           removed: countKinds(removed),
-          plays: removed.slice(0, MOST_PLAYS_LISTED).map((play) => viewPlay(play, receipt.zone)),
+          plays: removed.slice(0, most).map((play) => viewPlay(play, receipt.zone)),
           kept: kept.length,
           restored: standing.map((play) => viewPlay(play, receipt.zone)),
-          backOnWatchlist: listed.slice(0, MOST_PLAYS_LISTED),
-          ratingsRestored: ratings,
+          backOnWatchlist: listed.slice(0, most),
+          ratingsRestored: countRatings(marks),
           pending,
-          hasMore: Math.max(removed.length, listed.length) > MOST_PLAYS_LISTED,
+          hasMore: Math.max(removed.length, back.length, listed.length) > most,
         },
-        notes: [
-          wasUndone ? phrase("notes.already_undone", { receipt: name }) : done,
-          ...(kept.length > 0 ? [phrase("notes.kept_by_other_source", describeWatches(kept, zone))] : []),
-          ...(restored.length > 0 ? [phrase("notes.dates_restored", describeWatches(restored, zone))] : []),
-          ...(ratings > 0 ? [phrase("notes.ratings_restored", { ratings })] : []),
-          ...(listed.length > 0 ? [phrase("notes.back_on_watchlist")] : []),
-          ...notes,
-        ],
+        notes: [...notes, ...undone.notes],
         failure,
       };
     }),

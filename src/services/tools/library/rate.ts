@@ -1,13 +1,14 @@
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
-import type { Item } from "../../../domain/diary/watch.js";
+import { describeItems } from "../../../domain/diary/describe.js";
 import { validateEpisode, validateSeason } from "../../../domain/episodes/numbers.js";
 import type { Failure } from "../../../domain/errors.js";
 import { type Phrase, phrase } from "../../../domain/phrase.js";
 import { readTitleQuery } from "../../../domain/titles/query.js";
-import { NamedTitle, nameTitle, titleLabel } from "../../../domain/titles/title.js";
+import { NamedTitle, nameTitle } from "../../../domain/titles/title.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
+import { receiptName } from "../../diary/commit.js";
 import { type Rated, type RatingTarget, rateItem } from "../../watch-next/rating.js";
 import { conflict, firstGiven, oneOf, optionalNumber, optionalText, readIds, whichTitle } from "../arguments.js";
 import type { Tool } from "../tool.js";
@@ -32,6 +33,8 @@ const output = Schema.extend(
     rating: Schema.Number,
     previousRating: optionalNumber,
     status: Schema.Literal("synced", "pending"),
+    /** For `undo_log`. Missing when nothing changed. */
+    receipt: optionalText,
   }),
 );
 
@@ -51,13 +54,8 @@ const readTarget = (args: Input): Either.Either<RatingTarget, Failure> =>
     };
   });
 
-const labelOf = ({ title, season, episode }: Item): string =>
-  season === undefined
-    ? titleLabel(title)
-    : `${titleLabel(title)} S${season}${episode === undefined ? "" : `E${episode}`}`;
-
 const headline = ({ entry, previous, changed }: Rated, rating: number): Phrase => {
-  const what = labelOf(entry);
+  const what = describeItems([entry]);
   if (rating === 0) return phrase(changed ? "notes.rating_removed" : "notes.had_no_rating", { what });
   return previous === undefined || previous === rating
     ? phrase("notes.rating_set", { what, rating })
@@ -76,8 +74,17 @@ export const rate: Tool<"rate", Input, typeof output.Type> = {
       const rated = yield* rateItem(yield* readTarget(args), rating);
       const { title, season, episode } = rated.entry;
       const status = rated.pending ? "pending" : "synced";
+      const receipt = rated.receipt && receiptName(rated.receipt);
       return {
-        data: { ...nameTitle(title), season, episode, rating, previousRating: rated.previous, status } as const,
+        data: {
+          ...nameTitle(title),
+          season,
+          episode,
+          rating,
+          previousRating: rated.previous,
+          status,
+          receipt,
+        } as const,
         notes: [headline(rated, rating), ...rated.notes],
         failure: rated.failure,
       };

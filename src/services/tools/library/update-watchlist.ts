@@ -10,6 +10,7 @@ import { readTitleQuery, type TitleRequest } from "../../../domain/titles/query.
 import { NamedTitle, nameTitle, titleLabel } from "../../../domain/titles/title.js";
 import { readDiary } from "../../call/call.js";
 import { currentSession } from "../../call/session.js";
+import { receiptName } from "../../diary/commit.js";
 import { Texts } from "../../ports/texts.js";
 import { toUnresolved, Unresolved } from "../../titles/title-view.js";
 import { concludeMarks, refreshList } from "../../watch-next/marks.js";
@@ -36,6 +37,8 @@ const output = Schema.Struct({
   unresolved: Schema.Array(Unresolved),
   /** The watchlist's length afterwards. */
   total: Schema.Number,
+  /** For `undo_log`. Missing when nothing changed. */
+  receipt: Schema.optional(Schema.String),
 });
 
 const ACTIONS = {
@@ -83,7 +86,7 @@ export const updateWatchlist: Tool<"update_watchlist", Input, typeof output.Type
       );
       if (unfound[0] && named.length === 1) return yield* unfound[0].failure;
 
-      const { changed, skipped, refused, marks } = yield* action.change(settled);
+      const { changed, skipped, refused, marks, receipt } = yield* action.change(settled);
       const unsent = yield* concludeMarks(marks);
       const pending = new Set(marks.filter((mark) => mark.pending).map(({ title }) => titleKey(title)));
       const views = changed.map((title): typeof Changed.Type => ({
@@ -98,6 +101,7 @@ export const updateWatchlist: Tool<"update_watchlist", Input, typeof output.Type
           skipped: skipped.map(nameTitle),
           unresolved: failures.map(({ title, failure }) => toUnresolved(titleLabel(title), failure, texts)),
           total: (yield* readDiary(watchlistOf)).length,
+          receipt: receipt && receiptName(receipt),
         },
         notes: [
           ...naming(action.done, changed),
