@@ -22,8 +22,8 @@ const sampleOf = (schema) => {
   return choice.enum?.[0] ?? { string: "text", number: 5, boolean: true }[choice.type];
 };
 
-it("there are 26 tools, whose names, descriptions and input schemas fit in 26,000 bytes", () => {
-  expect(new Set(tools.map(({ name }) => name)).size).toBe(26);
+it("the tools' names, descriptions and input schemas fit in 26,000 bytes", () => {
+  expect(new Set(tools.map(({ name }) => name)).size).toBe(27);
   const read = tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
   expect(Buffer.byteLength(JSON.stringify(read))).toBeLessThanOrEqual(26_000);
 });
