@@ -37,9 +37,9 @@ const remembering = (
     const namesakes = titles.filter((title) => nameKey(title.originalName ?? title.name) === nameKey(name));
     yield* memory.keep(key, titles, namesakes.length > 0 ? NAMES_LAST_MS : HOUR_MS);
     // So that answering a question about them takes no request.
-    for (const title of namesakes) {
-      const { tvmaze, wikidata } = title.ids;
-      for (const ids of [title.ids, { tvmaze, wikidata }]) yield* memory.keep(idKey(kind, ids), [title], DAY_MS);
+    for (const title of namesakes.length > 1 ? titles : []) {
+      for (const key of [idKey(kind, title.ids), `${kind} ${writeIds(title.ids)[0]}`])
+        yield* memory.keep(key, [title], DAY_MS);
     }
     return titles;
   }),

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import * as HttpBody from "@effect/platform/HttpBody";
@@ -31,10 +32,14 @@ const socksLogin = (addresses: readonly string[]): object => {
 
 export const openConnections = ({ http, https, bypass = "" }: CheckedSettings["proxy"]): Connections => {
   const [httpProxy, httpsProxy] = [http ? Redacted.value(http) : "", https ? Redacted.value(https) : ""];
+  // Destroying the dispatcher leaves a connection that is still being made, which would keep the process alive.
+  const closing = new AbortController();
+  setMaxListeners(0, closing.signal);
   const dispatcher = new EnvHttpProxyAgent({
     httpProxy,
     httpsProxy,
     noProxy: bypass,
+    connect: { signal: closing.signal },
     maxResponseSize: MAX_REPLY_BYTES,
     ...socksLogin([httpProxy, httpsProxy]),
   });
@@ -59,5 +64,5 @@ export const openConnections = ({ http, https, bypass = "" }: CheckedSettings["p
     // The platform's errors hold the request, so only the code is kept.
     Effect.mapError(({ cause }) => new NoReply({ timedOut: false, code: errorCode(cause) ?? "NETWORK_ERROR" })),
   );
-  return { send, close: () => dispatcher.destroy() };
+  return { send, close: () => dispatcher.destroy().finally(() => closing.abort()) };
 };

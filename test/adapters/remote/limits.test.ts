@@ -1,6 +1,10 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
 import * as Effect from "effect/Effect";
+import * as Fiber from "effect/Fiber";
 import * as Layer from "effect/Layer";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { openConnections } from "../../../src/adapters/remote/node-client.js";
 import { checkSettings } from "../../../src/adapters/settings/check.js";
 import { makeEndpoints } from "../../../src/adapters/tmdb/endpoints.js";
 import { makeWire } from "../../../src/adapters/trakt/wire.js";
@@ -57,4 +61,16 @@ it("after Trakt's 429 no request goes out until its time is up", async () => {
   h.clock.advance("150 seconds");
   expect((await popular()).isError).toBe(false);
   expect(Object.keys(h.trakt.requests[1].headers).filter((name) => /^(b3|trace)/.test(name))).toEqual([]);
+});
+
+it("closing drops a connection that is still being made, so that a command can end", async () => {
+  const silent = createServer().listen(0, "127.0.0.1");
+  await once(silent, "listening");
+  onTestFinished(() => void silent.close());
+  const { send, close } = openConnections({});
+  const sending = Effect.runFork(send({ method: "GET", url: new URL(`https://127.0.0.1:${silent.address().port}`) }));
+  const [socket] = await once(silent, "connection");
+  socket.on("error", () => {}).resume();
+  await Effect.runPromise(Fiber.interrupt(sending)).then(close);
+  await vi.waitFor(() => expect(socket.destroyed).toBe(true), { interval: 2, timeout: 5_000 });
 });

@@ -83,6 +83,7 @@ describe("namesakes", () => {
     expect([logged[0].year, question.playId]).toEqual([undefined, logged[0].playId]);
     expect((await h.log(text)).question.playId).toBe(question.playId);
     const { id } = question.options.find((option) => option.year === year);
+    h.wikidata.fail({ outcome: "drop", times: Number.POSITIVE_INFINITY });
     expect(await h.data("sync_diary", { playId: question.playId, id })).toMatchObject({ waiting: [], complete: true });
     expect((await h.data("get_history")).plays).toMatchObject([play]);
   });

@@ -21,6 +21,7 @@ const show = (session: Session, answer: Answer<LogData>, { listsPlays = true, hi
     if (listsPlays) printPlays(session, logged, statusColumn(session));
     if (question) {
       const lead = question.playId === undefined ? "" : `reeltime sync ${typedAs("playId")} ${question.playId} `;
+      session.out.gap();
       session.out.paragraph(question.message, "strong", `${session.out.paint("warn", "?")} `);
       printOptions(session, session.out, question.options, lead);
     }

@@ -26,6 +26,7 @@ export const next: CliCommand = {
           alignRight: true,
         },
       ]);
+      if (shows.length > 0 && lastSeen.length > 0) out.gap();
       printTable(out, lastSeen, [
         { heading: say("next.show"), text: nameOf, tone: "strong", shrinks: true },
         { heading: say("next.lastSeen"), text: (show) => codeOf(show) || show.episodeTitle, tone: "accent" },
