@@ -11,7 +11,7 @@ export type KeylessNeeds = Configuration | Transport | RemoteStore;
 
 // What a caller with no time to spare, such as a log, still allows.
 const LEAST_WAIT_MS = 2_000;
-const LEAST_TIMEOUT_MS = 2_400;
+const LEAST_TIMEOUT_MS = 2_000;
 
 const toError = (service: string, failure: RemoteFailure): CatalogueError => {
   if (failure._tag === "Throttled") {

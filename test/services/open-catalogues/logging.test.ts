@@ -196,3 +196,19 @@ it.each([
   await h.data("log_watch", { movieName: "Heat" });
   expect(h.asked() > 0).toBe(words.source.includes("TVmaze"));
 });
+
+it("whole seasons, the watchlist by length, hours and genres need no account", async () => {
+  const h = await openHarness();
+  await h.log("watched Severance S1E1-2 yesterday");
+  expect((await h.log("I finished Severance season 1")).added.episodes).toBe(7);
+  expect(await h.log("finished Sherlock")).toMatchObject({ preview: true, logged: { length: 12 } });
+  await h.data("update_watchlist", { action: "add", titles: ["Heat", "Alien"], type: "movie" });
+  expect((await h.data("get_watchlist", { maxMinutes: 120 })).items).toMatchObject([{ title: "Alien" }]);
+  await h.log("watched Alien");
+  const summary = await h.data("summarize_history");
+  expect(summary.total_minutes).toBe(9 * 50 + 117);
+  expect(summary.top_genres[0]).toMatchObject({ genre: "science-fiction", plays: 10 });
+  expect((await h.call("search_show", { query: "Dark", type: "show" })).body.message).toContain(
+    "https://www.tvmaze.com",
+  );
+});
