@@ -12,7 +12,19 @@ const EFFECT_DATA = "node_modules/effect/dist/[a-z]+/(Data|Either|Option|Schema)
 const forbid = (name, comment, from, to) => ({ name, comment, severity: "error", from, to });
 
 // Each folder of src/services may import only those before it, so no two can import each other.
-const SERVICES = ["ports", "call", "sync", "titles", "account", "diary", "watch-next", "calculator", "doctor", "tools"];
+const SERVICES = [
+  "ports",
+  "call",
+  "sync",
+  "titles",
+  "account",
+  "diary",
+  "watch-next",
+  "report",
+  "calculator",
+  "doctor",
+  "tools",
+];
 
 const serviceLayers = SERVICES.map((folder, index) =>
   forbid(

@@ -1,4 +1,3 @@
-import * as Equivalence from "effect/Equivalence";
 import type { Mark, NewMark } from "./mark.js";
 import { isVisible, type Play } from "./play.js";
 import { type Annotations, itemKey, itemOf } from "./watch.js";
@@ -53,12 +52,12 @@ export const markSides = ({ before, after }: Revision): readonly Sides<Mark>[] =
 /** A part of a play that is changed, and so undone, as a whole and apart from the others. */
 export interface Aspect {
   readonly of: (play: Play) => Partial<Play>;
-  readonly isSame: Equivalence.Equivalence<Play>;
+  readonly isSame: (a: Play, b: Play) => boolean;
 }
 
 const aspect = (of: Aspect["of"], keyOf: (play: Play) => unknown = of): Aspect => ({
   of,
-  isSame: Equivalence.mapInput(Equivalence.string, (play) => JSON.stringify([keyOf(play)])),
+  isSame: (a, b) => JSON.stringify([keyOf(a)]) === JSON.stringify([keyOf(b)]),
 });
 const annotation = (name: keyof Annotations): Aspect => aspect((play) => ({ [name]: play[name] }));
 

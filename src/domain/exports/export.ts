@@ -1,10 +1,10 @@
 import { localDay } from "../dates/calendar-day.js";
-import { minutesOf, titleKey, type Watch } from "../diary/watch.js";
+import { type Annotations, minutesOf, titleKey, type Watch } from "../diary/watch.js";
 import { csvLine, type Value } from "./csv.js";
 
 export type ExportFormat = "csv" | "json" | "letterboxd";
 
-type RatedWatch = Watch & { readonly rating?: number };
+type RatedWatch = Watch & Annotations & { readonly rating?: number };
 
 export interface Export {
   readonly chunks: Iterable<string>;
@@ -39,6 +39,10 @@ const diaryColumns = (zone: string): Columns => ({
   title_tmdb_id: ({ title }) => title.ids.tmdb,
   title_tvdb_id: ({ title }) => title.ids.tvdb,
   episode_trakt_id: ({ episodeTraktId }) => episodeTraktId,
+  note: ({ note }) => note,
+  with: (watch) => watch.with,
+  where: ({ where }) => where,
+  tags: ({ tags }) => tags,
 });
 
 const letterboxdColumns = (films: readonly Watch[], zone: string): Columns => {

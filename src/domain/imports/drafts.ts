@@ -101,6 +101,7 @@ export const draftsOfFile = (
       file,
       isLoggingDate,
       viewed: row.viewed,
+      ...row.labels,
     });
   }
   return {

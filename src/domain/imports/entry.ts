@@ -38,7 +38,8 @@ export interface Skip {
   readonly note?: string;
 }
 
-export interface ReadRow extends Pick<ImportRow, "line" | "mentions" | "isLoggingDate" | "isSeenMark" | "viewed"> {
+export interface ReadRow
+  extends Pick<ImportRow, "line" | "mentions" | "isLoggingDate" | "isSeenMark" | "viewed" | "labels"> {
   /** As written. Empty for an undated play, and missing when the row is not a play. */
   readonly date?: string;
   readonly rating?: Rating;

@@ -1,4 +1,5 @@
 import type { Viewpoint } from "../dates/viewpoint.js";
+import type { Annotations } from "../diary/watch.js";
 import type { Phrase } from "../phrase.js";
 import type { TitleIds, TitleKind } from "../titles/title.js";
 
@@ -67,6 +68,8 @@ export interface ImportRow extends RowPlace {
   readonly rating?: number;
   /** The viewer's review or comment. */
   readonly note?: string;
+  /** The company, place and tags, which only Reeltime's own exports have. */
+  readonly labels?: Omit<Annotations, "note">;
   readonly viewed?: Viewed;
 }
 

@@ -50,7 +50,7 @@ const titleFault = (mentions: Mentions): SkipReason | undefined => {
 };
 
 const toRow = (entry: ReadRow, timeOf: TimeReader): ImportRow | SkipReason => {
-  const { line, mentions, date, isSeenMark, viewed } = entry;
+  const { line, mentions, date, isSeenMark, viewed, labels } = entry;
   const watched = titleFault(mentions) ?? (date === undefined ? undefined : timeOf(date));
   if (typeof watched === "string") return watched;
   const rating = typeof entry.rating === "number" ? entry.rating : undefined;
@@ -58,9 +58,9 @@ const toRow = (entry: ReadRow, timeOf: TimeReader): ImportRow | SkipReason => {
   const note = entry.note === undefined || isBlank(entry.note) ? undefined : entry.note;
   const isLoggingDate = entry.isLoggingDate ? watched !== UNDATED : undefined;
   // Most rows have none of the rest, and the short form takes half the memory.
-  return (rating ?? note ?? viewed ?? isLoggingDate ?? isSeenMark) === undefined
+  return (rating ?? note ?? labels ?? viewed ?? isLoggingDate ?? isSeenMark) === undefined
     ? { line, mentions, watched }
-    : { line, mentions, watched, rating, note, viewed, isLoggingDate, isSeenMark };
+    : { line, mentions, watched, rating, note, labels, viewed, isLoggingDate, isSeenMark };
 };
 
 const warningsOn = (kept: readonly ReadRow[]): readonly Phrase[] => {

@@ -2,11 +2,11 @@ import * as Schema from "effect/Schema";
 import type { DemoLine } from "../../adapters/cli/host.js";
 import { optionLabels } from "../../adapters/edge/option-labels.js";
 import { createTranslator } from "../../adapters/edge/translator.js";
-import { createWording } from "../../adapters/report/wording.js";
 import { SummarySchema } from "../../domain/summary/summary.js";
 import { SearchPage } from "../../domain/tmdb/records.js";
 import { Question } from "../../services/diary/unsettled.js";
 import type { Translator } from "../../services/ports/texts.js";
+import { createWording } from "../../services/report/wording.js";
 import type { Harness } from "../harness.js";
 
 const Message = Schema.Struct({ success: Schema.Literal(true), message: Schema.String });

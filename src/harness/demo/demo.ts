@@ -1,7 +1,7 @@
 import type { Demo } from "../../adapters/cli/host.js";
-import { reportPage } from "../../adapters/cli/report-page.js";
 import { openApp } from "../../app.js";
 import type { Translator } from "../../services/ports/texts.js";
+import { reportPage } from "../../services/report/report-page.js";
 import { createClock } from "../clock.js";
 import { createHarness, type Harness } from "../harness.js";
 import { converse } from "./conversation.js";

@@ -1,8 +1,8 @@
 import stringWidth from "string-width";
 import { phrase } from "../../../domain/phrase.js";
+import { writePage } from "../../../services/report/report-page.js";
 import { type CliCommand, textOf } from "../command.js";
 import type { DemoLine } from "../host.js";
-import { writePage } from "../report-page.js";
 import type { Session } from "../session.js";
 import type { Tone } from "../terminal/screen.js";
 import { spaceToFill } from "../terminal/text.js";

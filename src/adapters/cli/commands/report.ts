@@ -2,9 +2,9 @@ import * as Effect from "effect/Effect";
 import type { Failure } from "../../../domain/errors.js";
 import { phrase } from "../../../domain/phrase.js";
 import type { Files, WrittenFile } from "../../../services/ports/files.js";
+import { reportPage, writePage } from "../../../services/report/report-page.js";
 import { type CliCommand, joined, textOf } from "../command.js";
 import { RANGE_FLAGS } from "../flags.js";
-import { reportPage, writePage } from "../report-page.js";
 import { onceSettingsHold } from "../settings-guard.js";
 import { present, printHeadline, printNotes } from "../views/answer.js";
 

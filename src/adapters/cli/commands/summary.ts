@@ -1,5 +1,5 @@
+import { periodName } from "../../../services/report/period.js";
 import { summarizeHistory } from "../../../services/tools/diary/summarize-history.js";
-import { periodName } from "../../report/period.js";
 import { type CliCommand, joined } from "../command.js";
 import { RANGE_FLAGS } from "../flags.js";
 import { UNHURRIED } from "../session.js";

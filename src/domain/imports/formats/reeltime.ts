@@ -8,6 +8,8 @@ import { type Header, hasAll, type Row, rowByRow, type TableFormat } from "../ta
 export const isReeltimeHeader = (header: Header): boolean =>
   hasAll(header, "type", "title", "watchedat", "titletraktid");
 
+const partsOf = (text: string): readonly string[] | undefined => (isBlank(text) ? undefined : text.split("|"));
+
 /** A row of Reeltime's own export. Its names are taken exactly as they stand, so that they come back unchanged. */
 export const readReeltimeRow = ({ line, cell }: Row): Entry => {
   const type = keyword(cell("type"));
@@ -31,12 +33,14 @@ export const readReeltimeRow = ({ line, cell }: Row): Entry => {
     episode: wholeIn(cell("episode")),
     episodeName: cell("episodetitle") || undefined,
     runtime: numberIn(cell("runtime")),
-    genres: isBlank(cell("genres")) ? undefined : cell("genres").split("|"),
+    genres: partsOf(cell("genres")),
   };
   if (type === "episode" && (mention.episode ?? mention.episodeName ?? mention.episodeIds) === undefined) {
     return { line, date, skip: "no_episode" };
   }
-  return { line, mentions: [mention], date, rating: ratingIn(cell("rating"), 10), note: cell("note") };
+  const [company, where, tags] = [partsOf(cell("with")), cell("where") || undefined, partsOf(cell("tags"))];
+  const labels = (company ?? where ?? tags) === undefined ? undefined : { with: company, where, tags };
+  return { line, mentions: [mention], date, rating: ratingIn(cell("rating"), 10), note: cell("note"), labels };
 };
 
 export const reeltimeCsv: TableFormat = rowByRow({

@@ -3,19 +3,21 @@ import * as Schema from "effect/Schema";
 import { Covered } from "../../../domain/dates/covered.js";
 import { traktTime } from "../../../domain/diary/play.js";
 import { itemKey } from "../../../domain/diary/watch.js";
-import { exportChunks } from "../../../domain/exports/export.js";
+import { type Export, type ExportFormat, exportChunks } from "../../../domain/exports/export.js";
 import { phrase } from "../../../domain/phrase.js";
 import { Completeness } from "../../../domain/sync/verdict.js";
 import { validateNonEmpty } from "../../../domain/titles/query.js";
 import { readDiary } from "../../call/call.js";
 import { tryTrakt } from "../../call/session.js";
-import { openHistory } from "../../diary/history.js";
+import { type OpenHistory, openHistory } from "../../diary/history.js";
 import { Files } from "../../ports/files.js";
+import { reportPage } from "../../report/report-page.js";
+import type { AnyWork } from "../../services.js";
 import { pullList } from "../../sync/lists.js";
 import { whichDays } from "../arguments.js";
 import type { Tool } from "../tool.js";
 
-const Format = Schema.Literal("csv", "json", "letterboxd");
+const Format = Schema.Literal("csv", "json", "letterboxd", "report");
 const input = Schema.Struct({ path: Schema.String, format: Format, ...whichDays });
 
 const output = Schema.extend(
@@ -29,7 +31,37 @@ const output = Schema.extend(
   Schema.extend(Covered, Completeness),
 );
 
-export const exportHistory: Tool<"export_history", typeof input.Type, typeof output.Type> = {
+type Input = typeof input.Type;
+
+/** The text of a file, and the history that it was drawn from. */
+interface Drawn extends Export {
+  readonly history: OpenHistory;
+}
+
+const drawRows = Effect.fnUntraced(function* (format: ExportFormat, days: Input) {
+  const history = yield* openHistory(days);
+  yield* tryTrakt(pullList("ratings"));
+  const watches = yield* readDiary(({ plays, marks }) => {
+    const ratings = new Map(marks.select({ list: "ratings" }).map((mark) => [itemKey(mark), mark.value || undefined]));
+    const rated = Array.from(plays.each(history.filter), (play) =>
+      Object.assign(play, { rating: ratings.get(itemKey(play)) }),
+    );
+    return rated.sort((a, b) => traktTime(a) - traktTime(b));
+  });
+  return { history, ...exportChunks(format, watches, history.view.zone) };
+});
+
+const draw = (args: Input): AnyWork<Drawn> => {
+  if (args.format !== "report") return drawRows(args.format, args);
+  return Effect.map(reportPage(args), ({ html, history }) => ({
+    history,
+    chunks: [html],
+    written: history.summary.total_watched,
+    leftOut: 0,
+  }));
+};
+
+export const exportHistory: Tool<"export_history", Input, typeof output.Type> = {
   name: "export_history",
   toolset: "diary",
   access: "write",
@@ -38,26 +70,16 @@ export const exportHistory: Tool<"export_history", typeof input.Type, typeof out
   output,
   run: (args) =>
     Effect.gen(function* () {
+      const { format } = args;
       yield* validateNonEmpty("path", args.path);
-      const { filter, view, covered, completeness, notes } = yield* openHistory(args);
-      yield* tryTrakt(pullList("ratings"));
-      const watches = yield* readDiary(({ plays, marks }) => {
-        const ratings = new Map(
-          marks.select({ list: "ratings" }).map((mark) => [itemKey(mark), mark.value || undefined]),
-        );
-        const rated = Array.from(plays.each(filter), (play) =>
-          Object.assign(play, { rating: ratings.get(itemKey(play)) }),
-        );
-        return rated.sort((a, b) => traktTime(a) - traktTime(b));
-      });
-      const { chunks, written, leftOut } = exportChunks(args.format, watches, view.zone);
+      const { history, chunks, written: plays, leftOut } = yield* draw(args);
       const { path, bytes } = yield* (yield* Files).writeNew(args.path, chunks);
       return {
-        data: { path, format: args.format, plays: written, leftOut, bytes, ...covered, ...completeness },
+        data: { path, format, plays, leftOut, bytes, ...history.covered, ...history.completeness },
         notes: [
-          phrase("notes.exported", { plays: written, path }),
+          phrase(format === "report" ? "notes.report_written" : "notes.exported", { plays, path }),
           ...(leftOut > 0 ? [phrase("notes.episodes_not_exported", { plays: leftOut })] : []),
-          ...notes,
+          ...history.notes,
         ],
       };
     }),

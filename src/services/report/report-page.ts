@@ -2,11 +2,10 @@ import * as Effect from "effect/Effect";
 import { localDay } from "../../domain/dates/calendar-day.js";
 import type { RangeWords } from "../../domain/dates/range.js";
 import type { Failure } from "../../domain/errors.js";
-import { type HistorySummary, summarizeRange } from "../../services/diary/history.js";
-import { Files, type WrittenFile } from "../../services/ports/files.js";
-import { Texts } from "../../services/ports/texts.js";
-import type { AnyWork } from "../../services/services.js";
-import { renderReport } from "../report/page.js";
+import { type HistorySummary, summarizeRange } from "../diary/history.js";
+import { Files, type WrittenFile } from "../ports/files.js";
+import { Texts } from "../ports/texts.js";
+import type { AnyWork } from "../services.js";
 
 /** The summary of a range, and the page that shows it. */
 export const reportPage = (
@@ -14,6 +13,8 @@ export const reportPage = (
 ): AnyWork<{ readonly html: string; readonly history: HistorySummary }> =>
   Effect.gen(function* () {
     const [history, texts] = [yield* summarizeRange(words), yield* Texts];
+    // Loaded late, so that it is no part of the server's start.
+    const { renderReport } = yield* Effect.promise(() => import("./page.js"));
     const { view, completeness, notes } = history;
     const [why] = completeness.complete ? [] : notes;
     const today = localDay(view.now, view.zone);

@@ -1,6 +1,6 @@
 import type { Summarized } from "../../domain/summary/summarize.js";
 import type { Summary } from "../../domain/summary/summary.js";
-import type { Translator } from "../../services/ports/texts.js";
+import type { Translator } from "../ports/texts.js";
 import { calendarSection, type Timeline } from "./calendar.js";
 import { trendSection, weekdaySection } from "./charts.js";
 import { headline, recordsSection } from "./highlights.js";

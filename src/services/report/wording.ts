@@ -1,6 +1,6 @@
 import type { Params } from "../../domain/phrase.js";
 import type { Tally } from "../../domain/summary/summary.js";
-import type { Translator } from "../../services/ports/texts.js";
+import type { Translator } from "../ports/texts.js";
 
 /** The report's texts, numbers and dates in one language. Dates are given as YYYY-MM-DD. */
 export interface Wording {

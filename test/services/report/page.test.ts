@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { createTranslator } from "../../../src/adapters/edge/translator.js";
-import { renderReport } from "../../../src/adapters/report/page.js";
 import { summarize } from "../../../src/domain/summary/summarize.js";
+import { renderReport } from "../../../src/services/report/page.js";
 
 const view = { now: Date.parse("2025-01-15T12:00Z"), zone: "UTC" };
 const english = createTranslator("en");
