@@ -46,6 +46,10 @@ export const accountTable = (connection: Connection): AccountTable => {
       for (const table of ["plays", "receipts", "marks"]) {
         connection.run(`UPDATE OR REPLACE ${table} SET owner = :id WHERE owner = ${NOBODY}`, { id });
       }
+      connection.run(
+        "UPDATE plays SET predates_login = 1 WHERE owner = :id AND delivery = 'unsent' AND origin <> 'edit'",
+        { id },
+      );
       return account;
     },
     lastWriteAt: () => readFact(connection, "last_write_at"),

@@ -90,6 +90,7 @@ export const StoredPlay: Schema.Schema<Omit<Play, "title">> = Schema.Struct({
   sends: Schema.Number,
   successorId: number,
   sourceKey: text,
+  predatesLogin: Schema.optional(Schema.Literal(true)),
 });
 
 export const StoredMark: Schema.Schema<Omit<Mark, "title">> = Schema.Struct({
@@ -132,10 +133,12 @@ export const StoredAccount: Schema.Schema<AccountState, EncodedAccount> = Schema
         reached: number,
         tied: number,
         withheld: Schema.Number,
+        followsChange: flag,
       }),
     ),
     readWholeAt: number,
-    patched: Schema.optional(Schema.Boolean),
+    seenThrough: number,
+    disputedSince: number,
     checkedAt: number,
     hiddenShows: Schema.Array(Schema.Number),
   }),

@@ -140,6 +140,7 @@ const MIGRATIONS: readonly string[] = [
   ALTER TABLE plays ADD COLUMN numbering TEXT;
   ALTER TABLE plays ADD COLUMN dating TEXT;
   ALTER TABLE plays ADD COLUMN annotations TEXT;
+  ALTER TABLE plays ADD COLUMN predates_login INTEGER;
   UPDATE plays SET dating = iif(source_key GLOB '*#seen' AND allowance IS NOT NULL, 'seen', 'day')
     WHERE source_key GLOB '*#seen' OR source_key GLOB '*@????-??-??#*';
 

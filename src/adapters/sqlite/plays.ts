@@ -34,6 +34,7 @@ const OWN_COLUMNS = [
   "successor_id",
   "source_key",
   "dating",
+  "predates_login",
 ];
 
 const Row = Schema.Tuple(
@@ -50,6 +51,7 @@ const Row = Schema.Tuple(
   MaybeNumber,
   MaybeText,
   Schema.NullOr(Schema.Literal(...DATINGS)),
+  MaybeNumber,
   Schema.NullOr(StoredAnnotations),
 );
 
@@ -76,6 +78,9 @@ const knownTo = (scheme: Scheme): string => {
   if (scheme === "tvmaze" || scheme === "wikidata") return KNOWN_TO_OPEN;
   return scheme === "trakt" ? SENDABLE : `${hasId(scheme, "trakt")} AND (episode IS NOT NULL OR ${IS_FILM})`;
 };
+const ALONE = `NOT EXISTS (SELECT 1 FROM plays AS other WHERE other.title_id = plays.title_id AND other.owner = plays.owner
+  AND other.episode_trakt_id IS plays.episode_trakt_id AND +other.withdrawn = 0
+  AND +other.delivery IN ('unsent', 'in_doubt', 'accepted', 'confirmed', 'unlisted'))`;
 const ROWS_A_READ = 1_000;
 
 export const playTable = ({ connection, owned, newOwner }: View, titles: TitleRows): PlayTable => {
@@ -96,6 +101,7 @@ export const playTable = ({ connection, owned, newOwner }: View, titles: TitleRo
       .holds("watched_at IS NOT NULL", filter.dated)
       .holds("withdrawn = 1", filter.withdrawn)
       .holds(VISIBLE, filter.visible)
+      .holds(ALONE, filter.alone)
       .holds(SENDABLE, filter.sendable)
       .holds(knownTo(filter.unknownTo ?? "trakt"), filter.unknownTo && false)
       .holds("problem IS NOT NULL", filter.waiting);
@@ -120,8 +126,9 @@ export const playTable = ({ connection, owned, newOwner }: View, titles: TitleRo
           successorId: row[10] ?? undefined,
           sourceKey: row[11] ?? undefined,
           dating: row[12] ?? undefined,
+          predatesLogin: row[13] === 1 || undefined,
         },
-        row[13],
+        row[14],
       ),
     );
   };
@@ -167,6 +174,7 @@ export const playTable = ({ connection, owned, newOwner }: View, titles: TitleRo
     play.successorId,
     play.sourceKey,
     play.dating,
+    play.predatesLogin && 1,
     (play.note ?? play.with ?? play.where ?? play.tags) === undefined
       ? undefined
       : { note: play.note, with: play.with, where: play.where, tags: play.tags },
@@ -194,10 +202,6 @@ export const playTable = ({ connection, owned, newOwner }: View, titles: TitleRo
     count: (filter) => {
       const { sql, parameters } = where(filter);
       return connection.value(Schema.Number, `SELECT count(*) FROM plays WHERE ${sql}`, parameters);
-    },
-    times: (filter) => {
-      const { sql, parameters } = where(filter);
-      return connection.rows(Schema.Number, `SELECT ${TIME} AS row FROM plays WHERE ${sql} ORDER BY 1`, parameters);
     },
     apply: ({ insert = [], update = [], remove = [] }, owner = newOwner) => {
       const target = { table: "plays", columns: [...ENTRY_COLUMNS, ...OWN_COLUMNS, "annotations"], owner } as const;

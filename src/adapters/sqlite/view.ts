@@ -1,3 +1,4 @@
+import { HIDDEN_DELIVERIES } from "../../domain/diary/play.js";
 import type { Connection } from "./connection.js";
 
 /** Whose entries a transaction sees. */
@@ -10,7 +11,7 @@ export interface View {
 }
 
 /** An SQL condition for the plays that the user should see. The `+` keeps SQLite from choosing a poor index. */
-export const VISIBLE: string = "+withdrawn = 0 AND +delivery NOT IN ('overwritten', 'duplicate')";
+export const VISIBLE: string = `+withdrawn = 0 AND +delivery NOT IN ('${HIDDEN_DELIVERIES.join("', '")}')`;
 
 export const inList = (column: string, parameter: string): string =>
   `${column} IN (SELECT value FROM json_each(:${parameter}))`;

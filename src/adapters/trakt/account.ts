@@ -2,17 +2,19 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import type { RemoteMark } from "../../domain/diary/mark.js";
-import { itemKey } from "../../domain/diary/watch.js";
+import { itemKey, titleKey } from "../../domain/diary/watch.js";
 import type { RemotePlay } from "../../domain/sync/absorb.js";
+import type { WatchedTitle } from "../../domain/sync/catch-up.js";
 import { type HistoryScope, MAX_PAGE_SIZE } from "../../domain/sync/pages.js";
 import type { Written } from "../../domain/sync/written.js";
+import type { TitleKind } from "../../domain/titles/title.js";
 import type { AccountApi, TraktFailure } from "../../services/ports/trakt.js";
 import { readProfile } from "./login.js";
-import { maybe, Subject, subjectItem, toEpisode, toInstant, toTitle, WireTitle } from "./media.js";
-import { allPages, type Page, toPage } from "./paging.js";
+import { maybe, Subject, subjectItem, subjectTitle, toEpisode, toInstant, toTitle, WireTitle } from "./media.js";
+import { allPages, type Page, type Rows, toPage } from "./paging.js";
 import { historyPayload, listPayload } from "./payloads.js";
 import type { Signed } from "./signed.js";
-import { bodyOf, type Query } from "./wire.js";
+import { bodyIfAny, bodyOf, type Query } from "./wire.js";
 
 const text = maybe(Schema.String);
 const number = maybe(Schema.Number);
@@ -22,6 +24,12 @@ const ListRows = Schema.Array(
   Schema.extend(Subject, Schema.Struct({ listed_at: text, rated_at: text, rating: number })),
 );
 const CalendarRows = Schema.Array(Schema.extend(Subject, Schema.Struct({ first_aired: text, released: text })));
+
+const WatchedRows = Schema.Array(
+  Schema.extend(Subject, Schema.Struct({ plays: Schema.Number, last_updated_at: text })),
+);
+const Plays = Schema.Struct({ plays: Schema.Number });
+const Stats = Schema.Struct({ movies: Plays, episodes: Plays });
 
 const Counts = maybe(Schema.Struct({ movies: number, shows: number, seasons: number, episodes: number }));
 const WriteReply = Schema.Struct({ added: Counts, updated: Counts, existing: Counts });
@@ -70,6 +78,11 @@ const toMark = (row: (typeof ListRows.Type)[number], isRating: boolean): RemoteM
   return item && value ? [{ ...item, value, markedAt: toInstant(row.rated_at ?? row.listed_at) ?? 0 }] : [];
 };
 
+const toWatched = (row: (typeof WatchedRows.Type)[number]): WatchedTitle[] => {
+  const title = subjectTitle(row);
+  return title ? [{ title, plays: row.plays, updatedAt: toInstant(row.last_updated_at) }] : [];
+};
+
 export const accountApi = (signed: Signed): AccountApi => {
   const read = <A, I>(schema: Schema.Schema<A, I>, path: string, query?: Query): Effect.Effect<A, TraktFailure> =>
     Effect.flatMap(signed.get(path, query), bodyOf(schema));
@@ -77,11 +90,11 @@ export const accountApi = (signed: Signed): AccountApi => {
   const page = <A, I, Row>(
     schema: Schema.Schema<readonly A[], I>,
     path: string,
-    query: Query,
+    query: Query & { readonly page: number; readonly limit: number },
     toRows: (wire: A) => Row[],
   ): Effect.Effect<Page<Row>, TraktFailure> =>
     Effect.flatMap(signed.get(path, query), (reply) =>
-      Effect.map(bodyOf(schema)(reply), (rows) => toPage(reply, rows.flatMap(toRows))),
+      Effect.map(bodyOf(schema)(reply), (rows) => toPage(reply, rows.flatMap(toRows), query)),
     );
 
   const historyPage = (
@@ -111,7 +124,25 @@ export const accountApi = (signed: Signed): AccountApi => {
           row.show && !row.season ? [row.show.ids.trakt] : [],
         ),
       (id) => id,
+    ).pipe(Effect.map(({ rows }) => rows));
+
+  const listing: AccountApi["listing"] = (scope) =>
+    allPages(
+      (number) => historyPage(scope, number, MAX_PAGE_SIZE),
+      (row) => row.historyId,
     );
+
+  const watched = (kind: TitleKind): Effect.Effect<Rows<WatchedTitle>, TraktFailure> =>
+    allPages(
+      (number) => page(WatchedRows, `/sync/watched/${kind}s`, { page: number, limit: MAX_PAGE_SIZE }, toWatched),
+      ({ title }) => titleKey(title),
+    );
+
+  // Trakt has no stats for some accounts.
+  const playsInStats = signed.get("/users/me/stats").pipe(
+    Effect.flatMap(bodyIfAny(Stats)),
+    Effect.map((stats) => stats && stats.movies.plays + stats.episodes.plays),
+  );
 
   return {
     profile: readProfile(signed.get),
@@ -130,16 +161,15 @@ export const accountApi = (signed: Signed): AccountApi => {
     ),
 
     historyPage,
-    history: (scope) =>
-      allPages(
-        (number) => historyPage(scope, number, MAX_PAGE_SIZE),
-        (row) => row.historyId,
-      ),
-    countPlays: (upTo) =>
-      Effect.map(
-        page(HistoryRows, "/sync/history", { end_at: iso(upTo), limit: 1 }, toPlay),
-        ({ itemCount }) => itemCount,
-      ),
+    listing,
+    history: (scope) => Effect.map(listing(scope), ({ rows }) => rows),
+    totals: Effect.all({
+      inHistory: Effect.map(historyPage({}, 1, 1), ({ itemCount }) => itemCount),
+      inStats: playsInStats,
+    }),
+    watchedTitles: Effect.map(Effect.forEach(["movie", "show"] as const, watched, { concurrency: 2 }), (lists) =>
+      lists.flatMap(({ rows }) => rows),
+    ),
     addPlays: (watches) => write("/sync/history", historyPayload(watches)),
     // By history id only: removing by item would take every play of it.
     removePlays: (ids) => write("/sync/history/remove", { ids }),
@@ -151,7 +181,7 @@ export const accountApi = (signed: Signed): AccountApi => {
             toMark(row, list === "ratings"),
           ),
         itemKey,
-      ),
+      ).pipe(Effect.map(({ rows }) => rows)),
     setMarks: (list, marks) =>
       write(
         `/sync/${list}`,

@@ -10,7 +10,7 @@ import { describeWatches } from "./describe.js";
 import type { Situation } from "./drafts.js";
 import type { RatingDraft } from "./mark.js";
 import type { Draft, Plan, SkipReason } from "./plan.js";
-import { isOnTrakt, isVisible, type NewPlay, type Play } from "./play.js";
+import { isPending, isVisible, type NewPlay, type Play } from "./play.js";
 
 /** How a log ended, play by play. */
 export interface LogLists {
@@ -36,7 +36,7 @@ export const withAlreadyWatched = ({ logged, skipped }: LogLists, watched: reado
 /** A log answers for the plays that it met as well as for those that it added. */
 export const unsentPlays = ({ logged, skipped }: LogLists): readonly NewPlay[] =>
   [...logged.map(({ play }) => play), ...skipped.map(({ kept }) => kept)].filter(
-    (play) => isVisible(play) && !isOnTrakt(play),
+    (play) => isVisible(play) && isPending(play),
   );
 
 export const logNotes = (

@@ -90,7 +90,12 @@ const toPlay = (draft: Draft, { origin }: PlanRules, allowance: number | undefin
 export const planPlays = <D extends Draft>(drafts: readonly D[], diary: readonly Play[], rules: PlanRules): Plan<D> => {
   const { zone } = rules;
   const viewings = new Viewings<NewPlay | Play>(diary.filter(isVisible).sort((a, b) => traktTime(a) - traktTime(b)));
-  const standing = diary.filter(({ withdrawn }) => !withdrawn);
+  // A play that Trakt has dropped stands in nobody's way, and nor do its sources.
+  const unlisted = new Set(diary.filter(({ delivery }) => delivery === "unlisted").map(({ id }) => id));
+  const standing = diary.filter(
+    ({ id, withdrawn, delivery, successorId = 0 }) =>
+      !withdrawn && !unlisted.has(delivery === "duplicate" ? successorId : id),
+  );
   const byRow = groupBy(standing, ({ sourceKey }) => sourceKey);
   const byPlay = groupBy(standing, ({ id, delivery, successorId }) => (delivery === "duplicate" ? successorId : id));
 

@@ -12,9 +12,24 @@ import type { Annotations, Item, Watch } from "./watch.js";
  * - `confirmed`: seen in history, under `historyId`.
  * - `overwritten`: a later watch took its place on an account that keeps one play an item. Undo brings it back.
  * - `duplicate`: never sent, because it is one more record of the play in `successorId`.
+ * - `local`: from before the login, and not the latest of its item on an account that keeps one play an item.
+ * - `unlisted`: Trakt has stopped listing it. It is hidden, and comes back if Trakt lists it again.
+ * - `given_up`: no play, but the marker of a write that was given up for lost and may yet land.
  */
-export const DELIVERIES = ["unsent", "in_doubt", "accepted", "confirmed", "overwritten", "duplicate"] as const;
+export const DELIVERIES = [
+  "unsent",
+  "in_doubt",
+  "accepted",
+  "confirmed",
+  "overwritten",
+  "duplicate",
+  "local",
+  "unlisted",
+  "given_up",
+] as const;
 export type Delivery = (typeof DELIVERIES)[number];
+
+export const HIDDEN_DELIVERIES: readonly Delivery[] = ["overwritten", "duplicate", "unlisted", "given_up"];
 
 /** `edit` is a play that is sent again with a moved or restored date. `trakt` is one that was added elsewhere. */
 export const ORIGINS = ["log", "import", "edit", "trakt"] as const;
@@ -63,13 +78,15 @@ export interface NewPlay extends Watch, Entry, Annotations {
   /** The user took it back. It stays only until Trakt no longer has it. */
   readonly withdrawn: boolean;
   readonly historyId?: number;
-  /** How many writes have carried it, less the late copies since removed. */
+  /** How many writes have carried it. */
   readonly sends: number;
   readonly sentAt?: number;
   /** The play that overwrote this one, that this one repeats, or that must reach Trakt before this one leaves it. */
   readonly successorId?: number;
   /** A fingerprint of the imported row, so that importing it again adds nothing whatever it was matched to. */
   readonly sourceKey?: string;
+  /** It was made before a login, and so stays in view when Trakt cannot hold it. */
+  readonly predatesLogin?: true;
 }
 
 export interface Play extends NewPlay {
@@ -104,9 +121,12 @@ export const toMinute = (instant: number): number => Math.floor(instant / MINUTE
 export const traktTime = ({ watchedAt }: Pick<Watch, "watchedAt">): number => watchedAt ?? 0;
 
 export const isVisible = ({ withdrawn, delivery }: NewPlay): boolean =>
-  !withdrawn && delivery !== "overwritten" && delivery !== "duplicate";
+  !withdrawn && !HIDDEN_DELIVERIES.includes(delivery);
 
 export const isOnTrakt = ({ delivery }: NewPlay): boolean => delivery === "accepted" || delivery === "confirmed";
+
+/** Trakt has yet to get it, and is meant to. */
+export const isPending = ({ delivery }: NewPlay): boolean => delivery === "unsent" || delivery === "in_doubt";
 
 /** Whether Trakt can be told of the item by id. A play is of one episode, but a mark may be on a whole show or season. */
 export const isSendable = ({ title, episode, episodeTitle, episodeTraktId }: Item, isPlay = false): boolean => {

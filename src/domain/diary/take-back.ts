@@ -3,17 +3,11 @@ import type { Dating } from "./watch.js";
 
 /** A play that was never sent, or that a later one overwrote, has left nothing on Trakt. */
 const mayBeOnTrakt = ({ delivery }: Play): boolean =>
-  delivery === "in_doubt" || delivery === "accepted" || delivery === "confirmed";
+  delivery === "in_doubt" || delivery === "accepted" || delivery === "confirmed" || delivery === "unlisted";
 
 const withdraw = (play: Play, changes: PlayChanges, successorId?: number): void => {
   if (mayBeOnTrakt(play)) changes.update.push({ ...play, withdrawn: true, successorId });
   else changes.remove.push(play.id);
-};
-
-export const removePlays = (plays: readonly Play[]): PlayChanges => {
-  const changes = noChanges();
-  for (const play of plays) withdraw(play, changes);
-  return changes;
 };
 
 /** Takes back a receipt's plays, and brings back the dates that they overwrote. */
@@ -31,7 +25,8 @@ export const undoPlays = (
     while (taker.delivery === "overwritten" && undone.has(taker.successorId ?? 0)) {
       taker = undone.get(taker.successorId ?? 0) ?? taker;
     }
-    if (isVisible(taker)) restoredFor.set(taker.id, requeued(earlier));
+    if (taker.delivery === "local") changes.update.push({ ...earlier, delivery: "local", predatesLogin: true });
+    else if (isVisible(taker) || taker.delivery === "unlisted") restoredFor.set(taker.id, requeued(earlier));
     // A watch from outside this receipt stands by now, and it is undoing that one that will restore this date.
     else changes.update.push({ ...earlier, successorId: taker.successorId });
   }
@@ -39,6 +34,10 @@ export const undoPlays = (
   const restored = [...restoredFor.values()];
   return { changes: { ...changes, update: [...changes.update, ...restored] }, restored };
 };
+
+/** Removes plays. One that overwrote an earlier date gives it back, as its undo would. */
+export const removePlays = (plays: readonly Play[], overwritten: readonly Play[] = []): PlayChanges =>
+  undoPlays(plays, overwritten).changes;
 
 /** What Trakt holds of a play that has changed. It is withdrawn, and goes only once its successor is there. */
 export const leftOnTrakt = (play: Play, successorId: number): readonly NewPlay[] => {

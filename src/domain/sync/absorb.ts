@@ -1,7 +1,7 @@
 import { type NewPlay, noChanges, type Play, type PlayChanges, requeued, toMinute, traktTime } from "../diary/play.js";
-import { itemKey, type Watch } from "../diary/watch.js";
+import { itemKey, itemOf, type Watch } from "../diary/watch.js";
 import { groupBy } from "../group-by.js";
-import { MINUTE_MS } from "../milliseconds.js";
+import { DAY_MS, MINUTE_MS } from "../milliseconds.js";
 
 /** A row of Trakt's history. */
 export interface RemotePlay extends Watch {
@@ -14,19 +14,34 @@ export interface Listing {
   readonly covers: (play: Play) => boolean;
 }
 
+export interface AbsorbRules {
+  readonly now: number;
+  /** Multiple Plays is off. Missing when that is not known. */
+  readonly singlePlay?: boolean;
+  /** The listing was read straight after the write, so nobody can have edited its plays. */
+  readonly followsWrite?: boolean;
+}
+
 export interface Absorbed {
   readonly changes: PlayChanges;
   /** Whether the listing showed a change that was made elsewhere. */
   readonly changedElsewhere: boolean;
+  /** How many plays it lacks that Trakt was seen to have. */
+  readonly vanished: number;
+  /** How many it lacks that were sent and have not been seen yet. */
+  readonly unseen: number;
 }
 
 // How long history may lag behind a write that Trakt acknowledged.
 const ACCEPTED_GRACE = 10 * MINUTE_MS;
+// How long a write that was given up for lost is watched for. Only a listing read after that ends the watch.
+const LATE_WRITE_WATCH = DAY_MS;
 
-const slot = (watch: Watch): string => `${itemKey(watch)}@${toMinute(traktTime(watch))}`;
+/** Equal for two watches of one item in one minute. */
+export const slot = (watch: Watch): string => `${itemKey(watch)}@${toMinute(traktTime(watch))}`;
 
-const awaitsRow = ({ delivery, sends }: Play): boolean =>
-  delivery === "in_doubt" || delivery === "accepted" || (delivery === "unsent" && sends > 0);
+const isOut = ({ delivery }: Play): boolean => delivery === "in_doubt" || delivery === "accepted";
+const awaitsRow = (play: Play): boolean => isOut(play) || (play.delivery === "unsent" && play.sends > 0);
 
 const fromRow = (row: RemotePlay): NewPlay => ({
   ...row,
@@ -36,96 +51,200 @@ const fromRow = (row: RemotePlay): NewPlay => ({
   sends: 0,
 });
 
+const markerFor = (play: Play, now: number): NewPlay => ({
+  ...itemOf(play),
+  watchedAt: play.watchedAt,
+  delivery: "given_up",
+  origin: play.origin,
+  withdrawn: false,
+  sends: 1,
+  sentAt: now,
+});
+
 const differs = (play: Play, row: RemotePlay): boolean =>
+  play.delivery !== "confirmed" ||
   play.watchedAt !== row.watchedAt ||
   play.episodeTraktId !== row.episodeTraktId ||
   play.episodeTitle !== row.episodeTitle ||
   play.runtime !== (row.runtime ?? play.runtime) ||
   itemKey(play) !== itemKey(row);
 
-/** What becomes of a play that was sent but that Trakt does not list. */
-const afterMissing = (play: Play, now: number): Play | undefined => {
-  if (play.delivery === "accepted" && now - (play.sentAt ?? 0) < ACCEPTED_GRACE) return play;
-  if (play.withdrawn) return undefined;
-  // Sending again what Trakt says it has stored is how duplicates are made, so that takes a person.
-  const problem: Play["problem"] =
-    play.delivery === "accepted" ? { reason: "play_not_listed", refused: true } : play.problem;
-  return { ...play, delivery: "unsent", problem };
-};
+/** One listing's effect on the diary, worked out in the order of the methods. */
+class Absorption {
+  readonly changes = noChanges();
+  readonly updated = new Map<number, Play>();
+  changedElsewhere = false;
+  vanished = 0;
+  unseen = 0;
+  /** The plays with a history id that no row has matched yet. */
+  readonly #unmatched: Map<number | undefined, Play>;
+  readonly #awaiting: Map<string, Play[]>;
+  readonly #markers: Map<string, Play[]>;
+  /** By item, the play that a write of Reeltime's has put there, and which may have overwritten another. */
+  readonly #arrivals = new Map<string, Play>();
+  readonly #displaced: Play[] = [];
+  readonly #covers: Listing["covers"];
+  readonly #rules: AbsorbRules;
+
+  constructor(local: readonly Play[], covers: Listing["covers"], rules: AbsorbRules) {
+    const listed = local.filter(({ delivery }) => delivery === "confirmed" || delivery === "unlisted");
+    const markers = local.filter(({ delivery }) => delivery === "given_up");
+    this.#unmatched = new Map(listed.map((play) => [play.historyId, play]));
+    this.#awaiting = new Map(groupBy(local.filter(awaitsRow), slot));
+    this.#markers = new Map(groupBy(markers, slot));
+    this.#covers = covers;
+    this.#rules = rules;
+  }
+
+  #confirm(play: Play, row: RemotePlay): Play {
+    const dating = traktTime(play) === traktTime(row) ? play.dating : undefined;
+    const confirmed: Play = { ...play, ...row, dating, delivery: "confirmed", problem: undefined };
+    this.updated.set(play.id, confirmed);
+    return confirmed;
+  }
+
+  /** Takes the row as the work of one of Reeltime's writes, if one carried that item and minute. */
+  #claim(row: RemotePlay, known: Play | undefined): boolean {
+    const ours = this.#awaiting.get(slot(row))?.shift();
+    const marker = ours && isOut(ours) ? undefined : this.#markers.get(slot(row))?.shift();
+    // A write that was given up for lost has landed. If no play still wants it, it is a stray.
+    const play = ours ?? (marker && { ...marker, withdrawn: true });
+    if (!play) return false;
+    if (ours && marker) this.changes.remove.push(marker.id);
+    const arrival = this.#confirm(play, row);
+    if (known || !marker || this.#rules.singlePlay !== false) this.#arrivals.set(itemKey(row), arrival);
+    if (known) this.#displaced.push(known);
+    return true;
+  }
+
+  /** Matches rows by their id, or to a write. Gives the others, each with the play whose id it has, if any. */
+  matchRows(rows: readonly RemotePlay[]): readonly (readonly [RemotePlay, Play | undefined])[] {
+    const others: [RemotePlay, Play | undefined][] = [];
+    for (const row of new Map(rows.map((listed) => [listed.historyId, listed])).values()) {
+      const known = this.#unmatched.get(row.historyId);
+      this.#unmatched.delete(row.historyId);
+      if (!known || traktTime(known) !== traktTime(row)) {
+        if (!this.#claim(row, known)) others.push([row, known]);
+      } else if (differs(known, row)) {
+        this.#confirm(known, row);
+        this.changedElsewhere ||= known.delivery === "unlisted";
+      }
+    }
+    return others;
+  }
+
+  /**
+   * A write's play that is missing from its own minute, while its item has a new row, was moved on the website before
+   * Reeltime saw it. A row dated after the write is a watch that came later.
+   */
+  #adopt(row: RemotePlay, out: Play[] | undefined, known: Play | undefined): boolean {
+    const play = out?.[0];
+    if (!play || traktTime(row) > (play.sentAt ?? 0)) return false;
+    out.shift();
+    this.#awaiting.set(slot(play), this.#awaiting.get(slot(play))?.filter((other) => other !== play) ?? []);
+    this.#arrivals.set(itemKey(row), this.#confirm(play, row));
+    if (known) this.#displaced.push(known);
+    return true;
+  }
+
+  /** The rows that were added or given a new date elsewhere. */
+  matchNews(news: readonly (readonly [RemotePlay, Play | undefined])[]): void {
+    if (news.length === 0) return;
+    const { singlePlay, followsWrite } = this.#rules;
+    const missing = followsWrite ? [] : [...this.#awaiting.values()].flat().filter(this.#covers);
+    const out = groupBy(
+      missing.filter((play) => isOut(play) && !play.withdrawn),
+      itemKey,
+    );
+    const unmatched = groupBy(
+      [...this.#unmatched.values()].filter((play) => !play.withdrawn && this.#covers(play)),
+      slot,
+    );
+    this.changedElsewhere = true;
+    for (const [row, known] of news) {
+      const renumbered = known ? undefined : unmatched.get(slot(row))?.shift();
+      if (renumbered) {
+        this.#unmatched.delete(renumbered.historyId);
+        this.#confirm(renumbered, row);
+      } else if (known && singlePlay === false) this.#confirm(known, row);
+      else if (this.#adopt(row, out.get(itemKey(row)), known)) continue;
+      else if (!known) this.changes.insert.push(fromRow(row));
+      else if (!singlePlay) this.#confirm(known, row);
+      else this.#takeAsRewatch(known, row);
+    }
+  }
+
+  /** Where Trakt keeps one play an item, a new date is a new watch, and no receipt may take that back. */
+  #takeAsRewatch(known: Play, row: RemotePlay): void {
+    if (known.predatesLogin && !known.withdrawn) {
+      this.updated.set(known.id, { ...known, delivery: "local", historyId: undefined });
+      this.changes.insert.push(fromRow(row));
+      return;
+    }
+    const unowned = { dating: undefined, receiptId: undefined, sourceKey: undefined, successorId: undefined };
+    this.updated.set(known.id, { ...known, ...fromRow(row), ...unowned, predatesLogin: undefined });
+  }
+
+  #overwrite(gone: Play, arrival: Play): void {
+    if (gone.withdrawn) this.changes.remove.push(gone.id);
+    else if (arrival.withdrawn) {
+      // The watch that overwrote it was taken back before anyone knew, so its date goes back to Trakt.
+      this.updated.set(gone.id, requeued(gone));
+      this.updated.set(arrival.id, { ...arrival, successorId: arrival.successorId ?? gone.id });
+    } else {
+      const predatesLogin = gone.predatesLogin ?? (arrival.origin === "edit" ? undefined : arrival.predatesLogin);
+      const delivery = predatesLogin ? "local" : "overwritten";
+      this.updated.set(gone.id, { ...gone, delivery, predatesLogin, historyId: undefined, successorId: arrival.id });
+    }
+  }
+
+  /** The plays that Trakt had and no longer lists. */
+  settleGone(): void {
+    const lacking = [...this.#unmatched.values()].filter((play) => play.delivery === "confirmed" && this.#covers(play));
+    const added = new Set(this.#rules.singlePlay && lacking.length > 0 ? this.changes.insert.map(itemKey) : []);
+    for (const gone of [...this.#displaced, ...lacking]) {
+      const arrival = this.#arrivals.get(itemKey(gone));
+      if (arrival) this.#overwrite(gone, arrival);
+      else if (gone.predatesLogin && !gone.withdrawn && added.has(itemKey(gone))) {
+        this.updated.set(gone.id, { ...gone, delivery: "local", historyId: undefined });
+      } else {
+        this.updated.set(gone.id, { ...gone, delivery: "unlisted" });
+        this.changedElsewhere ||= !gone.withdrawn;
+        if (!gone.withdrawn) this.vanished++;
+      }
+    }
+  }
+
+  /** The plays that were sent and are not listed. Their write may yet land, so a marker stays to watch for it. */
+  settleMissing(): void {
+    const { now } = this.#rules;
+    for (const play of [...this.#awaiting.values()].flat().filter((play) => isOut(play) && this.#covers(play))) {
+      this.unseen++;
+      if (play.delivery === "accepted" && now - (play.sentAt ?? 0) < ACCEPTED_GRACE) continue;
+      this.changes.insert.push(markerFor(play, now));
+      // Sending again what Trakt says it has stored is how duplicates are made, so that takes a person.
+      const problem: Play["problem"] =
+        play.delivery === "accepted" ? { reason: "play_not_listed", refused: true } : play.problem;
+      if (play.withdrawn) this.changes.remove.push(play.id);
+      else this.updated.set(play.id, { ...play, delivery: "unsent", problem });
+    }
+    for (const marker of [...this.#markers.values()].flat()) {
+      if (this.#covers(marker) && now - (marker.sentAt ?? 0) > LATE_WRITE_WATCH) this.changes.remove.push(marker.id);
+    }
+  }
+}
 
 /**
  * Merges a stretch of Trakt's history into the diary. This one step confirms a write, recovers from a lost reply,
- * sees that a date was overwritten and picks up changes made elsewhere.
+ * catches a late write, sees that a date was overwritten and picks up changes made elsewhere.
  *
  * `local` must hold the plays that the listing covers, and any other play that has one of its history ids.
  */
-export const absorb = (
-  local: readonly Play[],
-  { rows, covers }: Listing,
-  { now, singlePlay }: { readonly now: number; readonly singlePlay: boolean },
-): Absorbed => {
-  const changes = noChanges();
-  const updated = new Map<number, Play>();
-  const unmatched = new Map(
-    local.filter((play) => play.delivery === "confirmed").map((play) => [play.historyId, play]),
-  );
-  const awaiting = groupBy(local.filter(awaitsRow), slot);
-  const resent = groupBy(
-    local.filter((play) => play.sends > 1),
-    slot,
-  );
-  const arrivals = new Map<string, Play>();
-  const displaced: Play[] = [];
-  let changedElsewhere = false;
-
-  for (const row of new Map(rows.map((listed) => [listed.historyId, listed])).values()) {
-    const known = unmatched.get(row.historyId);
-    unmatched.delete(row.historyId);
-    const moved = known !== undefined && slot(known) !== slot(row) && traktTime(known) !== traktTime(row);
-    const ours = known && !moved ? undefined : awaiting.get(slot(row))?.shift();
-    const echoed = resent.get(slot(row))?.[0];
-
-    if (ours) {
-      const confirmed: Play = { ...ours, ...row, delivery: "confirmed", problem: undefined };
-      updated.set(ours.id, confirmed);
-      arrivals.set(itemKey(row), confirmed);
-      if (known) displaced.push(known);
-    } else if (known && !(moved && singlePlay)) {
-      if (differs(known, row)) updated.set(known.id, { ...known, ...row, dating: moved ? undefined : known.dating });
-      changedElsewhere ||= moved;
-    } else if (!known && echoed && (updated.get(echoed.id) ?? echoed).sends > 1) {
-      // A write that was given up for lost has landed after all, beside its resend.
-      const current = updated.get(echoed.id) ?? echoed;
-      updated.set(echoed.id, { ...current, sends: current.sends - 1 });
-      changes.insert.push({ ...fromRow(row), withdrawn: true });
-    } else {
-      // Where Trakt keeps one play an item, a new date is a new watch, and no receipt may take that back.
-      const unowned = { dating: undefined, receiptId: undefined, sourceKey: undefined, successorId: undefined };
-      if (known) updated.set(known.id, { ...known, ...fromRow(row), ...unowned });
-      else changes.insert.push(fromRow(row));
-      changedElsewhere = true;
-    }
-  }
-
-  for (const gone of [...displaced, ...[...unmatched.values()].filter(covers)]) {
-    const arrival = arrivals.get(itemKey(gone));
-    if (!arrival || gone.withdrawn) {
-      changes.remove.push(gone.id);
-      changedElsewhere ||= !gone.withdrawn;
-    } else if (arrival.withdrawn) {
-      // The watch that overwrote it was taken back before anyone knew, so its date goes back to Trakt.
-      updated.set(gone.id, requeued(gone));
-      updated.set(arrival.id, { ...arrival, successorId: arrival.successorId ?? gone.id });
-    } else {
-      updated.set(gone.id, { ...gone, delivery: "overwritten", historyId: undefined, successorId: arrival.id });
-    }
-  }
-
-  for (const play of [...awaiting.values()].flat()) {
-    if (play.delivery === "unsent" || !covers(play)) continue;
-    const next = afterMissing(play, now);
-    if (!next) changes.remove.push(play.id);
-    else if (next !== play) updated.set(play.id, next);
-  }
-  return { changes: { ...changes, update: [...updated.values()] }, changedElsewhere };
+export const absorb = (local: readonly Play[], { rows, covers }: Listing, rules: AbsorbRules): Absorbed => {
+  const absorption = new Absorption(local, covers, rules);
+  absorption.matchNews(absorption.matchRows(rows));
+  absorption.settleGone();
+  absorption.settleMissing();
+  const { changes, updated, changedElsewhere, vanished, unseen } = absorption;
+  return { changes: { ...changes, update: [...updated.values()] }, changedElsewhere, vanished, unseen };
 };

@@ -34,6 +34,8 @@ export interface HistoryCursor {
   /** How many of the plays read so far lie at that very time. */
   readonly tied?: number;
   readonly withheld: number;
+  /** The history stamp had moved when the reading began. */
+  readonly followsChange?: boolean;
 }
 
 export interface CopyState {
@@ -48,8 +50,10 @@ export interface CopyState {
   readonly withheld: number;
   readonly reading?: HistoryCursor;
   readonly readWholeAt?: number;
-  /** Since then, changes were found by counting, which cannot see an edited play beside an added one. */
-  readonly patched?: boolean;
+  /** The history stamp up to which the copy has every change. */
+  readonly seenThrough?: number;
+  /** When an answer was first not believed, since the copy was last whole. */
+  readonly disputedSince?: number;
   readonly checkedAt?: number;
   /** Trakt ids of the shows that the user has hidden or dropped. */
   readonly hiddenShows: readonly number[];

@@ -18,16 +18,21 @@ export interface HistoryScope {
 export interface HistoryPage {
   /** Newest first. */
   readonly rows: readonly RemotePlay[];
-  /** These three are what the reply's headers say, when it has them. */
-  readonly pageSize?: number;
+  /** These three go by the reply's headers, when it has them. `shortfall` is the rows counted and not listed. */
+  readonly shortfall?: number;
   readonly pageCount?: number;
   readonly itemCount?: number;
 }
 
+/** Whether a first page, asked for with this size, says that it is the only one. */
+export const isOnlyPage = ({ rows, pageCount }: HistoryPage, size: number): boolean =>
+  pageCount === undefined ? rows.length < size : pageCount <= 1;
+
 export const withNewReading = (copy: CopyState): CopyState => ({
   ...withFresh(copy, "history"),
   explained: false,
-  reading: { nextPage: 1, withheld: 0 },
+  seenThrough: copy.stamps.history,
+  reading: { nextPage: 1, withheld: 0, followsChange: copy.stale.includes("history") },
 });
 
 const isLastPage = ({ rows, pageCount }: HistoryPage, { nextPage, reached }: HistoryCursor): boolean => {
@@ -69,22 +74,22 @@ export const edgeOf = (
 };
 
 const advance = (page: HistoryPage, reading: HistoryCursor): HistoryCursor => {
-  const { rows, itemCount, pageSize = MAX_PAGE_SIZE } = page;
-  const counted = itemCount === undefined ? 0 : Math.min(pageSize, itemCount - (reading.nextPage - 1) * pageSize);
+  const { rows, itemCount, shortfall = 0 } = page;
   const oldest = rows.at(-1);
   const reached = oldest ? traktTime(oldest) : reading.reached;
   return {
+    ...reading,
     nextPage: reading.nextPage + 1,
     itemCount,
     reached,
     tied: rowsAt(page, reached) + (reached === reading.reached ? (reading.tied ?? 0) : 0),
-    withheld: reading.withheld + Math.max(0, counted - rows.length),
+    withheld: reading.withheld + shortfall,
   };
 };
 
 export const withPageRead = (copy: CopyState, page: HistoryPage, reading: HistoryCursor, now: number): CopyState => {
   const next = advance(page, reading);
   return isLastPage(page, reading)
-    ? { ...copy, reading: undefined, withheld: next.withheld, readWholeAt: now, explained: false, patched: false }
+    ? { ...copy, reading: undefined, withheld: next.withheld, readWholeAt: now, explained: false }
     : { ...copy, reading: next };
 };

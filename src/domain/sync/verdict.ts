@@ -97,6 +97,7 @@ const historyGap = (reach: Reach, history: HistoryState, asOf: string | undefine
   if (!reach.isLoggedIn) return { reason, notes: noteIf(reason || reach.hasTraktApp, "notes.history_without_login") };
   // The notes speak of Trakt, which is not at fault when a lock could not be taken.
   if (accountOutage(reach.outages)?.failure._tag === "StorageError") return { reason, notes: [] };
+  if (reason === "history_not_believed") return { reason, notes: [phrase("notes.history_not_believed")] };
   return { reason, notes: [asOf ? phrase("notes.history_from_copy", { asOf }) : phrase("notes.history_never_read")] };
 };
 

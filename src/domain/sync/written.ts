@@ -1,5 +1,6 @@
 import type { Play, Problem } from "../diary/play.js";
 import type { Failure } from "../errors.js";
+import type { Reason } from "../phrase.js";
 import { type Account, withOwnWrite } from "./account.js";
 
 // What Trakt's reply to a write of plays means.
@@ -43,3 +44,16 @@ export const refusalOf = (failure: Failure | undefined): Problem | undefined => 
   const { reason, params } = failure;
   return reason === "trakt_rejected" ? { reason, params, refused: true } : undefined;
 };
+
+const LEAVE_FATE_OPEN: readonly Reason[] = [
+  "trakt_timeout",
+  "trakt_unreachable",
+  "trakt_unavailable",
+  "trakt_bad_reply",
+  // A batch that crosses the limit may be stored in part.
+  "account_limit_reached",
+];
+
+/** Whether Trakt answered that it did not take the write, which then cannot land later. */
+export const wasTurnedAway = ({ _tag, reason }: Failure): boolean =>
+  _tag === "TraktError" && !LEAVE_FATE_OPEN.includes(reason);

@@ -19,6 +19,8 @@ export const LoginState = Schema.Struct({
   expiresAt: Schema.optional(Schema.String),
   /** Plays in the diary that Trakt does not have yet. */
   pendingPlays: Schema.Number,
+  /** Plays that stay in the diary alone, as Multiple Plays is off. Missing when there are none. */
+  localPlays: Schema.optional(Schema.Number),
 });
 export type LoginState = typeof LoginState.Type;
 
@@ -27,12 +29,13 @@ type LoginOutcome = Effect.Effect<Outcome<LoginState>, Failure, DiaryServices | 
 const describe = (pending: PendingLogin | undefined, ...notes: readonly Phrase[]): LoginOutcome =>
   Effect.gen(function* () {
     const hasApp = (yield* Configuration).trakt !== undefined;
-    const { account, pendingPlays } = yield* readDiary(({ account, plays }) => ({
+    const { account, pendingPlays, local } = yield* readDiary(({ account, plays }) => ({
       account,
       pendingPlays: plays.count({ deliveries: ["unsent", "in_doubt"], visible: true }),
+      local: plays.count({ deliveries: ["local"] }),
     }));
     const username = hasApp && isLoggedIn(account) ? account.profile.username : undefined;
-    const known = { authenticated: username !== undefined, username, pendingPlays };
+    const known = { authenticated: username !== undefined, username, pendingPlays, localPlays: local || undefined };
     const who = username === undefined ? [] : [phrase("notes.logged_in", { username })];
     if (pending) {
       const { verificationUrl, userCode } = pending.code;
@@ -47,7 +50,8 @@ const describe = (pending: PendingLogin | undefined, ...notes: readonly Phrase[]
         notes: [phrase("notes.enter_code", { url: verificationUrl, code: userCode }), ...who],
       };
     }
-    if (username !== undefined) return { data: { status: "logged_in", ...known }, notes: who };
+    const kept = local > 0 ? [phrase("notes.plays_stay_local", { plays: local })] : [];
+    if (username !== undefined) return { data: { status: "logged_in", ...known }, notes: [...who, ...kept] };
     const state = phrase(hasApp ? "notes.logged_out" : "notes.no_trakt_app");
     return { data: { status: hasApp ? "logged_out" : "local", ...known }, notes: [state, ...notes] };
   });

@@ -16,7 +16,7 @@ export interface AccountSession {
   readonly diary: Transactions;
   readonly historyLock: ReturnType<Diary["exclusively"]>;
   /** What this call has read, so that nothing is asked twice. */
-  readonly partsRead: Set<Part | "stamps">;
+  readonly partsRead: Set<Part | "stamps" | "late_writes">;
   /** The titles, by key, whose plays it has read. */
   readonly titlesRead: Set<string>;
 }

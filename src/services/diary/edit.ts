@@ -51,7 +51,7 @@ export const readPlays = (ids: readonly number[]): Work<readonly Play[]> =>
 
 export const removal: Edit = {
   kind: "remove",
-  apply: ({ plays }, going) => void plays.apply(removePlays(going)),
+  apply: ({ plays }, going) => void plays.apply(removePlays(going, plays.select({ deliveries: ["overwritten"] }))),
 };
 
 /** A field that is there but empty is cleared, and one that is not there is left as it is. */

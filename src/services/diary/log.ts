@@ -10,7 +10,7 @@ import {
   withAlreadyWatched,
 } from "../../domain/diary/log.js";
 import type { Draft } from "../../domain/diary/plan.js";
-import { isOnTrakt, isVisible, type NewPlay, type Play } from "../../domain/diary/play.js";
+import { isPending, isVisible, type NewPlay, type Play } from "../../domain/diary/play.js";
 import { itemKey } from "../../domain/diary/watch.js";
 import type { Failure } from "../../domain/errors.js";
 import { phrase } from "../../domain/phrase.js";
@@ -44,7 +44,9 @@ const asStored = ({ plays }: Tables, { plan, ids }: Committed<Draft>): LogLists 
   const all = plays.select({ titles: distinctTitles([...plan.plays, ...plan.skipped.map(({ kept }) => kept)]) });
   const byId = new Map(all.map((play) => [play.id, play]));
   const overwritten = new Map(
-    all.filter((play) => play.delivery === "overwritten").map((play) => [play.successorId, play]),
+    all
+      .filter(({ delivery }) => delivery === "overwritten" || delivery === "local")
+      .map((play) => [play.successorId, play]),
   );
   const standingFor = (play: NewPlay): NewPlay =>
     all.find((other) => isVisible(other) && itemKey(other) === itemKey(play) && other.watchedAt === play.watchedAt) ??
@@ -72,7 +74,7 @@ const failedTry = ({ plays, receipts }: Tables, now: number): readonly number[] 
   const receipt = receipts.newestLog();
   if (!receipt || now - receipt.createdAt > RETRY_WINDOW) return [];
   const own = plays.select({ receiptId: receipt.id, visible: true }).filter(({ origin }) => origin === "log");
-  return own.every(isOnTrakt) ? [] : own.map(({ id }) => id);
+  return own.some(isPending) ? own.map(({ id }) => id) : [];
 };
 
 /** The work of the three logging tools: find the titles, record the watches, and report what is true afterwards. */

@@ -19,7 +19,7 @@ export const PlayView = Schema.Struct({
   watchedAt: Schema.String,
   /** The day in the user's zone, or `unknown`. */
   localDate: Schema.String,
-  status: Schema.Literal("synced", "pending", "planned"),
+  status: Schema.Literal("synced", "pending", "local", "planned"),
 });
 export type PlayView = typeof PlayView.Type;
 
@@ -28,6 +28,7 @@ export const isoOrUnknown = (instant: number | undefined): string =>
 
 const statusOf = (play: NewPlay & { readonly id?: number }): PlayView["status"] => {
   if (play.id === undefined) return "planned";
+  if (play.delivery === "local") return "local";
   return isOnTrakt(play) ? "synced" : "pending";
 };
 

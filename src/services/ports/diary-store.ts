@@ -27,6 +27,8 @@ export interface PlayFilter {
   readonly withdrawn?: boolean;
   /** Only the plays that the user should see in their history. */
   readonly visible?: true;
+  /** Only the plays of items of which Trakt has none, is due none and has dropped none. */
+  readonly alone?: true;
   /** Only the plays that have the ids that Trakt needs. */
   readonly sendable?: true;
   /** Only the plays that this catalogue has yet to identify. */
@@ -51,8 +53,6 @@ export interface PlayTable {
   readonly count: (filter: PlayFilter) => number;
   /** The titles that have the most such plays, in that order. */
   readonly mostWatched: (filter: PlayFilter, limit: number) => readonly Title[];
-  /** The plays' times in rising order, with the epoch for an undated one. */
-  readonly times: (filter: PlayFilter) => readonly number[];
   /** Gives the ids of the inserted plays. They belong to `owner`, by default whoever owns new entries. */
   readonly apply: (changes: Partial<PlayChanges>, owner?: number) => readonly number[];
 }

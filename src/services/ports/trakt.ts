@@ -7,6 +7,8 @@ import type { Episode } from "../../domain/episodes/episode.js";
 import type { ConfigError, StorageError, TraktError } from "../../domain/errors.js";
 import type { RemotePlay } from "../../domain/sync/absorb.js";
 import type { Profile, Stamps, Tokens } from "../../domain/sync/account.js";
+import type { Totals } from "../../domain/sync/belief.js";
+import type { WatchedTitle } from "../../domain/sync/catch-up.js";
 import type { HistoryPage, HistoryScope } from "../../domain/sync/pages.js";
 import type { Written } from "../../domain/sync/written.js";
 import type { Title, TitleKind } from "../../domain/titles/title.js";
@@ -42,8 +44,10 @@ export interface AccountApi {
   readonly profile: Call<Profile>;
   readonly historyPage: (scope: HistoryScope, page: number, size: number) => Call<HistoryPage>;
   readonly history: (scope: HistoryScope) => Call<readonly RemotePlay[]>;
-  /** How many plays Trakt counts up to an instant. */
-  readonly countPlays: (upTo: number) => Call<number | undefined>;
+  /** As `history`, with how many rows Trakt counted and did not list. */
+  readonly listing: (scope: HistoryScope) => Call<Pick<HistoryPage, "rows" | "shortfall">>;
+  readonly totals: Call<Totals>;
+  readonly watchedTitles: Call<readonly WatchedTitle[]>;
   readonly addPlays: (watches: readonly Watch[]) => Call<Written>;
   readonly removePlays: (historyIds: readonly number[]) => Call<{ readonly at: number }>;
   readonly marks: (list: List) => Call<readonly RemoteMark[]>;

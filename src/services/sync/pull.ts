@@ -4,10 +4,12 @@ import { titleKey } from "../../domain/diary/watch.js";
 import { TraktError } from "../../domain/errors.js";
 import { DAY_MS } from "../../domain/milliseconds.js";
 import { phrase } from "../../domain/phrase.js";
-import { afterNewest, type Stretch, scopeOfNewest, searchStep, withCaughtUp } from "../../domain/sync/catch-up.js";
+import { afterNewest, changedTitles, scopeOfNewest, withCaughtUp } from "../../domain/sync/catch-up.js";
 import {
   edgeOf,
   type HistoryPage,
+  type HistoryScope,
+  isOnlyPage,
   MAX_PAGE_SIZE,
   scopeOf,
   withNewReading,
@@ -18,7 +20,7 @@ import type { Title } from "../../domain/titles/title.js";
 import { hasReadPlaysOf, locked, Session, type Sync } from "../call/session.js";
 import { Caller } from "../ports/caller.js";
 import { changeCopy, checkStamps, isStale, readCopy } from "./copy.js";
-import { absorbRows, readScopes, settleDoubts } from "./reconcile.js";
+import { readScopes, reconcile, settleDoubts } from "./reconcile.js";
 
 export interface PullOptions {
   /** The times that the caller needs. A short range is read by itself instead of waiting for everything. */
@@ -29,7 +31,6 @@ export interface PullOptions {
 }
 
 const NEWEST_PLAYS = 100;
-const SEARCH_REQUESTS = 17;
 const NARROW_RANGE_MS = 367 * DAY_MS;
 const TITLES_READ_SINGLY = 8;
 
@@ -41,44 +42,34 @@ const countGap = (itemCount: number): Sync<number> =>
     ),
   );
 
-/** Finds added or deleted plays by halving time wherever Trakt's count and the copy's differ. */
-const searchForChanges = Effect.fn("searchForChanges")(function* (itemCount: number) {
+const askForPage = (number: number, size: number, scopeFor: (page: HistoryPage) => HistoryScope) =>
+  Effect.gen(function* () {
+    const page = yield* (yield* Session).api.historyPage({}, number, size);
+    return { ...page, scope: scopeFor(page), isEverything: number === 1 && isOnlyPage(page, size) };
+  });
+
+/** Reads the titles that Trakt says have changed. False if reading everything would cost less. */
+const readChangedTitles = Effect.fn("readChangedTitles")(function* (itemCount: number, since: number) {
   const { api, diary } = yield* Session;
-  const suspects: Stretch[] = [{ before: 0, through: itemCount }];
-  let requestsLeft = SEARCH_REQUESTS;
-  for (let stretch = suspects.pop(); stretch && (yield* countGap(itemCount)) !== 0; stretch = suspects.pop()) {
-    const { after, upTo, before, through } = stretch;
-    const window = { from: after && after + 1, to: upTo };
-    const times = yield* diary.read(({ plays }) => plays.times({ ...window, deliveries: ["confirmed"] }));
-    if (times.length === through - before) continue;
-    const { requests, split } = searchStep(stretch, times);
-    requestsLeft -= requests;
-    if (requestsLeft < 0) return;
-    if (split === undefined) {
-      yield* readScopes([window]);
-      continue;
-    }
-    const count = yield* api.countPlays(split);
-    if (count === undefined) return;
-    suspects.push({ after, upTo: split, before, through: count }, { after: split, upTo, before: count, through });
-  }
+  const watched = yield* api.watchedTitles;
+  const titles = yield* diary.read(({ plays }) =>
+    changedTitles(watched, plays.watches({ deliveries: ["confirmed"] }), since),
+  );
+  if (titles.length * MAX_PAGE_SIZE > itemCount) return false;
+  yield* readScopes(titles.map((title) => ({ title })));
+  return true;
 });
 
 /** Brings a whole copy up to date in a few requests. False if Trakt shows a change that this could not explain. */
 const catchUp: Sync<boolean> = Effect.gen(function* () {
-  const { api, diary } = yield* Session;
   yield* settleDoubts();
-  const page = yield* api.historyPage({}, 1, NEWEST_PLAYS);
-  const now = yield* Clock.currentTimeMillis;
-  yield* diary.write((tables) => absorbRows(tables, scopeOfNewest(page), page.rows, now));
-
-  const [before, { itemCount = 0 }] = [yield* readCopy, page];
-  const gap = yield* countGap(itemCount);
-  const step = afterNewest(page, before, gap, now);
+  const page = yield* reconcile(askForPage(1, NEWEST_PLAYS, scopeOfNewest));
+  const [before, now, { itemCount = 0 }] = [yield* readCopy, yield* Clock.currentTimeMillis, page];
+  const step = afterNewest(page, before, yield* countGap(itemCount), now);
   if (step === "read_everything") return false;
   if (step === "search") {
-    if (gap !== 0) yield* searchForChanges(itemCount);
-    if (gap !== 0 && (yield* countGap(itemCount)) !== 0) return false;
+    if (!(yield* readChangedTitles(itemCount, before.seenThrough ?? 0))) return false;
+    if ((yield* countGap(itemCount)) !== 0) return false;
     if (before.stale.includes("history") && !(yield* readCopy).explained) return false;
   }
   yield* changeCopy((copy) => withCaughtUp(copy, page, before));
@@ -87,12 +78,11 @@ const catchUp: Sync<boolean> = Effect.gen(function* () {
 
 /** Reads one page and records the place, so that an interruption costs no more than that page. */
 const readNextPage: Sync<HistoryPage | undefined> = Effect.gen(function* () {
-  const [{ api, diary }, { reading }] = [yield* Session, yield* readCopy];
+  const [{ diary }, { reading }] = [yield* Session, yield* readCopy];
   if (!reading) return undefined;
   yield* settleDoubts();
-  const page = yield* api.historyPage({}, reading.nextPage, MAX_PAGE_SIZE);
+  const page = yield* reconcile(askForPage(reading.nextPage, MAX_PAGE_SIZE, (read) => scopeOf(read, reading)));
   const now = yield* Clock.currentTimeMillis;
-  yield* diary.write((tables) => absorbRows(tables, scopeOf(page, reading), page.rows, now));
   const edge = edgeOf(page, reading);
   if (edge) {
     const held = yield* diary.read(({ plays }) => plays.count({ ...edge.scope, deliveries: ["confirmed"] }));
@@ -121,10 +111,7 @@ const refresh: (options: PullOptions) => Sync<HistoryState> = Effect.fnUntraced(
   const [{ reading, readWholeAt }, now] = [yield* readCopy, yield* Clock.currentTimeMillis];
   const isNarrow = from !== undefined && Math.min(to ?? now, now) - from <= NARROW_RANGE_MS;
   const readRange = locked(Effect.zipRight(settleDoubts(), readScopes([{ from, to }])));
-  if (!full && !reading && readWholeAt !== undefined && (yield* catchUp)) {
-    if (isNarrow && (yield* readCopy).patched) yield* readRange;
-    return "whole";
-  }
+  if (!full && !reading && readWholeAt !== undefined && (yield* catchUp)) return "whole";
 
   if (!reading) yield* changeCopy((copy) => (copy.reading ? copy : withNewReading(copy)));
   if (isNarrow) return yield* Effect.as(readRange, "range" as const);
@@ -141,11 +128,14 @@ export const pullHistory: (options: PullOptions) => Sync<HistoryState> = Effect.
   const { partsRead } = yield* Session;
   if (partsRead.has("history") && !options.full) return "whole";
   partsRead.delete("history");
+  const { withheld } = yield* readCopy;
   const state = yield* refresh(options);
   if (state !== "whole") return state;
+  // Plays that Trakt counts and does not list are taken to be withdrawn only when a later call finds the same.
+  if ((yield* readCopy).withheld > withheld) return "disputed";
   partsRead.add("history");
   const checkedAt = yield* Clock.currentTimeMillis;
-  yield* changeCopy((copy) => ({ ...copy, checkedAt }));
+  yield* changeCopy((copy) => ({ ...copy, checkedAt, disputedSince: undefined }));
   return state;
 });
 

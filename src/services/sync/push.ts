@@ -8,7 +8,7 @@ import { Caller } from "../ports/caller.js";
 import type { Tables } from "../ports/diary-store.js";
 import { sendMarks } from "./lists.js";
 import { settleDoubts } from "./reconcile.js";
-import { QUEUED, sendPlays, sendRemovals } from "./send.js";
+import { QUEUED, queueLocalPlays, sendPlays, sendRemovals } from "./send.js";
 
 export interface Pushed {
   sent: number;
@@ -38,11 +38,14 @@ const sendAll = Effect.fnUntraced(function* (tally: Pushed, { receiptId, backlog
   });
 
   yield* locked(settleDoubts());
+  yield* queueLocalPlays;
   const total = yield* diary.read(({ plays }) => plays.count(QUEUED) + plays.count({ withdrawn: true }));
   // Each kind of work gets one turn however late it is, so that a caller's own small change always goes out.
   do {
     const removed = yield* sendRemovals;
     const plays = yield* sendPlays(receiptId);
+    // A write may have shown that Multiple Plays is on after all.
+    if (plays) yield* queueLocalPlays;
     if (removed === 0 && !plays) break;
     tally.removed += removed;
     tally.sent += plays?.sent ?? 0;

@@ -2,16 +2,27 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { type Play, toMinute, traktTime } from "../../domain/diary/play.js";
 import { type Item, itemKey, titleKey } from "../../domain/diary/watch.js";
-import { absorb, type RemotePlay } from "../../domain/sync/absorb.js";
+import { TraktError } from "../../domain/errors.js";
+import { type Absorbed, absorb, type RemotePlay, slot } from "../../domain/sync/absorb.js";
+import { emptyCopy } from "../../domain/sync/account.js";
+import { type Evidence, isBelieved, isSuspect, type Totals } from "../../domain/sync/belief.js";
 import { type HistoryScope, MAX_PAGE_SIZE } from "../../domain/sync/pages.js";
 import { distinctTitles } from "../../domain/titles/lists.js";
 import { mayKeepOnePlay, Session, type Sync } from "../call/session.js";
 import type { Tables } from "../ports/diary-store.js";
+import { changeCopy, checkStamps, readCopy } from "./copy.js";
 
 // Everything here runs while the history lock is held.
 
 const CONCURRENT_READS = 4;
 const FEW_TITLES = 3;
+
+/** Rows that claim to be all that Trakt has in a scope. */
+export interface Answer extends Omit<Evidence, "rows"> {
+  readonly scope: HistoryScope;
+  readonly rows: readonly RemotePlay[];
+  readonly followsWrite?: boolean;
+}
 
 /** The items with the diary's own record of each title, brought up to date. */
 export const withKeptTitles = <I extends Item>({ titles }: Tables, items: readonly I[]): readonly I[] => {
@@ -21,9 +32,8 @@ export const withKeptTitles = <I extends Item>({ titles }: Tables, items: readon
   return items.map((item) => ({ ...item, title: kept.get(titleKey(item.title)) ?? item.title }));
 };
 
-/** Merges rows into the diary, taking them to be all that Trakt has in the scope. */
-export const absorbRows = (tables: Tables, scope: HistoryScope, listed: readonly RemotePlay[], now: number): void => {
-  const { account, accounts, plays } = tables;
+const effectOf = (tables: Tables, { scope, rows: listed, followsWrite }: Answer, now: number): Absorbed => {
+  const { account, plays } = tables;
   const { title, from = Number.MIN_SAFE_INTEGER, to = Number.MAX_SAFE_INTEGER } = scope;
   const rows = withKeptTitles(tables, listed);
   const times = rows.map(traktTime);
@@ -39,41 +49,104 @@ export const absorbRows = (tables: Tables, scope: HistoryScope, listed: readonly
   );
   const covers = (play: Play): boolean =>
     title ? titleKey(play.title) === titleKey(title) : traktTime(play) >= from && traktTime(play) <= to;
-
-  const singlePlay = account?.profile.singlePlay === true;
-  const { changes, changedElsewhere } = absorb([...local.values()], { rows, covers }, { now, singlePlay });
-  plays.apply(changes);
-  if (account && changedElsewhere) accounts.updateCopy(account.id, (copy) => ({ ...copy, explained: true }));
+  return absorb([...local.values()], { rows, covers }, { now, singlePlay: account?.profile.singlePlay, followsWrite });
 };
 
-export const readScopes: (scopes: readonly HistoryScope[]) => Sync = Effect.fn("readScopes")(function* (scopes) {
-  if (scopes.length === 0) return;
-  const { api, diary } = yield* Session;
-  const listings = yield* Effect.forEach(scopes, api.history, { concurrency: CONCURRENT_READS });
-  const now = yield* Clock.currentTimeMillis;
-  yield* diary.write((tables) => {
-    for (const [index, scope] of scopes.entries()) absorbRows(tables, scope, listings[index] ?? [], now);
+const notBelieved = (): TraktError => new TraktError({ reason: "history_not_believed", retryable: true });
+
+/** Merges the answer into the diary, and gives true, unless it is suspect and no `totals` bear it out. */
+const merge = (tables: Tables, answer: Answer, now: number, totals?: Totals): boolean => {
+  const { account, accounts, plays } = tables;
+  const [absorbed, copy] = [effectOf(tables, answer, now), account?.copy ?? emptyCopy];
+  const evidence = { ...answer, rows: answer.rows.length };
+  const held = answer.isEverything ? plays.count({ deliveries: ["confirmed"], withdrawn: false }) : 0;
+  if (isSuspect(evidence, absorbed, copy, held) && !(totals && isBelieved(evidence, absorbed, { copy, totals, now }))) {
+    return false;
+  }
+  plays.apply(absorbed.changes);
+  if (account && absorbed.changedElsewhere) accounts.updateCopy(account.id, (it) => ({ ...it, explained: true }));
+  return true;
+};
+
+/**
+ * Merges what `ask` gives into the diary. An answer with too few plays is asked for again, and held against Trakt's
+ * counts and stamps. If they do not bear it out, this fails and the copy stands. `first` is an answer already had.
+ */
+export const reconcile = <A extends Answer>(ask: Sync<A>, first?: A): Sync<A> =>
+  Effect.gen(function* () {
+    const { api, diary } = yield* Session;
+    const [answer, now] = [first ?? (yield* ask), yield* Clock.currentTimeMillis];
+    if (yield* diary.write((tables) => merge(tables, answer, now))) return answer;
+    yield* checkStamps;
+    // In this order, so that a fault which has passed by the time of the totals has passed for the second answer too.
+    const totals = yield* api.totals;
+    const second = yield* ask;
+    if (yield* diary.write((tables) => merge(tables, second, now, totals))) return second;
+    yield* changeCopy((copy) => ({ ...copy, disputedSince: copy.disputedSince ?? now }));
+    return yield* notBelieved();
   });
-});
+
+const askFor = (scope: HistoryScope, followsWrite?: boolean): Sync<Answer> =>
+  Effect.gen(function* () {
+    const { rows, shortfall } = yield* (yield* Session).api.listing(scope);
+    return { scope, rows, shortfall, isEverything: false, followsWrite };
+  });
+
+export const readScopes: (scopes: readonly HistoryScope[], followsWrite?: boolean) => Sync = Effect.fn("readScopes")(
+  function* (scopes, followsWrite) {
+    const ask = (scope: HistoryScope): Sync<Answer> => askFor(scope, followsWrite);
+    const answers = yield* Effect.forEach(scopes, ask, { concurrency: CONCURRENT_READS });
+    for (const answer of answers) {
+      const { shortfall = 0 } = yield* reconcile(ask(answer.scope), answer);
+      // Only a reading of everything can put a short answer down to withdrawn titles.
+      if (shortfall > 0 && shortfall > (yield* readCopy).withheld) return yield* notBelieved();
+    }
+  },
+);
 
 /** The cheapest reads that show what became of these plays, and of any date that they overwrote. */
-const scopesFor = (tables: Tables, doubts: readonly Play[], mayHaveOverwritten: boolean): readonly HistoryScope[] => {
+const scopesFor = (tables: Tables, doubts: readonly Play[], mayHaveOverwritten: boolean) => {
   const titles = distinctTitles(doubts);
   const times = doubts.map(traktTime);
   const window = { from: Math.min(...times), to: Math.max(...times) };
-  if (titles.length <= FEW_TITLES || titles.length * MAX_PAGE_SIZE <= tables.plays.count(window)) {
-    return titles.map((title) => ({ title }));
-  }
-  const sent = new Set(doubts.map(itemKey));
+  if (titles.length <= FEW_TITLES || titles.length * MAX_PAGE_SIZE <= tables.plays.count(window)) return { titles };
+  const [items, slots] = [new Set(doubts.map(itemKey)), new Set(doubts.map(slot))];
   const earlier = mayHaveOverwritten ? tables.plays.select({ titles, deliveries: ["confirmed"] }) : [];
-  return [...distinctTitles(earlier.filter((play) => sent.has(itemKey(play)))).map((title) => ({ title })), window];
+  return {
+    titles: distinctTitles(earlier.filter((play) => items.has(itemKey(play)) && !slots.has(slot(play)))),
+    window,
+  };
 };
 
-/** Reads history to learn the fate of every play whose write is unconfirmed, whichever process sent it. */
-export const settleDoubts: (overwritten?: boolean) => Sync = Effect.fn("settleDoubts")(function* (overwritten) {
-  const scopes = yield* (yield* Session).diary.read((tables) => {
-    const doubts = tables.plays.select({ deliveries: ["in_doubt", "accepted"] });
-    return doubts.length === 0 ? [] : scopesFor(tables, doubts, overwritten ?? mayKeepOnePlay(tables));
-  });
-  yield* readScopes(scopes);
+const readFateOf = Effect.fnUntraced(function* (doubts: readonly Play[], { overwritten, followsWrite }: Aftermath) {
+  if (doubts.length === 0) return;
+  const { titles, window } = yield* (yield* Session).diary.read((tables) =>
+    scopesFor(tables, doubts, overwritten ?? mayKeepOnePlay(tables)),
+  );
+  const answer = window && (yield* askFor(window, followsWrite));
+  const listed = new Set(answer?.rows.map(slot));
+  const missing = doubts.filter((play) => play.delivery !== "given_up" && !listed.has(slot(play)));
+  // Where the rest of a write is there, a play that is missing may have been moved out of the window since.
+  const moved = answer && !followsWrite && doubts.some((play) => listed.has(slot(play))) ? distinctTitles(missing) : [];
+  const scopes = distinctTitles([...titles, ...moved].map((title) => ({ title }))).map((title) => ({ title }));
+  yield* readScopes(scopes, followsWrite);
+  if (answer) yield* reconcile(askFor(answer.scope, followsWrite), answer);
+});
+
+/** What the caller knows of a write that it has just made. */
+interface Aftermath {
+  readonly followsWrite?: boolean;
+  readonly overwritten?: boolean;
+}
+
+/**
+ * Reads history to learn the fate of every play whose write is unconfirmed, whichever process sent it. Once a call, it
+ * also looks for the writes that were given up for lost.
+ */
+export const settleDoubts: (aftermath?: Aftermath) => Sync = Effect.fn("settleDoubts")(function* (aftermath = {}) {
+  const { diary, partsRead } = yield* Session;
+  const late = partsRead.has("late_writes") ? [] : (["given_up"] as const);
+  const doubts = yield* diary.read(({ plays }) => plays.select({ deliveries: ["in_doubt", "accepted", ...late] }));
+  yield* readFateOf(doubts, aftermath);
+  partsRead.add("late_writes");
 });

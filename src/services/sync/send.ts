@@ -2,11 +2,18 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import { clearedBy, offWatchlist } from "../../domain/diary/mark.js";
-import type { Play } from "../../domain/diary/play.js";
+import { type Play, requeued } from "../../domain/diary/play.js";
 import { itemKey } from "../../domain/diary/watch.js";
 import { withOwnWrite } from "../../domain/sync/account.js";
-import { nextBatch, removable, screenBatch } from "../../domain/sync/batch.js";
-import { accountAfter, isAllStored, type Outgoing, refusalOf, type Written } from "../../domain/sync/written.js";
+import { latestOfEach, nextBatch, removable, screenBatch } from "../../domain/sync/batch.js";
+import {
+  accountAfter,
+  isAllStored,
+  type Outgoing,
+  refusalOf,
+  type Written,
+  wasTurnedAway,
+} from "../../domain/sync/written.js";
 import { distinctTitles } from "../../domain/titles/lists.js";
 import { locked, mayKeepOnePlay, Session, type Sync } from "../call/session.js";
 import type { PlayFilter, Tables } from "../ports/diary-store.js";
@@ -57,6 +64,11 @@ const storeReply = ({ account, accounts, plays }: Tables, outgoing: Outgoing, wr
   accounts.update(account.id, accountAfter(account, outgoing, written));
 };
 
+const putBack = ({ plays }: Tables, outgoing: Outgoing): void => {
+  const out = plays.select({ ids: outgoing.plays.map(({ id }) => id), deliveries: ["in_doubt"], withdrawn: false });
+  plays.apply({ update: out.map((play) => ({ ...play, delivery: "unsent", sends: play.sends - 1 })) });
+};
+
 const sendBatch = Effect.fn("sendBatch")(function* (ids: readonly number[]) {
   const { api, diary } = yield* Session;
   yield* settleDoubts();
@@ -67,8 +79,10 @@ const sendBatch = Effect.fn("sendBatch")(function* (ids: readonly number[]) {
   const reply = yield* Effect.either(api.addPlays(outgoing.plays));
   const [written, failure] = [Either.getOrUndefined(reply), Either.getOrUndefined(Either.flip(reply))];
   if (written) yield* diary.write((tables) => storeReply(tables, outgoing, written));
+  if (failure && wasTurnedAway(failure)) yield* diary.write((tables) => putBack(tables, outgoing));
   // The reply has no history ids, and a lost reply says nothing at all, so either way history is read.
-  yield* Effect.mapError(settleDoubts(written && written.overwritten > 0), (error) => failure ?? error);
+  const aftermath = { followsWrite: true, overwritten: written && written.overwritten > 0 };
+  yield* Effect.mapError(settleDoubts(aftermath), (error) => failure ?? error);
 
   const problem = refusalOf(failure);
   const missing = yield* diary.write(({ plays }) => {
@@ -82,12 +96,27 @@ const sendBatch = Effect.fn("sendBatch")(function* (ids: readonly number[]) {
   return { sent: outgoing.plays.length - missing, duplicates: outgoing.duplicates };
 }, locked);
 
-const nextToSend = ({ plays }: Tables, receiptId: number | undefined): readonly Play[] => {
+/** Queues the local plays that Trakt has room for: all once Multiple Plays is on, else the latest of an item with none. */
+export const queueLocalPlays: Sync = Effect.gen(function* () {
+  const { diary } = yield* Session;
+  if ((yield* diary.read(({ plays }) => plays.count({ deliveries: ["local"] }))) === 0) return;
+  yield* checkStamps;
+  yield* diary.write((tables) => {
+    const { plays } = tables;
+    const due = mayKeepOnePlay(tables)
+      ? latestOfEach(plays.select({ deliveries: ["local"], alone: true }))
+      : plays.select({ deliveries: ["local"] });
+    plays.apply({ update: due.map(requeued) });
+  });
+});
+
+const nextToSend = ({ plays, account }: Tables, receiptId: number | undefined): readonly Play[] => {
   const page = { order: "to_send", limit: 2 * LOG_BATCH } as const;
   const all = plays.select(QUEUED, page);
   const own = receiptId !== undefined && all.length > IMPORT_BATCH ? plays.select({ ...QUEUED, receiptId }, page) : [];
   const queue = own.length > 0 ? own : all;
-  return nextBatch(queue, queue.some(({ origin }) => origin === "import") ? IMPORT_BATCH : LOG_BATCH);
+  const size = queue.some(({ origin }) => origin === "import") ? IMPORT_BATCH : LOG_BATCH;
+  return nextBatch(queue, size, account?.profile.singlePlay);
 };
 
 /** Sends the next batch of plays, or gives nothing if none is ready. Where there are many, `receiptId`'s go first. */

@@ -30,9 +30,10 @@ export const login: CliCommand = {
       out.gap();
     });
     const ending = session.answer(await session.run(loginEnd));
-    return present(session, ending, ({ pendingPlays }, [headline]) => {
+    return present(session, ending, ({ pendingPlays }, [headline, ...notes]) => {
       if (ending.error) return;
       printHeadline(session, headline);
+      if (notes.length > 0) printNotes(session, notes);
       if (pendingPlays > 0) printNotes(session, [say("login.pending", { plays: pendingPlays })]);
     });
   },

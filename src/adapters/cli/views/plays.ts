@@ -13,7 +13,7 @@ export const nameOf = ({ title, year }: Pick<PlayView, "title" | "year">): strin
 export const statusColumn = ({ app, say }: Session): Column<PlayView> => ({
   heading: say("plays.status"),
   text: ({ status }) => (app.settings.trakt && status !== "planned" ? say(`plays.${status}`) : undefined),
-  tone: ({ status }) => (status === "synced" ? "good" : "warn"),
+  tone: ({ status }) => (status === "pending" ? "warn" : "good"),
 });
 
 export const printPlays = (session: Session, plays: readonly PlayView[], ...more: Column<PlayView>[]): void => {

@@ -30,6 +30,8 @@ export class Account {
   readonly ratings: Map<string, Rating> = new Map();
   readonly hidden: Record<HiddenSection, Map<string, Listing>> = { progress_watched: new Map(), dropped: new Map() };
   readonly withdrawn: Set<string> = new Set();
+  /** By title key. */
+  readonly playsChangedAt: Map<string, number> = new Map();
   readonly username: string;
   readonly joinedAt: number;
   timezone = "UTC";
@@ -54,21 +56,26 @@ export class Account {
     this.#activities.set("all", second);
   }
 
+  #stampPlay({ item }: Play): void {
+    this.stamp(`${item.type}s.watched_at`);
+    this.playsChangedAt.set(titleKey(item.title), this.lastActivity("all"));
+  }
+
   addPlay(item: Playable, watchedAt: number, postedAt?: number): Play {
     const play = { id: this.#nextId(), item, watchedAt: toMinute(watchedAt), postedAt };
     this.plays.add(play);
-    this.stamp(`${item.type}s.watched_at`);
+    this.#stampPlay(play);
     return play;
   }
 
   removePlay(play: Play): void {
     this.plays.remove(play);
-    this.stamp(`${play.item.type}s.watched_at`);
+    this.#stampPlay(play);
   }
 
   movePlay(play: Play, watchedAt: number): void {
     this.plays.move(play, toMinute(watchedAt));
-    this.stamp(`${play.item.type}s.watched_at`);
+    this.#stampPlay(play);
   }
 
   /** The plays of a title that lists may show: none, if it was withdrawn. */

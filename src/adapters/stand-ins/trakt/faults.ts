@@ -3,8 +3,12 @@ import type { LoggedRequest, Outcome, Reply } from "../loopback.js";
 /**
  * A reply stands in for the real one; the request takes effect only with `applied: true`.
  * "drop" cuts the connection before the request takes effect, "lose-reply" after.
+ * "late" answers 504, and the request takes effect at `landLateWrites`.
+ * "empty" answers a read with no rows and no count, "none" with no rows and a count of 0, and "truncated" with the
+ * first half of its rows under the true count.
  */
-export type Fault = (Reply & { readonly applied?: boolean }) | "drop" | "lose-reply";
+export type Fault = (Reply & { readonly applied?: boolean }) | "drop" | "lose-reply" | "late" | ShortAnswer;
+type ShortAnswer = "empty" | "none" | "truncated";
 
 export interface RequestFilter {
   readonly method?: string;
@@ -29,10 +33,21 @@ export interface HeldRequest {
   release(): void;
 }
 
+/** Carries a request out, and gives the reply it would have had. A late one has passed the login and the limits already. */
+type Apply = (when?: "late") => Reply;
+
+const shortened = (how: ShortAnswer, reply: Reply): Reply => {
+  const { status, headers, body } = reply;
+  if (!Array.isArray(body)) return reply;
+  if (how === "truncated") return { ...reply, body: body.slice(0, body.length >> 1) };
+  const noRows = { ...headers, "x-pagination-page-count": "0", "x-pagination-item-count": "0" };
+  return { status, headers: how === "none" ? noRows : undefined, body: [] };
+};
+
 interface Rule extends RequestFilter {
   times: number;
   skip: number;
-  readonly act: (apply: () => Reply) => Outcome | Promise<Outcome>;
+  readonly act: (apply: Apply) => Outcome | Promise<Outcome>;
 }
 
 const matches = ({ method, path = "" }: RequestFilter, request: LoggedRequest): boolean =>
@@ -50,10 +65,16 @@ const signal = (): { readonly given: Promise<void>; readonly give: () => void } 
 /** Faults waiting for their request. Where several match, the oldest acts. */
 export class Faults {
   #rules: Rule[] = [];
+  readonly #late: Apply[] = [];
 
   failNext(fault: Fault, { method, path, times = 1, skip = 0 }: FaultTarget = {}): void {
-    const act = (apply: () => Reply): Outcome => {
+    const act = (apply: Apply): Outcome => {
       if (fault === "drop") return "drop";
+      if (fault === "empty" || fault === "none" || fault === "truncated") return shortened(fault, apply());
+      if (fault === "late") {
+        this.#late.push(apply);
+        return { status: 504 };
+      }
       if (fault === "lose-reply" || fault.applied) apply();
       return fault === "lose-reply" ? "drop" : fault;
     };
@@ -73,12 +94,15 @@ export class Faults {
     return { arrived: arrival.given, release: release.give };
   }
 
+  landLate(): number {
+    return this.#late.splice(0).map((apply) => apply("late")).length;
+  }
+
   clear(): void {
     this.#rules = [];
   }
 
-  /** `apply` carries the request out, and gives the reply it would have had. */
-  intercept(request: LoggedRequest, apply: () => Reply): Outcome | Promise<Outcome> {
+  intercept(request: LoggedRequest, apply: Apply): Outcome | Promise<Outcome> {
     const matching = this.#rules.filter((rule) => rule.times > 0 && matches(rule, request));
     const due = matching.find((rule) => rule.skip === 0);
     for (const rule of matching) rule.skip = Math.max(0, rule.skip - 1);

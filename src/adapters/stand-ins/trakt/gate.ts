@@ -25,6 +25,8 @@ export interface Service {
   readonly logins: Logins;
   readonly rateLimits: RateLimits;
   readonly account: (username: string) => Account;
+  /** The user whose request passed the login and the limits earlier, and is carried out only now. */
+  readonly admitted?: string;
 }
 
 // Discovery comes before the catalogue, which would read "trending" as a slug.
@@ -61,6 +63,7 @@ const answerApi = (request: LoggedRequest, service: Service): Reply => {
   const params = route.path.exec(path)?.groups ?? {};
   const call: Call = { params, query, body, titles, switches, now, extended: new Set(query.extended?.split(",")) };
   if (!route.needsLogin) return service.rateLimits.refusal(method, username, now) ?? route.answer(call);
+  if (service.admitted !== undefined) return route.answer(call, service.account(service.admitted));
   if (username === undefined) return { status: 401, body: "Unauthorized" };
   return service.rateLimits.refusal(method, username, now) ?? route.answer(call, service.account(username));
 };

@@ -45,6 +45,8 @@ export interface TraktStandIn extends DefaultAccount {
   readonly maxConcurrent: number;
 
   failNext(fault: Fault, target?: FaultTarget): void;
+  /** Carries out the requests that the "late" fault answered with 504, oldest first, and gives how many. */
+  landLateWrites(): number;
   /** Leaves the next matching request hanging until it is released. */
   hold(target: HoldTarget): HeldRequest;
   /** Forgets the faults and holds still to come. A request that hangs already stays so. */
@@ -96,7 +98,10 @@ export const startTraktStandIn = async (options: TraktStandInOptions = {}): Prom
 
   const handle = async (request: LoggedRequest): Promise<Outcome> => {
     if (switches.down) return "drop";
-    const outcome = await faults.intercept(request, () => answer(request, service));
+    const username = logins.userOf(request.headers.authorization);
+    const outcome = await faults.intercept(request, (when) =>
+      answer(request, when === "late" ? { ...service, admitted: username } : service),
+    );
     if (switches.latency > 0) await delay(switches.latency);
     return outcome;
   };
@@ -119,6 +124,7 @@ export const startTraktStandIn = async (options: TraktStandInOptions = {}): Prom
       return server.maxConcurrent();
     },
     failNext: (fault, target) => faults.failNext(fault, target),
+    landLateWrites: () => faults.landLate(),
     hold: (target) => faults.hold(target),
     clearFaults: () => faults.clear(),
     approve: (userCode, username) => logins.decide("approved", userCode, username),

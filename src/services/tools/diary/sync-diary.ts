@@ -14,6 +14,7 @@ import { Caller } from "../../ports/caller.js";
 import type { Catalogue } from "../../ports/catalogues.js";
 import type { Tables } from "../../ports/diary-store.js";
 import { Texts } from "../../ports/texts.js";
+import { pullProfile } from "../../sync/copy.js";
 import { pullHistory } from "../../sync/pull.js";
 import { backlogSize, push } from "../../sync/push.js";
 import { checkingNotes, identifyBacklog, uncheckedEntries } from "../../titles/backlog.js";
@@ -61,7 +62,7 @@ const retryRefused = ({ plays, marks }: Tables): void => {
 
 /** Looks the backlog up, sends it and reads Trakt's history. `full` retries what was refused and reads everything. */
 const syncBothWays = Effect.fn("syncBothWays")(function* (full: boolean | undefined) {
-  if (full) yield* writeDiary(retryRefused);
+  if (full) yield* Effect.zipRight(writeDiary(retryRefused), tryTrakt(pullProfile));
   // Half the time at most, so that every call also sends some of what it has found.
   const timeLeft = (yield* Caller).deadline - (yield* Clock.currentTimeMillis);
   const budgetMs = (yield* currentSession) ? timeLeft / 2 : undefined;

@@ -1,7 +1,7 @@
 import type { SampleShow } from "../../catalogue/sample.js";
 import type { Reply } from "../../loopback.js";
 import type { Account } from "../account.js";
-import { episodesOf, keyOf, seasonsOf, type Title } from "../item.js";
+import { episodesOf, keyOf, seasonsOf, type Title, titleKey } from "../item.js";
 import { paged } from "../paging.js";
 import type { Play } from "../play-log.js";
 import { type Call, type Route, userRoute } from "../route.js";
@@ -19,7 +19,11 @@ const mostPlayed = <T extends Title>(titles: readonly T[], account: Account): T[
 
 const totals = (title: Title, account: Account): object => {
   const plays = account.visiblePlays(title);
-  return { plays: plays.length, last_watched_at: lastWatchedAt(plays), last_updated_at: lastWatchedAt(plays) };
+  return {
+    plays: plays.length,
+    last_watched_at: lastWatchedAt(plays),
+    last_updated_at: iso(account.playsChangedAt.get(titleKey(title)) ?? 0),
+  };
 };
 
 const watchedSeasons = (show: SampleShow, { query }: Call, account: Account): object[] =>

@@ -1,0 +1,56 @@
+import { DAY_MS } from "../milliseconds.js";
+import type { Absorbed } from "./absorb.js";
+import type { CopyState } from "./account.js";
+
+// Whether to believe an answer of Trakt's that has fewer plays than it should.
+
+/** What an answer says of itself. */
+export interface Evidence {
+  readonly rows: number;
+  /** How many rows its headers count that it does not have. Missing when it has no count. */
+  readonly shortfall?: number;
+  /** It stands for all of the account's history. */
+  readonly isEverything: boolean;
+}
+
+/** Two counts of all the account's plays, each missing if Trakt does not give it. */
+export interface Totals {
+  readonly inHistory?: number;
+  readonly inStats?: number;
+}
+
+// Trakt goes on counting the plays of a title that it has withdrawn, so an answer that stays short is right in the end.
+const LONGEST_DISPUTE = DAY_MS;
+
+const stampHasMoved = ({ stale, reading }: CopyState): boolean =>
+  stale.includes("history") || reading?.followsChange === true;
+
+const isShort = ({ shortfall = 0 }: Evidence, { withheld }: CopyState): boolean => shortfall > withheld;
+
+/** Whether the answer needs more than its own word. `held` is how many of Trakt's plays the copy has. */
+export const isSuspect = (evidence: Evidence, { vanished }: Absorbed, copy: CopyState, held: number): boolean => {
+  const { rows, shortfall, isEverything } = evidence;
+  if (isShort(evidence, copy)) return true;
+  if (isEverything && rows === 0) return held > 0 || stampHasMoved(copy);
+  if (shortfall === undefined) return vanished > 0 || (isEverything && rows < held);
+  return vanished > 0 && (rows === 0 || !stampHasMoved(copy));
+};
+
+/** Whether history is answering truly just now. A change in the second of the last look leaves the stamp as it was. */
+const totalsSupport = ({ inHistory, inStats }: Totals, { rows, isEverything }: Evidence, copy: CopyState): boolean => {
+  if (inHistory !== undefined && inHistory === inStats) return !isEverything || rows > 0 || inHistory === 0;
+  if (!stampHasMoved(copy)) return inStats === undefined && Boolean(inHistory) && (rows > 0 || !isEverything);
+  return rows > 0 || !inStats || (Boolean(inHistory) && !isEverything);
+};
+
+/** The last word on an answer that was asked for again and is still suspect. */
+export const isBelieved = (
+  evidence: Evidence,
+  { vanished, unseen }: Absorbed,
+  { copy, totals, now }: { readonly copy: CopyState; readonly totals: Totals; readonly now: number },
+): boolean => {
+  const hasLasted = now - (copy.disputedSince ?? now) >= LONGEST_DISPUTE;
+  if (hasLasted && (evidence.rows > 0 || (Boolean(totals.inHistory) && !evidence.isEverything))) return true;
+  if (isShort(evidence, copy)) return evidence.rows > 0 && vanished + unseen === 0;
+  return totalsSupport(totals, evidence, copy);
+};
