@@ -52,11 +52,12 @@ export const servicesLayer = (
   return Layer.mergeAll(
     replaceable(Trakt, TraktLive),
     replaceable(Tmdb, TmdbLive),
-    Layer.provide(OpenCataloguesLive, RemoteStoreLive),
+    OpenCataloguesLive,
     replaceable(Files, FilesLive),
     replaceable(Logins, LoginsLive),
     replaceable(Texts, Layer.effect(Texts, Effect.map(Configuration, inItsLanguage))),
   ).pipe(
+    Layer.provide(RemoteStoreLive),
     Layer.provide(TransportInForce),
     Layer.provideMerge(replaceable(DiaryStore, DiaryStoreLive)),
     Layer.provideMerge(replacements),

@@ -8,6 +8,7 @@ import type { Budget } from "./budget.js";
 import type { Decode } from "./decode.js";
 import { type HttpReply, type HttpRequest, type RemoteFailure, retryAfter } from "./exchange.js";
 import { sharedLookup } from "./shared-lookup.js";
+import type { SharedStore } from "./store.js";
 import { Transport, within } from "./transport.js";
 
 /** Until when a 429 holds back every request to a service. */
@@ -30,11 +31,30 @@ export const processPause = (seconds: number): Pause => {
   };
 };
 
+/** A pause that every process on the diary keeps to, so that the next command does not send at once. */
+export const sharedPause = (store: SharedStore, service: string, seconds: number): Pause => {
+  const own = processPause(seconds);
+  return {
+    seconds,
+    read: (now) =>
+      Effect.zipWith(own.read(now), store.get(`pause ${service}`, now), (until, kept) =>
+        Math.max(until, Number(kept) || 0),
+      ),
+    write: (until, now) =>
+      Effect.zipRight(own.write(until, now), store.put(`pause ${service}`, String(until), until, now)),
+  };
+};
+
 /** All that is particular to one service. `timeLeft` is the caller's, in milliseconds, and may be infinite. */
 export interface Policy<E> {
   readonly toError: (failure: RemoteFailure, request: HttpRequest) => E;
   /** The wait before each repeat of a read that failed in a way that may pass. A write is repeated only after a 429. */
   readonly backoffMs: readonly number[];
+  /**
+   * How long the service asks to be left alone after a 502, 503 or 504. A caller with a deadline cannot wait so long,
+   * and so gives up at the second.
+   */
+  readonly overloadWaitMs?: number;
   /** The budget that a request counts against, if any. */
   readonly budgetOf: (request: HttpRequest) => Budget | undefined;
   readonly maxInFlight?: number;
@@ -64,6 +84,9 @@ const mayPass = (failure: RemoteFailure): boolean => {
   const status = failure._tag === "BadStatus" ? failure.reply.status : 0;
   return status === 429 || (status >= 500 && status !== 501);
 };
+
+const isOverload = (failure: RemoteFailure): boolean =>
+  failure._tag === "BadStatus" && failure.reply.status >= 502 && failure.reply.status <= 504;
 
 const throttled = (millis: number, own: boolean, reply?: HttpReply): Effect.Effect<never, RemoteFailure> =>
   Effect.fail({ _tag: "Throttled", seconds: Math.ceil(millis / 1000), own, reply });
@@ -115,10 +138,15 @@ export const makeClient = <E>(policy: Policy<E>): Effect.Effect<RemoteClient<E>,
 
     const withRetries = Effect.fnUntraced(function* <A>(request: HttpRequest, decode: Decode<A>) {
       const attempt = Effect.flatMap(pastRateLimits(request), decode);
+      let wasOverloaded = false;
       for (const backoff of request.method === "GET" ? policy.backoffMs : []) {
         const result = yield* Effect.either(attempt);
         if (Either.isRight(result) || !mayPass(result.left)) return yield* result;
-        yield* Effect.sleep(backoff);
+        const rest = isOverload(result.left) ? policy.overloadWaitMs : undefined;
+        const isHurried = Number.isFinite(yield* callersTimeLeft);
+        if (rest && isHurried && wasOverloaded) return yield* result;
+        wasOverloaded ||= rest !== undefined;
+        yield* Effect.sleep(rest && !isHurried ? rest : backoff);
       }
       return yield* attempt;
     });

@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect";
 import { CatalogueError } from "../../domain/errors.js";
 import type { Configuration } from "../../services/ports/configuration.js";
 import { type Rate, sharedBudget } from "./budget.js";
-import { makeClient, type RemoteClient } from "./client.js";
+import { makeClient, type RemoteClient, sharedPause } from "./client.js";
 import type { RemoteFailure } from "./exchange.js";
 import { RemoteStore } from "./store.js";
 import type { Transport } from "./transport.js";
@@ -44,10 +44,6 @@ export const keylessClient = (
       maxInFlight,
       maxWaitMs: (timeLeft) => Math.min(330_000, Math.max(LEAST_WAIT_MS, timeLeft)),
       timeoutMs: (timeLeft) => Math.min(15_000, Math.max(LEAST_TIMEOUT_MS, timeLeft / 4)),
-      pause: {
-        seconds: 5,
-        read: (now) => Effect.map(store.get(`pause ${service}`, now), (until) => Number(until) || 0),
-        write: (until, now) => store.put(`pause ${service}`, String(until), until, now),
-      },
+      pause: sharedPause(store, service, 5),
     });
   });

@@ -83,7 +83,8 @@ const traktApp = (read: Reader): TraktApp | undefined => {
     clientId,
     clientSecret,
     apiBaseUrl: api ?? "https://api.trakt.tv",
-    authBaseUrl: auth ?? api ?? "https://auth.trakt.tv",
+    // A Premium app changes only the API's address. One that is not Trakt's serves OAuth too.
+    authBaseUrl: auth ?? (api && !new URL(api).hostname.endsWith(".trakt.tv") ? api : "https://auth.trakt.tv"),
     redirectUri: read.text("traktRedirectUri") ?? "urn:ietf:wg:oauth:2.0:oob",
   };
 };

@@ -201,7 +201,7 @@ export const accountApi = (signed: Signed): AccountApi => {
     showCalendar: (firstDay, days) =>
       Effect.map(read(CalendarRows, `/calendars/my/shows/${firstDay}/${days}`, FULL), (rows) =>
         rows.flatMap(({ show, episode, first_aired }) => {
-          const airsAt = toInstant(first_aired);
+          const airsAt = toInstant(episode?.effective_release_date) ?? toInstant(first_aired);
           return show && episode && airsAt
             ? [{ show: toTitle("show", show), episode: { ...toEpisode(episode), airsAt } }]
             : [];

@@ -1,9 +1,10 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { type Episode, inAiringOrder } from "../../domain/episodes/episode.js";
-import type { Title, TitleIds, TitleKind } from "../../domain/titles/title.js";
+import { nameKey } from "../../domain/titles/name-key.js";
+import { kindsOf, type Title, type TitleIds, type TitleKind } from "../../domain/titles/title.js";
 import type { FoundItem, ServiceTitles } from "../../services/ports/catalogues.js";
-import type { TraktApi } from "../../services/ports/trakt.js";
+import { ManySearches, type TraktApi } from "../../services/ports/trakt.js";
 import { sharedLookup } from "../remote/shared-lookup.js";
 import { maybe, Subject, subjectTitle, toEpisode, toTitle, WireEpisode, WireTitle } from "./media.js";
 import { bodyIfAny, bodyOf, type Query, type Wire, type WireError } from "./wire.js";
@@ -18,10 +19,16 @@ const Seasons = Schema.Array(
 
 const FULL = { extended: "full" };
 const SEARCH_ROWS = 50;
+const SEARCH_SYNTAX = /[+\-!(){}[\]^"~*?:/\\]|&&|\|\|/g;
 const CHART_ROWS = 100;
 
 const pathOf = ({ kind, ids }: Pick<Title, "kind" | "ids">): string => `/${kind}s/${ids.trakt}`;
 const namesOf = (rows: typeof Names.Type): string[] => rows.flatMap(({ title }) => title || []);
+
+const titlesIn = (rows: typeof Subjects.Type): readonly Title[] => {
+  const titles = rows.flatMap((row) => subjectTitle(row) ?? []);
+  return [...new Map(titles.map((title) => [pathOf(title), title])).values()];
+};
 
 type CatalogueApi = { readonly titles: ServiceTitles } & Pick<TraktApi, "chart" | "related">;
 
@@ -49,17 +56,26 @@ export const traktCatalogue = (wire: Wire): Effect.Effect<CatalogueApi> =>
       );
 
     // The broad search can miss the very title asked for, so Trakt's recipe puts the exact one before it.
-    const search = (query: string, kind?: TitleKind): Effect.Effect<readonly Title[], WireError> => {
-      const kinds = kind ? [kind] : ["movie", "show"];
-      const exact = kinds.map((each) => list(Subjects, `/search/${each}/exact`, { query, ...FULL }));
-      const broad = wire
-        .get(`/search/${kinds.join(",")}`, { query, ...FULL, limit: SEARCH_ROWS })
-        .pipe(Effect.flatMap(bodyOf(Subjects)));
-      return Effect.map(Effect.all([...exact, broad], { concurrency: "unbounded" }), (replies) => {
-        const titles = replies.flat().flatMap((row) => subjectTitle(row) ?? []);
-        return [...new Map(titles.map((title) => [pathOf(title), title])).values()];
+    const search = (
+      name: string,
+      kind: TitleKind | undefined,
+      isOneOfMany: boolean,
+    ): Effect.Effect<readonly Title[], WireError> =>
+      Effect.gen(function* () {
+        const [kinds, query] = [kindsOf(kind), name.replace(SEARCH_SYNTAX, "\\$&")];
+        const exact = Effect.forEach(kinds, (each) => list(Subjects, `/search/${each}/exact`, { query, ...FULL }), {
+          concurrency: "unbounded",
+        });
+        const broad = wire
+          .get(`/search/${kinds.join(",")}`, { query, ...FULL, limit: SEARCH_ROWS })
+          .pipe(Effect.flatMap(bodyOf(Subjects)));
+        if (!isOneOfMany) return titlesIn((yield* Effect.all([exact, broad], { concurrency: "unbounded" })).flat(2));
+        // A page with room to spare holds every hit, so one with the name on it leaves the exact search nothing to add.
+        const rows = yield* broad;
+        const isWhole =
+          rows.length < SEARCH_ROWS && titlesIn(rows).some((title) => nameKey(title.name) === nameKey(name));
+        return titlesIn([...(isWhole ? [] : (yield* exact).flat()), ...rows]);
       });
-    };
 
     const find = (kind: TitleKind | "episode", ids: TitleIds): Effect.Effect<FoundItem | undefined, WireError> =>
       Effect.gen(function* () {
@@ -96,7 +112,8 @@ export const traktCatalogue = (wire: Wire): Effect.Effect<CatalogueApi> =>
 
     const titles: ServiceTitles = {
       name: "trakt",
-      search: (query, kind) => searches(`${kind} ${query.toLowerCase()}`, search(query, kind)),
+      search: (query, kind) =>
+        Effect.flatMap(ManySearches, (many) => searches(`${kind} ${query.toLowerCase()}`, search(query, kind, many))),
       find: (kind, ids) => finds([kind, ids.trakt, ids.tmdb, ids.imdb, ids.tvdb].join(), find(kind, ids)),
       details: Effect.succeed,
       episodes: (show) => episodeLists(pathOf(show), episodes(show)),

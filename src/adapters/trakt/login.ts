@@ -1,3 +1,4 @@
+import { createHash, randomBytes } from "node:crypto";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Redacted from "effect/Redacted";
@@ -67,13 +68,21 @@ export const refreshTokens = (wire: Wire, { refresh }: Tokens): Effect.Effect<To
     return reply.status === 400 || reply.status === 401 ? undefined : yield* toTokens(reply);
   });
 
+const challengeFor = (verifier: string): Readonly<Record<string, string>> => ({
+  code_challenge: createHash("sha256").update(verifier).digest("base64url"),
+  code_challenge_method: "S256",
+});
+
 export const loginApi = (wire: Wire): LoginApi => ({
   requestCode: Effect.gen(function* () {
-    const reply = yield* wire.oauth("/oauth/device/code", {});
+    // An app with no secret proves by PKCE that the poll comes from whoever asked for the code.
+    const verifier = (yield* wire.app).clientSecret ? undefined : randomBytes(32).toString("base64url");
+    const reply = yield* wire.oauth("/oauth/device/code", verifier ? challengeFor(verifier) : {});
     if (reply.status === 400 || reply.status === 401) return yield* clientRefused(reply.status);
     const code = yield* bodyOf(Code)(reply);
     return {
       deviceCode: code.device_code,
+      verifier: verifier === undefined ? undefined : Redacted.make(verifier),
       userCode: code.user_code,
       verificationUrl: code.verification_url,
       expiresInMs: code.expires_in * 1000,
@@ -81,9 +90,12 @@ export const loginApi = (wire: Wire): LoginApi => ({
     };
   }),
 
-  poll: ({ deviceCode }) =>
+  poll: ({ deviceCode, verifier }) =>
     Effect.gen(function* () {
-      const reply = yield* wire.oauthOnce("/oauth/device/token", { code: Redacted.value(deviceCode) });
+      const reply = yield* wire.oauthOnce("/oauth/device/token", {
+        code: Redacted.value(deviceCode),
+        code_verifier: verifier && Redacted.value(verifier),
+      });
       const { status } = reply;
       if (status === 400) return "pending";
       if (status === 429) return "slow_down";

@@ -59,6 +59,8 @@ export interface WireEpisode {
   readonly title?: Maybe<string>;
   readonly ids: { readonly trakt: number };
   readonly first_aired?: Maybe<string>;
+  /** When it could first be watched, which a stream or a premiere can put before its airing. */
+  readonly effective_release_date?: Maybe<string>;
   readonly runtime?: Maybe<number>;
   readonly translations?: Maybe<readonly { readonly title?: Maybe<string> }[]>;
 }
@@ -69,6 +71,7 @@ export const WireEpisode: Schema.Schema<WireEpisode> = Schema.Struct({
   title: text,
   ids: Schema.Struct({ trakt: Schema.Int }),
   first_aired: text,
+  effective_release_date: text,
   runtime: number,
   translations: maybe(Schema.Array(Schema.Struct({ title: text }))),
 });
@@ -120,7 +123,7 @@ export const toEpisode = (wire: WireEpisode): Episode => ({
   number: wire.number,
   title: wire.title || undefined,
   traktId: wire.ids.trakt,
-  airsAt: toInstant(wire.first_aired),
+  airsAt: toInstant(wire.effective_release_date) ?? toInstant(wire.first_aired),
   runtime: wire.runtime || undefined,
 });
 

@@ -1,20 +1,22 @@
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
+import * as Option from "effect/Option";
 import * as Redacted from "effect/Redacted";
 import type * as Schema from "effect/Schema";
 import { ConfigError, type TraktError } from "../../domain/errors.js";
 import { Configuration, type TraktApp } from "../../services/ports/configuration.js";
 import { processBudget } from "../remote/budget.js";
-import { makeClient, type Policy, processPause } from "../remote/client.js";
+import { makeClient, type Policy, processPause, sharedPause } from "../remote/client.js";
 import { type Decode, jsonBody } from "../remote/decode.js";
 import { type HttpReply, type HttpRequest, type Query, urlOf } from "../remote/exchange.js";
+import { RemoteStore, type SharedStore } from "../remote/store.js";
 import type { Transport } from "../remote/transport.js";
 import { toTraktError } from "./failures.js";
 
 export type { Query };
 export type WireError = TraktError | ConfigError;
 type Exchange = Effect.Effect<HttpReply, WireError>;
-type Form = Readonly<Record<string, string>>;
+type Form = Readonly<Record<string, string | undefined>>;
 
 /** Requests to Trakt's two hosts. Each gives the reply whatever its status, but a read retries a 5xx and then fails. */
 export interface Wire {
@@ -30,17 +32,20 @@ export interface Wire {
 // Trakt allows 500 reads with a token, and 500 without. The rest is for the user's other processes.
 const READ_RATE = { requests: 480, windowMs: 300_000 };
 
-const traktPolicy = (): Policy<TraktError> => {
+// What Trakt's own importer waits after a 429 that names no time.
+const PAUSE_SECONDS = 5;
+
+const traktPolicy = (store: SharedStore | undefined): Policy<TraktError> => {
   const [signed, unsigned] = [processBudget(READ_RATE), processBudget(READ_RATE)];
   return {
     toError: toTraktError,
     backoffMs: [200, 600],
+    overloadWaitMs: 30_000,
     budgetOf: ({ method, headers }) => (method === "POST" ? undefined : headers?.authorization ? signed : unsigned),
     // A caller with no deadline, such as an import at the command line, sits out a whole window.
     maxWaitMs: (timeLeft) =>
       Number.isFinite(timeLeft) ? Math.min(30_000, Math.max(1_000, timeLeft + 10_000)) : 330_000,
-    // What Trakt's own importer waits.
-    pause: processPause(5),
+    pause: store ? sharedPause(store, "trakt", PAUSE_SECONDS) : processPause(PAUSE_SECONDS),
   };
 };
 
@@ -67,7 +72,8 @@ const unlessDown: Decode<HttpReply> = (reply) =>
   reply.status < 500 ? Either.right(reply) : Either.left({ _tag: "BadStatus", reply });
 
 export const makeWire: Effect.Effect<Wire, never, Configuration | Transport> = Effect.gen(function* () {
-  const [{ trakt }, client] = [yield* Configuration, yield* makeClient(traktPolicy())];
+  const store = Option.getOrUndefined(yield* Effect.serviceOption(RemoteStore));
+  const [{ trakt }, client] = [yield* Configuration, yield* makeClient(traktPolicy(store))];
   const app = trakt
     ? Effect.succeed(trakt)
     : Effect.suspend(() => Effect.fail(new ConfigError({ reason: "trakt_not_configured" })));

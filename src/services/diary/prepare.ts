@@ -17,6 +17,7 @@ import { readDiary, type Work } from "../call/call.js";
 import { isLenient, tryCatalogue } from "../call/catalogue.js";
 import { outagesSoFar } from "../call/outages.js";
 import { currentSession, hasReadPlaysOf, tryTrakt } from "../call/session.js";
+import { ManySearches } from "../ports/trakt.js";
 import { checkStamps } from "../sync/copy.js";
 import { pullList } from "../sync/lists.js";
 import { pullPlaysOf } from "../sync/pull.js";
@@ -98,7 +99,7 @@ export const prepareLog: (requests: readonly WatchRequest[], terms: LogTerms) =>
   const before = yield* userViewpoint(timezone);
   const resolving = Effect.forEach(requests, (request) => Effect.either(resolveWatch(request, before)), {
     concurrency: CONCURRENT_TITLES,
-  });
+  }).pipe(Effect.provideService(ManySearches, requests.length > 1));
   const [results] = yield* Effect.all([resolving, tryTrakt(checkStamps)], { concurrency: "unbounded" });
   const resolved = results.flatMap((result) => Either.getOrUndefined(result) ?? []);
   yield* identifyBeforeLog(resolved.flatMap(({ reading, title }) => [reading.title, title.name]));

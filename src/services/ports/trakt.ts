@@ -20,6 +20,8 @@ type Call<A> = Effect.Effect<A, TraktFailure>;
 
 export interface DeviceCode {
   readonly deviceCode: Redacted.Redacted;
+  /** The PKCE verifier, for an app with no secret. */
+  readonly verifier?: Redacted.Redacted;
   readonly userCode: string;
   readonly verificationUrl: string;
   readonly expiresInMs: number;
@@ -80,5 +82,10 @@ export const TRAKT_CATALOGUE: CatalogueTraits = {
   readsBy: ["trakt"],
   hasAirTimes: true,
 };
+
+/** True while a list of names is looked up, when fewer requests matter more than a quick answer to each. */
+export class ManySearches extends Context.Reference<ManySearches>()("reeltime/ManySearches", {
+  defaultValue: (): boolean => false,
+}) {}
 
 export class Trakt extends Context.Tag("reeltime/Trakt")<Trakt, TraktApi>() {}

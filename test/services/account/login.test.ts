@@ -88,23 +88,30 @@ describe("a device login", () => {
   });
 });
 
-it.each([undefined, "the-app-secret"])("OAuth sends the secret %s, and no bearer token", async (traktClientSecret) => {
-  const h = await harness({ login: false, settings: { traktClientSecret, traktRedirectUri: "reeltime://done" } });
-  await h.login();
-  h.trakt.expireTokens();
-  await h.data("get_history");
-  await h.data("authenticate", { action: "logout" });
-  const app = { client_id: h.trakt.clientId, client_secret: traktClientSecret };
-  const token = expect.stringMatching(/^\w{64}$/);
-  const oauth = h.trakt.requests.filter(({ path }) => path.startsWith("/oauth"));
-  expect(oauth.map(({ path, body }) => [path, body])).toEqual([
-    ["/oauth/device/code", { client_id: h.trakt.clientId }],
-    [POLL, { ...app, code: token }],
-    ["/oauth/token", { ...app, grant_type: "refresh_token", refresh_token: token, redirect_uri: "reeltime://done" }],
-    ["/oauth/revoke", { ...app, token }],
-  ]);
-  expect(oauth.filter(({ headers }) => headers.authorization)).toEqual([]);
-});
+it.each([undefined, "the-app-secret"])(
+  "OAuth sends the secret %s, or else PKCE, and no bearer token",
+  async (traktClientSecret) => {
+    const h = await harness({ login: false, settings: { traktClientSecret, traktRedirectUri: "reeltime://done" } });
+    await h.login();
+    h.trakt.expireTokens();
+    await h.data("get_history");
+    await h.data("authenticate", { action: "logout" });
+    const app = { client_id: h.trakt.clientId, client_secret: traktClientSecret };
+    const token = expect.stringMatching(/^\w{64}$/);
+    const pkce = traktClientSecret ? undefined : expect.stringMatching(/^[\w-]{43}$/);
+    const oauth = h.trakt.requests.filter(({ path }) => path.startsWith("/oauth"));
+    expect(oauth.map(({ path, body }) => [path, body])).toEqual([
+      [
+        "/oauth/device/code",
+        { client_id: h.trakt.clientId, ...(pkce && { code_challenge: pkce, code_challenge_method: "S256" }) },
+      ],
+      [POLL, { ...app, code: token, code_verifier: pkce }],
+      ["/oauth/token", { ...app, grant_type: "refresh_token", refresh_token: token, redirect_uri: "reeltime://done" }],
+      ["/oauth/revoke", { ...app, token }],
+    ]);
+    expect(oauth.filter(({ headers }) => headers.authorization)).toEqual([]);
+  },
+);
 
 it("a logout erases the login even if Trakt cannot be told, and keeps the history", async () => {
   const h = await harness();

@@ -76,6 +76,26 @@ it.each([3, 8, 30])("sends a list of %i movies in one write, for little more tha
   expectAtMost(requests, 2 * length + 12);
 });
 
+it("logs 200 films in at most 230 requests", async () => {
+  const h = await harness();
+  const movieNames = Array.from({ length: 200 }, (_, index) => `Feature ${index + 1}`);
+  h.trakt.addTitles({ movies: movieNames.map((title) => sampleMovie({ title })) });
+  expectAtMost(await cost(h, "bulk_log", { type: "movies", movieNames }), 230);
+  expect(h.trakt.plays()).toHaveLength(200);
+});
+
+it("finds a film of a list that the broad search crowds out", async () => {
+  const h = await harness();
+  h.trakt.addTitles({ movies: Array.from({ length: 60 }, (_, index) => sampleMovie({ title: `Heat Wave ${index}` })) });
+  await h.data("bulk_log", { type: "movies", movieNames: ["Heat", "Alien"] });
+  expect(
+    h.trakt
+      .plays()
+      .map(({ title }) => title)
+      .sort(),
+  ).toEqual(["Alien", "Heat"]);
+});
+
 it("does not search for a title with a date phrase that no title would end in", async () => {
   const requests = await cost(await harness(), "log_text", { text: "saw Heat 3 days ago", type: "movie" });
   expect(requests.filter((line) => line.includes("/search"))).toHaveLength(2);

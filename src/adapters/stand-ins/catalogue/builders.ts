@@ -95,6 +95,7 @@ const sampleSeason = (show: SampleTitle, season: number, spec: SeasonSpec, start
       overview: given.overview ?? `What happens in S${season}E${number} of ${show.title}.`,
       translations: given.translations ?? {},
       firstAired: isoOf(given.firstAired === undefined ? scheduled : instantOf(given.firstAired)),
+      ...(given.releasedEarly && { releasedEarly: new Date(given.releasedEarly).toISOString() }),
       runtime: given.runtime === undefined ? show.runtime : given.runtime,
     };
   });

@@ -46,6 +46,8 @@ export interface SampleEpisode {
   readonly translations: Translations;
   /** A UTC instant in ISO form. */
   readonly firstAired: string | null;
+  /** When it could first be watched, if that was before it aired. */
+  readonly releasedEarly?: string;
   readonly runtime: number | null;
 }
 

@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import type { Reply } from "../loopback.js";
 import { NOT_FOUND, ok } from "./route.js";
 import type { TraktSwitches } from "./switches.js";
@@ -13,6 +13,7 @@ interface DeviceCode {
   readonly userCode: string;
   readonly expiresAt: number;
   readonly interval: number;
+  readonly challenge?: string;
   state: "pending" | "approved" | "denied" | "redeemed";
   username: string;
   polledAt?: number;
@@ -39,12 +40,12 @@ export class Logins {
     this.#switches = switches;
   }
 
-  issueCode(origin: string): Reply {
+  issueCode(origin: string, challenge?: string): Reply {
     const deviceCode = randomHex(32);
     const userCode = randomHex(4).toUpperCase();
     const interval = this.#switches.pollInterval;
     const expiresAt = this.#now() + CODE_SECONDS * 1000;
-    this.#codes.set(deviceCode, { userCode, expiresAt, interval, state: "pending", username: DEFAULT_USER });
+    this.#codes.set(deviceCode, { userCode, expiresAt, interval, challenge, state: "pending", username: DEFAULT_USER });
     return ok({
       device_code: deviceCode,
       user_code: userCode,
@@ -54,10 +55,12 @@ export class Logins {
     });
   }
 
-  poll(deviceCode: string): Reply {
+  poll(deviceCode: string, verifier = ""): Reply {
     const code = this.#codes.get(deviceCode);
     const now = this.#now();
     if (code === undefined) return NOT_FOUND;
+    if (code.challenge && code.challenge !== createHash("sha256").update(verifier).digest("base64url"))
+      return { status: 401 };
     if (code.state === "redeemed") return { status: 409 };
     if (now >= code.expiresAt) return { status: 410 };
     if (code.state === "denied") return { status: 418 };

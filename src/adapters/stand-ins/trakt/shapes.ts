@@ -56,7 +56,7 @@ const episodeType = ({ season, episode }: EpisodeItem): string => {
 };
 
 export const episodeJson = (item: EpisodeItem, { extended }: View): object => {
-  const { season, number, title, ids, overview, runtime, firstAired } = item.episode;
+  const { season, number, title, ids, overview, runtime, firstAired, releasedEarly } = item.episode;
   if (!extended.has("full")) return { season, number, title, ids };
   return {
     season,
@@ -66,6 +66,7 @@ export const episodeJson = (item: EpisodeItem, { extended }: View): object => {
     overview,
     runtime,
     first_aired: firstAired,
+    effective_release_date: releasedEarly ?? firstAired,
     released: firstAired?.slice(0, 10) ?? null,
     number_abs: null,
     episode_type: episodeType(item),

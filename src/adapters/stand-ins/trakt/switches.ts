@@ -12,6 +12,8 @@ export interface TraktSwitches {
   inclusiveBounds: boolean;
   /** At 50, a text search has a single page. Default 250. */
   searchCap: 50 | 250;
+  /** A search finds nothing if it has one of `+ - ! ( ) { } [ ] ^ " ~ * ? : /` with no backslash before it. */
+  searchSyntax: boolean;
   /** Up next answers 403. */
   upNextRefused: boolean;
   /** Stats answer 204. */
@@ -45,6 +47,7 @@ export const DEFAULT_SWITCHES: Readonly<TraktSwitches> = {
   mergesSameMinute: false,
   inclusiveBounds: true,
   searchCap: 250,
+  searchSyntax: false,
   upNextRefused: false,
   statsEmpty: false,
   limitHeaders: true,

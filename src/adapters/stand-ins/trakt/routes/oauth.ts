@@ -4,7 +4,11 @@ import type { Logins } from "../logins.js";
 import { FORBIDDEN, NOT_FOUND, withBody } from "../route.js";
 
 const App = Schema.Struct({ client_id: Schema.String, client_secret: Schema.optional(Schema.String) });
-const Poll = Schema.Struct({ code: Schema.String });
+const Challenge = Schema.Struct({
+  code_challenge: Schema.optional(Schema.String),
+  code_challenge_method: Schema.optional(Schema.Literal("S256")),
+});
+const Poll = Schema.Struct({ code: Schema.String, code_verifier: Schema.optional(Schema.String) });
 const Revoke = Schema.Struct({ token: Schema.String });
 const Refresh = Schema.Struct({
   grant_type: Schema.Literal("refresh_token"),
@@ -23,9 +27,11 @@ export const answerOAuth = (
     if (app.client_id !== clientId) return FORBIDDEN;
     switch (path) {
       case "/oauth/device/code":
-        return logins.issueCode(`http://${headers.host}`);
+        return withBody(Challenge, body, ({ code_challenge }) =>
+          logins.issueCode(`http://${headers.host}`, code_challenge),
+        );
       case "/oauth/device/token":
-        return withBody(Poll, body, ({ code }) => logins.poll(code));
+        return withBody(Poll, body, ({ code, code_verifier }) => logins.poll(code, code_verifier));
       case "/oauth/token":
         return withBody(Refresh, body, ({ refresh_token }) => logins.refresh(refresh_token));
       case "/oauth/revoke":

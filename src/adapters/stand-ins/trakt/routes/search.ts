@@ -15,6 +15,9 @@ const wordsOf = (text: string): string[] =>
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
+const wordsAsked = ({ query: { query = "" }, switches }: Call): string[] =>
+  switches.searchSyntax && /(?<!\\)[+\-!(){}[\]^"~*?:/]/.test(query) ? [] : wordsOf(query);
+
 const knownNames = new WeakMap<Title, string[][]>();
 
 /** The words of each name: the title, the original title, then aliases and translations. */
@@ -49,7 +52,7 @@ const hitJson = (item: Item, call: Call): object => ({ score: TIED_SCORE, ...ite
 
 /** Trakt's first hit cannot be trusted, so here the likeliest comes last. Filters are ignored, as they are there. */
 const broad = (call: Call): Reply => {
-  const words = wordsOf(call.query.query ?? "");
+  const words = wordsAsked(call);
   const exactness = (item: Item) => Number(isCalled(item.title, words));
   const hits = [...new Set(call.params.types?.split(","))]
     .flatMap((type) => hitsOfType(call, type, words))
@@ -61,7 +64,7 @@ const broad = (call: Call): Reply => {
 };
 
 const exact = (call: Call): Reply => {
-  const words = wordsOf(call.query.query ?? "");
+  const words = wordsAsked(call);
   const hits = hitsOfType(call, call.params.type ?? "", words)
     .filter(({ title }) => isCalled(title, words))
     .sort((a, b) => a.title.votes - b.title.votes);
