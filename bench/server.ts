@@ -10,11 +10,10 @@ import { fileURLToPath } from "node:url";
 const EXECUTABLE = process.env.REELTIME_BIN ?? fileURLToPath(new URL("../dist/bin/reeltime.js", import.meta.url));
 const PROBE = fileURLToPath(new URL("probe.cjs", import.meta.url));
 
-export const scratchFolder = (): string => {
-  const folder = mkdtempSync(join(tmpdir(), "reeltime-bench-"));
-  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-};
+const SCRATCH = mkdtempSync(join(tmpdir(), "reeltime-bench-"));
+process.once("exit", () => rmSync(SCRATCH, { recursive: true, force: true }));
+
+export const scratchFolder = (): string => mkdtempSync(join(SCRATCH, "run-"));
 
 /** The built server over stdio, read line by line so that anything on stdout but the protocol is seen. */
 export const startServer = async (env: Record<string, string>) => {

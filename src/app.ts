@@ -67,7 +67,7 @@ export const servicesLayer = (
 
 // With much memory free, V8 lets the heap grow to four times what is live. Any flag voids its code caches, so this waits.
 const limitHeapGrowth = Effect.promise(async () =>
-  (await import("node:v8")).setFlagsFromString("--heap-growing-percent=50"),
+  (await import("node:v8")).setFlagsFromString("--heap-growing-percent=15"),
 );
 
 /** For the executable alone, which has its process to itself: an import keeps the heap small. */

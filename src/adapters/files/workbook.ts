@@ -1,4 +1,5 @@
 import * as Either from "effect/Either";
+import { zipSync } from "fflate";
 import readXlsxFile, { type Sheet } from "read-excel-file/universal";
 import { InvalidInput, ValidationError } from "../../domain/errors.js";
 import { mergeArchive } from "../../domain/imports/archive.js";
@@ -23,11 +24,12 @@ const PLACE =
 const columnNumber = (letters: string): number =>
   [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
 
-/** Holds the workbook to the limits before the library, which has none, is given it. */
-const checkSize = (bytes: Buffer, sizes: ReadonlyMap<string, number>, file: string): void => {
+/** Unpacks the workbook within the limits, since the library has none, and gives it back with nothing left to inflate. */
+const withinLimits = (bytes: Buffer, sizes: ReadonlyMap<string, number>, file: string): Uint8Array => {
   const parts = new Map([...sizes].filter(([name]) => /\.xml(?:\.rels)?$/.test(name)));
   let cells = 0;
-  for (const [, content] of unpack(bytes, parts, file)) {
+  const unpacked = Object.fromEntries(unpack(bytes, parts, file));
+  for (const content of Object.values(unpacked)) {
     const budget = rowBudget(file, 1 + HEADER_WITHIN.lines);
     let [rows, columns, lastRow] = [0, 0, 0];
     for (const [, number, letters, row] of content.toString("latin1").matchAll(PLACE)) {
@@ -39,6 +41,7 @@ const checkSize = (bytes: Buffer, sizes: ReadonlyMap<string, number>, file: stri
     cells += rows * columns + lastRow;
     if (!(lastRow <= LAST_ROW && cells <= MOST_CELLS)) throw tooLarge(file);
   }
+  return zipSync(unpacked, { level: 0 });
 };
 
 /** A workbook's dates are wall-clock readings, which the library gives as UTC. A time alone falls on its day 0. */
@@ -92,8 +95,7 @@ export const readWorkbook = async (
   budget: RowBudget,
 ): Promise<ImportedFile> => {
   const file = source.fileName;
-  checkSize(bytes, sizes, file);
-  const sheets = await readXlsxFile(bytes).catch(() => {
+  const sheets = await readXlsxFile(withinLimits(bytes, sizes, file)).catch(() => {
     throw new InvalidInput({ reason: "file_is_workbook", params: { file } });
   });
   const read = new Map(

@@ -51,9 +51,11 @@ export const draftsOfFile = (
   const titles = new Map<string, Title>();
   const entryOf = ({ mentions }: ImportRow): Entry => {
     const item = itemOf(mentions[0]);
-    const key = JSON.stringify(item.title);
-    if (!titles.has(key)) titles.set(key, item.title);
-    return Object.assign(item, { title: titles.get(key) ?? item.title, mentions: mentionsToKeep(mentions) });
+    // The rows of one title share its object. Only namesakes are compared, as a key for every title is dear.
+    const last = titles.get(item.title.name);
+    const title = last && JSON.stringify(last) === JSON.stringify(item.title) ? last : item.title;
+    titles.set(title.name, title);
+    return Object.assign(item, { title, mentions: mentionsToKeep(mentions) });
   };
 
   const earlierThatDay = new Map<string, readonly (number | undefined)[]>();

@@ -12,9 +12,11 @@ export const kindOf = (mention: Mention, isPlay: boolean): TitleKind | undefined
   return isPlay ? "movie" : undefined;
 };
 
+const NO_IDS = {};
+
 /** The item as the file gives it, unchecked. */
 export const itemOf = (mention: Mention): Item => {
-  const { name, year, ids = {}, runtime, genres, season, episode, episodeName, episodeIds } = mention;
+  const { name, year, ids = NO_IDS, runtime, genres, season, episode, episodeName, episodeIds } = mention;
   if (kindOf(mention, true) === "movie") return { title: { kind: "movie", name, year, ids, runtime, genres } };
   return {
     title: { kind: "show", name, year, ids, genres },

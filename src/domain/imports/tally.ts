@@ -21,16 +21,27 @@ export interface Tally {
 
 export const placeOf = ({ line, file }: RowPlace): number | string => (file === undefined ? line : `${file}:${line}`);
 
+/** A number for each line of each file. In a map, they would add a tenth to an import's memory. */
+const lineCounters = (...lists: readonly (readonly RowPlace[])[]): ((row: RowPlace, change: number) => number) => {
+  const lastLines = new Map<string | undefined, number>();
+  for (const rows of lists) for (const { file, line } of rows) lastLines.set(file, Math.max(line, lastLines.get(file) ?? 0));
+  const counters = new Map([...lastLines].map(([file, last]) => [file, new Int32Array(last + 1)]));
+  return ({ file, line }, change) => {
+    const counts = counters.get(file) ?? [];
+    counts[line] = (counts[line] ?? 0) + change;
+    return counts[line];
+  };
+};
+
 export const tallyRows = ({ plays, repeated, rated, skipped }: Outcomes): Tally => {
-  const playsAt = new Map<number | string, number>();
-  for (const place of plays.map(placeOf)) playsAt.set(place, (playsAt.get(place) ?? 0) + 1);
-  for (const place of repeated.map(placeOf)) playsAt.set(place, (playsAt.get(place) ?? 0) - 1);
-  const counted = new Set([...playsAt.keys()].filter((place) => playsAt.get(place)));
-  const isNew = (row: RowPlace): boolean => !counted.has(placeOf(row)) && Boolean(counted.add(placeOf(row)));
+  const add = lineCounters(plays, rated, skipped);
+  const isFirst = (row: RowPlace): boolean => add(row, 1) === 1;
+  const withPlays = plays.filter(isFirst).length;
+  const lostAll = repeated.filter((row) => add(row, -1) === 0).length;
   return {
-    plays: counted.size,
-    ratings: rated.filter(isNew).length,
-    skipped: [...repeated, ...skipped].filter(isNew),
+    plays: withPlays - lostAll,
+    ratings: rated.filter(isFirst).length,
+    skipped: [...repeated.filter(isFirst), ...skipped.filter(isFirst)],
     newPlays: plays.length - repeated.length,
   };
 };
