@@ -37,7 +37,8 @@ export const markTable = ({ connection, owned, newOwner }: View, titles: TitleRo
       .among("title_id", filter.titles && titles.knownIds(filter.titles))
       .compare("list = ?", filter.list)
       .compare("receipt_id = ?", filter.receiptId)
-      .holds("pending = 1", filter.pending);
+      .holds("pending = 1", filter.pending)
+      .holds("problem IS NOT NULL", filter.waiting);
     const rows = connection.rows(
       Row,
       `SELECT json_array(id, ${SELECT_ENTRY}, ${OWN_COLUMNS.join(", ")}) AS row FROM marks WHERE ${sql} ORDER BY id`,

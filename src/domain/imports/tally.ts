@@ -24,7 +24,8 @@ export const placeOf = ({ line, file }: RowPlace): number | string => (file === 
 /** A number for each line of each file. In a map, they would add a tenth to an import's memory. */
 const lineCounters = (...lists: readonly (readonly RowPlace[])[]): ((row: RowPlace, change: number) => number) => {
   const lastLines = new Map<string | undefined, number>();
-  for (const rows of lists) for (const { file, line } of rows) lastLines.set(file, Math.max(line, lastLines.get(file) ?? 0));
+  for (const rows of lists)
+    for (const { file, line } of rows) lastLines.set(file, Math.max(line, lastLines.get(file) ?? 0));
   const counters = new Map([...lastLines].map(([file, last]) => [file, new Int32Array(last + 1)]));
   return ({ file, line }, change) => {
     const counts = counters.get(file) ?? [];

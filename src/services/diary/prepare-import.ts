@@ -39,6 +39,8 @@ export interface ReadImport extends DraftedImport {
 
 const TITLES_SHOWN = 3;
 
+const inAMoment = Effect.map(Clock.currentTimeMillis, (now) => now + BACKLOG_LOOKUP_MS);
+
 /** Finds the shows that some readings name, and gives the function that has each one's episodes. */
 const episodeLists = Effect.fnUntraced(function* (wanted: readonly (readonly Mention[])[], deadline: number) {
   const keyOf = (mentions: readonly Mention[]): string => JSON.stringify(mentions.map(showOf));
@@ -50,10 +52,9 @@ const episodeLists = Effect.fnUntraced(function* (wanted: readonly (readonly Men
   for (const { key, title: show, problem, mentions } of (yield* identify(shows, {
     isPlay: false,
     deadline,
-    waits: true,
   })).values()) {
     if (problem || mentions || (yield* Clock.currentTimeMillis) >= deadline) continue;
-    const episodes = yield* tryCatalogue("show", (catalogue) => catalogue.episodes(show), deadline);
+    const episodes = yield* tryCatalogue("show", (catalogue) => catalogue.episodes(show));
     if (episodes) lists.set(key, { show, episodes });
   }
   return (mentions: readonly Mention[]) => (lists.size > 0 ? lists.get(keyOf(mentions)) : undefined);
@@ -83,10 +84,11 @@ const encodingNotes = ({ layout, rows }: ImportedFile): readonly Phrase[] => {
 const draftImport: (source: ImportedFile, view: Viewpoint, deadline: number) => Work<DraftedImport> = Effect.fn(
   "draftImport",
 )(function* (source, view, deadline) {
-  const hasLists = (yield* cataloguesFor("show")).length > 0;
+  const [catalogue] = yield* cataloguesFor("show");
+  const until = catalogue?.isComplete ? deadline : yield* inAMoment;
   const listOf = yield* episodeLists(
-    hasLists ? source.rows.filter(needsList).map(({ mentions }) => mentions) : [],
-    deadline,
+    catalogue ? source.rows.filter(needsList).map(({ mentions }) => mentions) : [],
+    until,
   );
   const file = yield* spreadRuns(source, ({ mentions }) => listOf(mentions)?.episodes, view.now);
   const stored = yield* readDiary(formerImports);
@@ -107,8 +109,6 @@ const draftImport: (source: ImportedFile, view: Viewpoint, deadline: number) => 
     ],
   };
 });
-
-const inAMoment = Effect.map(Clock.currentTimeMillis, (now) => now + BACKLOG_LOOKUP_MS);
 
 /** A view can be found abandoned only before it is saved, so the shortest get what the open catalogues answer at once. */
 const withRuntimes = Effect.fnUntraced(function* (drafts: RowDraft[]) {

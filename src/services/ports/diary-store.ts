@@ -63,6 +63,8 @@ export interface MarkFilter {
   readonly receiptId?: number;
   readonly titles?: readonly Title[];
   readonly pending?: boolean;
+  /** Whether it waits for a person. */
+  readonly waiting?: boolean;
 }
 
 export interface MarkTable {

@@ -73,9 +73,10 @@ export const listWaiting = (entries: readonly (Entry & { readonly id?: number })
 
 /** What the open catalogues lack stands as it was typed, and waits for nobody. */
 export const waitingEntries = ({ plays, marks }: Tables): readonly StoredEntry[] =>
-  [...plays.select({ deliveries: ["unsent"], waiting: true }), ...marks.select({ pending: true })].filter(
-    ({ problem }) => problem && problem.reason !== "not_in_open_catalogues",
-  );
+  [
+    ...plays.select({ deliveries: ["unsent"], waiting: true }),
+    ...marks.select({ pending: true, waiting: true }),
+  ].filter(({ problem }) => problem && problem.reason !== "not_in_open_catalogues");
 
 /** The entry as a mention of the chosen title, so that its episode is looked up there. */
 const pointedAt = <E extends Entry>(entry: E, title: Title): E => {
