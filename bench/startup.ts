@@ -10,7 +10,7 @@ import { median } from "./measure.js";
 
 const EXECUTABLE = process.env.REELTIME_BIN ?? fileURLToPath(new URL("../dist/bin/reeltime.js", import.meta.url));
 const ROUNDS = 15;
-const MOST_TIMES_BARE = 4;
+const MOST_TIMES_BARE = 3;
 const MOST_TIMES_BARE_TO_ANSWER = 6;
 const MOST_MEGABYTES = 70;
 

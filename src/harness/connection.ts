@@ -65,7 +65,7 @@ export const createSdkClient = (answer?: Answer): Client => {
 export const connectInMemory = async (app: App, answer?: Answer): Promise<Client> => {
   const [clientEnd, serverEnd] = InMemoryTransport.createLinkedPair();
   const client = createSdkClient(answer);
-  await createMcpServer(hostOf(app)).connect(serverEnd);
+  await createMcpServer(hostOf(app), "legacy").connect(serverEnd);
   await client.connect(clientEnd);
   // Once it has listed the tools, the client checks every reply against its output schema.
   await client.listTools();

@@ -1,38 +1,47 @@
-import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import {
   type CallToolRequest,
   type CallToolResult,
-  ErrorCode,
   type GetPromptRequest,
   type GetPromptResult,
+  type InputRequiredResult,
   type Prompt,
+  ProtocolError,
+  ProtocolErrorCode,
   type ReadResourceResult,
-} from "@modelcontextprotocol/sdk/types.js";
+  ResourceNotFoundError,
+} from "@modelcontextprotocol/server";
 import type { App } from "../adapters/edge/app.js";
 import { shortened } from "../adapters/edge/nearest-name.js";
 import type { Offer } from "../adapters/edge/offer.js";
 import { sayAll } from "../adapters/edge/translator.js";
 import type { TextKey } from "../domain/phrase.js";
 import { phrase } from "../domain/phrase.js";
-import { clientLine, type Extra } from "./client-line.js";
+import { type Line, progressOf, questionsOf } from "./client-line.js";
 import type { Inventory } from "./inventory.js";
 import { toCallResult } from "./result.js";
 
 // The answers to the requests that need the app.
 
-const RESOURCE_NOT_FOUND = -32_002;
-
-/** The SDK sends these three fields of whatever is thrown. Its own McpError would repeat the code in the message. */
-const refusal = (code: number, message: string, data?: unknown): Error =>
-  Object.assign(new Error(message), { code, data });
-
 export const answerCall = async (
   app: App,
   { name, arguments: args }: CallToolRequest["params"],
-  { server, extra, offer }: { readonly server: Server; readonly extra: Extra; readonly offer: Offer },
-): Promise<CallToolResult> => {
-  const options = { ...clientLine(server, extra, app.texts), forModel: true, offerPaths: offer.offerPaths };
-  return toCallResult(app, name, await app.call(name, args, options));
+  line: Line,
+  { offerPaths }: Offer,
+): Promise<CallToolResult | InputRequiredResult> => {
+  const questions = questionsOf(line, app.texts);
+  const options = { signal: line.request.signal, onProgress: progressOf(line), choose: questions?.choose };
+  try {
+    const reply = await app.call(name, args, { ...options, forModel: true, offerPaths });
+    // Programs on the earlier revisions expect this as a tool's error.
+    if (line.era === "modern" && reply.error?.details.reason === "unknown_tool") {
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, reply.error.message, reply.body);
+    }
+    return toCallResult(app, name, reply);
+  } catch (stop) {
+    const unanswered = questions?.unanswered?.();
+    if (unanswered) return unanswered;
+    throw stop;
+  }
 };
 
 export const readResource = async (
@@ -43,11 +52,11 @@ export const readResource = async (
 ): Promise<ReadResourceResult> => {
   const resource = offered.find(({ listing }) => listing.uri === uri);
   if (!resource) {
-    throw refusal(RESOURCE_NOT_FOUND, app.texts.say(phrase("notes.unknown_resource", { name: shortened(uri) })));
+    throw new ResourceNotFoundError(uri, app.texts.say(phrase("notes.unknown_resource", { name: shortened(uri) })));
   }
   const { body, data, error } = await app.call(resource.tool, {}, { signal, forModel: true });
   // During an outage a tool may still give the diary's own copy, and its reply says so.
-  if (error && data === undefined) throw refusal(ErrorCode.InternalError, error.message, body);
+  if (error && data === undefined) throw new ProtocolError(ProtocolErrorCode.InternalError, error.message, body);
   return { contents: [{ uri, mimeType: resource.listing.mimeType, text: JSON.stringify(body) }] };
 };
 
@@ -57,7 +66,7 @@ export const fillPrompt = (
   offered: readonly Prompt[],
 ): GetPromptResult => {
   const refuse = (key: TextKey, params: Record<string, string>): Error =>
-    refusal(ErrorCode.InvalidParams, texts.say(phrase(key, params)));
+    new ProtocolError(ProtocolErrorCode.InvalidParams, texts.say(phrase(key, params)));
 
   const prompt = offered.find((candidate) => candidate.name === name);
   if (!prompt) throw refuse("notes.unknown_prompt", { name: shortened(name) });

@@ -1,16 +1,24 @@
-import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
-import type { RequestHandlerExtra } from "@modelcontextprotocol/sdk/shared/protocol.js";
-import type { ServerNotification, ServerRequest } from "@modelcontextprotocol/sdk/types.js";
+import {
+  CLIENT_CAPABILITIES_META_KEY,
+  type ProtocolEra,
+  type Server,
+  type ServerContext,
+} from "@modelcontextprotocol/server";
+import * as Schema from "effect/Schema";
 import type { CallOptions } from "../adapters/edge/call.js";
-import { optionLabels } from "../adapters/edge/option-labels.js";
 import type { Translator } from "../services/ports/texts.js";
+import { askInMidCall, askInRounds, type Questions } from "./questions.js";
 
-export type Extra = RequestHandlerExtra<ServerRequest, ServerNotification>;
+/** One request, and the server that took it. */
+export interface Line {
+  readonly server: Server;
+  /** "modern" from revision 2026-07-28 on. */
+  readonly era: ProtocolEra;
+  readonly request: ServerContext["mcpReq"];
+}
 
-const ANSWER_TIMEOUT_MS = 5 * 60_000;
-
-const progressOf = (extra: Extra): CallOptions["onProgress"] => {
-  const progressToken = extra._meta?.progressToken;
+export const progressOf = ({ request }: Line): CallOptions["onProgress"] => {
+  const progressToken = request._meta?.progressToken;
   if (progressToken === undefined) return undefined;
   // MCP wants progress to rise throughout a call, but each stage of the work counts from zero.
   let [earlierStages, lastDone, lastSent] = [0, 0, -1];
@@ -22,26 +30,23 @@ const progressOf = (extra: Extra): CallOptions["onProgress"] => {
     lastSent = progress;
     const params = { progressToken, progress, total: earlierStages + total, message };
     // A client that has gone away needs no progress.
-    extra.sendNotification({ method: "notifications/progress", params }).catch(() => {});
+    request.notify({ method: "notifications/progress", params }).catch(() => {});
   };
 };
 
-const elicitationOf = (server: Server, extra: Extra, texts: Translator): CallOptions["choose"] => {
-  if (!server.getClientCapabilities()?.elicitation) return undefined;
-  return async (message, options) => {
-    const labels = optionLabels(options, texts);
-    const choice = { type: "string" as const, title: texts.say({ key: "server.choice" }), enum: [...labels] };
-    const answer = await server.elicitInput(
-      { message, requestedSchema: { type: "object", properties: { choice }, required: ["choice"] } },
-      { signal: extra.signal, relatedRequestId: extra.requestId, timeout: ANSWER_TIMEOUT_MS },
-    );
-    return answer.action === "accept" ? options[labels.indexOf(String(answer.content?.choice))] : undefined;
-  };
-};
+/** A client that names no kind of elicitation means forms. */
+const showsForms = Schema.is(
+  Schema.Struct({
+    elicitation: Schema.Union(
+      Schema.Struct({ form: Schema.Object }),
+      Schema.Struct({ url: Schema.optional(Schema.Undefined) }),
+    ),
+  }),
+);
 
-/** Cancellation, progress and questions for one MCP request. */
-export const clientLine = (server: Server, extra: Extra, texts: Translator): CallOptions => ({
-  signal: extra.signal,
-  onProgress: progressOf(extra),
-  choose: elicitationOf(server, extra, texts),
-});
+/** Nothing if the client cannot be asked. */
+export const questionsOf = ({ server, era, request }: Line, texts: Translator): Questions | undefined => {
+  if (era === "legacy") return showsForms(server.getClientCapabilities()) ? askInMidCall(request, texts) : undefined;
+  const envelope: Readonly<Record<string, unknown>> = request.envelope ?? {};
+  return showsForms(envelope[CLIENT_CAPABILITIES_META_KEY]) ? askInRounds(request, texts) : undefined;
+};

@@ -4,8 +4,13 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { HttpServerRequest } from "@effect/platform/HttpServerRequest";
 import * as HttpServerResponse from "@effect/platform/HttpServerResponse";
 import * as NodeHttpServerRequest from "@effect/platform-node/NodeHttpServerRequest";
-import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
-import { ErrorCode, isInitializeRequest } from "@modelcontextprotocol/sdk/types.js";
+import { NodeStreamableHTTPServerTransport, toNodeHandler, toWebRequest } from "@modelcontextprotocol/node";
+import {
+  createMcpHandler,
+  isInitializeRequest,
+  isLegacyRequest,
+  ProtocolErrorCode,
+} from "@modelcontextprotocol/server";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import type { App } from "../adapters/edge/app.js";
@@ -22,12 +27,12 @@ export interface SessionLimits {
 }
 
 export interface McpRoute extends Route {
-  /** Ends every session, which cancels its calls. */
+  /** Cancels every call and ends every session. */
   close(): Promise<void>;
 }
 
 interface Session {
-  readonly transport: StreamableHTTPServerTransport;
+  readonly transport: NodeStreamableHTTPServerTransport;
   openRequests: number;
   lastUsed: number;
 }
@@ -37,11 +42,15 @@ const BAD_REQUEST = -32_000;
 const SESSION_NOT_FOUND = -32_001;
 
 /**
- * MCP over Streamable HTTP. Each client has a session, since its answer to a question comes in another request than
- * the call that asked. Few clients end their sessions, so idle ones are dropped whenever a request arrives.
+ * MCP over Streamable HTTP. From revision 2026-07-28 on, each request stands alone. An earlier client has a session,
+ * since its answer to a question comes in another request than the call that asked. Few clients end their sessions,
+ * so idle ones are dropped whenever a request arrives.
  */
 export const mcpRoute = (app: App, limits: SessionLimits = {}): McpRoute => {
   const { maxSessions = 100, idleMs = 30 * 60_000, now = Date.now } = limits;
+  const host = hostOf(app, { offerPaths: false });
+  const modern = createMcpHandler(({ era }) => createMcpServer(host, era), { legacy: "reject" });
+  const answerModern = toNodeHandler(modern);
   const sessions = new Map<string, Session>();
 
   const end = (id: string): Promise<void> | undefined => {
@@ -61,13 +70,13 @@ export const mcpRoute = (app: App, limits: SessionLimits = {}): McpRoute => {
 
   const open = async (request: IncomingMessage, response: ServerResponse, message: unknown): Promise<void> => {
     const id = randomUUID();
-    const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: () => id });
+    const transport = new NodeStreamableHTTPServerTransport({ sessionIdGenerator: () => id });
     transport.onclose = () => sessions.delete(id);
     // Counted before anything is awaited, so that clients arriving together cannot pass the limit.
     const session = { transport, openRequests: 0, lastUsed: now() };
     sessions.set(id, session);
     const ended = occupy(session, response);
-    await createMcpServer(hostOf(app, { offerPaths: false })).connect(transport);
+    await createMcpServer(host, "legacy").connect(transport);
     await transport.handleRequest(request, response, message);
     // The transport refused the request, so nobody knows this id.
     if (transport.sessionId === undefined) await end(id);
@@ -90,10 +99,12 @@ export const mcpRoute = (app: App, limits: SessionLimits = {}): McpRoute => {
     for (const [id, { lastUsed }] of idleOldestFirst()) if (now() - lastUsed > idleMs) void end(id);
 
     const message = Either.try((): unknown => (sent.method === "POST" ? JSON.parse(body) : undefined));
-    if (Either.isLeft(message)) return refuse(400, ErrorCode.ParseError, "errors.http_body_not_json.message");
+    if (Either.isLeft(message)) return refuse(400, ProtocolErrorCode.ParseError, "errors.http_body_not_json.message");
 
     const id = sent.headers["mcp-session-id"];
-    if (id === undefined) {
+    if (sent.method === "POST" && !(await isLegacyRequest(await toWebRequest(request, message.right), message.right))) {
+      await answerModern(request, response, message.right);
+    } else if (id === undefined) {
       if (!isInitializeRequest(message.right)) return refuse(400, BAD_REQUEST, "notes.mcp_session_needed");
       if (!hasRoom()) return refuse(503, BAD_REQUEST, "notes.mcp_sessions_full");
       await open(request, response, message.right);
@@ -113,7 +124,7 @@ export const mcpRoute = (app: App, limits: SessionLimits = {}): McpRoute => {
     handle: (body) =>
       Effect.flatMap(HttpServerRequest, (sent) => Effect.uninterruptible(Effect.promise(() => answer(sent, body)))),
     close: async () => {
-      await Promise.all([...sessions.keys()].map(end));
+      await Promise.all([modern.close(), ...[...sessions.keys()].map(end)]);
     },
   };
 };

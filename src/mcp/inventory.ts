@@ -1,4 +1,4 @@
-import type { Prompt, Resource } from "@modelcontextprotocol/sdk/types.js";
+import type { Prompt, Resource } from "@modelcontextprotocol/server";
 import { listTool, type ToolListing } from "../adapters/edge/listing.js";
 import type { Need, ToolTraits } from "../adapters/edge/offer.js";
 import { createTranslator } from "../adapters/edge/translator.js";

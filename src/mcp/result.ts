@@ -1,4 +1,4 @@
-import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import type { CallToolResult } from "@modelcontextprotocol/server";
 import * as Predicate from "effect/Predicate";
 import type { App } from "../adapters/edge/app.js";
 import { failureReply, type Reply } from "../adapters/edge/call.js";

@@ -1,21 +1,14 @@
-import { Server } from "@modelcontextprotocol/sdk/server/index.js";
-import {
-  CallToolRequestSchema,
-  GetPromptRequestSchema,
-  ListPromptsRequestSchema,
-  ListResourcesRequestSchema,
-  ListResourceTemplatesRequestSchema,
-  ListToolsRequestSchema,
-  ReadResourceRequestSchema,
-} from "@modelcontextprotocol/sdk/types.js";
+import { type ProtocolEra, Server, type Tool } from "@modelcontextprotocol/server";
 import { unmetNeed, whyHidden } from "../adapters/edge/offer.js";
 import { VERSION } from "../services/version.js";
 import type { McpHost } from "./host.js";
+import { LegacyServer } from "./legacy-server.js";
 
 // Everything that this module imports statically is loaded before the first reply, so the rest waits for a call.
 const answers = () => import("./answers.js");
 
-export const createMcpServer = ({ inventory, offer, access, withApp }: McpHost): Server => {
+/** A server for one connection or, over HTTP from revision 2026-07-28 on ("modern"), for one request. */
+export const createMcpServer = ({ inventory, offer, access, withApp }: McpHost, era: ProtocolEra): Server => {
   const tools = inventory.tools
     .filter(({ traits }) => !whyHidden(traits, offer))
     .map(({ listing }) => {
@@ -27,23 +20,24 @@ export const createMcpServer = ({ inventory, offer, access, withApp }: McpHost):
   const resources = inventory.resources.filter(({ tool }) => isOffered(tool));
   const prompts = inventory.prompts.filter((prompt) => prompt.tools.every(isOffered)).map(({ listing }) => listing);
 
-  const server = new Server(
+  const server = new (era === "legacy" ? LegacyServer : Server)(
     { name: "reeltime", title: "Reeltime", version: VERSION },
     { capabilities: { tools: {}, resources: {}, prompts: {} }, instructions },
   );
 
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools }));
-  server.setRequestHandler(ListResourcesRequestSchema, () => ({ resources: resources.map(({ listing }) => listing) }));
-  server.setRequestHandler(ListResourceTemplatesRequestSchema, () => ({ resourceTemplates: [] }));
-  server.setRequestHandler(ListPromptsRequestSchema, () => ({ prompts }));
+  // The same JSON, which the SDK types as mutable and open-ended. The tests' clients check it.
+  server.setRequestHandler("tools/list", () => ({ tools: tools as unknown as Tool[] }));
+  server.setRequestHandler("resources/list", () => ({ resources: resources.map(({ listing }) => listing) }));
+  server.setRequestHandler("resources/templates/list", () => ({ resourceTemplates: [] }));
+  server.setRequestHandler("prompts/list", () => ({ prompts }));
 
-  server.setRequestHandler(CallToolRequestSchema, ({ params }, extra) =>
-    withApp(async (app) => (await answers()).answerCall(app, params, { server, extra, offer })),
+  server.setRequestHandler("tools/call", ({ params }, { mcpReq: request }) =>
+    withApp(async (app) => (await answers()).answerCall(app, params, { server, era, request }, offer)),
   );
-  server.setRequestHandler(ReadResourceRequestSchema, ({ params }, { signal }) =>
+  server.setRequestHandler("resources/read", ({ params }, { mcpReq: { signal } }) =>
     withApp(async (app) => (await answers()).readResource(app, params.uri, resources, signal)),
   );
-  server.setRequestHandler(GetPromptRequestSchema, ({ params }) =>
+  server.setRequestHandler("prompts/get", ({ params }) =>
     withApp(async (app) => (await answers()).fillPrompt(app, params, prompts)),
   );
 

@@ -1,6 +1,7 @@
 import { once } from "node:events";
+import { PassThrough } from "node:stream";
 import { setTimeout as delay, setImmediate as nextTurn } from "node:timers/promises";
-import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import { StdioServerTransport, serveStdio as serveEveryRevision } from "@modelcontextprotocol/server/stdio";
 import type { App } from "../adapters/edge/app.js";
 import { hostIn, type McpHost } from "./host.js";
 import { createMcpServer } from "./server.js";
@@ -19,15 +20,17 @@ export const serveStdio = async (openApp: () => Promise<App>): Promise<void> => 
     return reply;
   };
 
-  const server = createMcpServer(hostIn(process.env, withApp));
-  const clientLeft = Promise.race([once(process.stdin, "end"), once(process.stdout, "error")]).catch(() => {});
-  await server.connect(new StdioServerTransport());
-  await clientLeft;
+  const host = hostIn(process.env, withApp);
+  // The SDK would cancel the calls under way as soon as its input ended.
+  const transport = new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false }));
+  const server = serveEveryRevision(({ era }) => createMcpServer(host, era), { transport });
+  await Promise.race([once(process.stdin, "end"), once(process.stdout, "error")]).catch(() => {});
 
   await nextTurn();
   const app = await opened;
   await Promise.race([Promise.allSettled(running), delay(LAST_REPLIES_MS, undefined, { ref: false })]);
   await nextTurn();
   await server.close();
+  process.stdin.destroy();
   await app?.close();
 };

@@ -1,37 +1,55 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Client as Client2 } from "@modelcontextprotocol/client";
+import { Client as Client2, StreamableHTTPClientTransport as Http2 } from "@modelcontextprotocol/client";
 import { StdioClientTransport as Stdio2 } from "@modelcontextprotocol/client/stdio";
 import { Client as Client1 } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport as Stdio1 } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { StreamableHTTPClientTransport as Http1 } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { ElicitRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { openApp } from "../../src/app.js";
+import { startHttp } from "../../src/serve-http.js";
 import { TOOLS } from "../../src/services/tools/registry.js";
-import { startTraktStandIn } from "../../src/testing.js";
+import { sampleMovie, startTraktStandIn } from "../../src/testing.js";
 import { cleanEnvironment, executable, scratchFolder } from "../support/built-server.js";
 
-const SDKS = [
-  {
-    line: "1.x",
-    Client: Client1,
-    Transport: Stdio1,
-    elicitation: ElicitRequestSchema,
-    callTool: (client, request, options) => client.callTool(request, undefined, options),
-  },
-  {
-    line: "2.x",
-    Client: Client2,
-    Transport: Stdio2,
-    elicitation: "elicitation/create",
-    callTool: (client, request, options) => client.callTool(request, options),
-  },
+const OLD = {
+  sdk: { Client: Client1, Stdio: Stdio1, Http: Http1, elicitation: ElicitRequestSchema },
+  callTool: (client, request, options) => client.callTool(request, undefined, options),
+};
+const NEW = {
+  sdk: { Client: Client2, Stdio: Stdio2, Http: Http2, elicitation: "elicitation/create" },
+  callTool: (client, request, options) => client.callTool(request, options),
+};
+const PINNED = { ...NEW, pin: "2026-07-28" };
+
+const CLIENTS = [
+  { line: "1.x", over: "stdio", ...OLD },
+  { line: "1.x", over: "HTTP", ...OLD },
+  { line: "2.x", over: "HTTP", ...NEW },
+  { line: "2026-07-28", over: "stdio", ...PINNED },
+  { line: "2026-07-28", over: "HTTP", ...PINNED },
 ];
 
-describe.each(SDKS)("the $line client on the built server", ({ Client, Transport, elicitation, callTool }) => {
-  const client = new Client({ name: "test", version: "1" }, { capabilities: { elicitation: { form: {} } } });
+/** The built executable for stdio, and a server in this process for HTTP. */
+const serve = async (over, { Stdio, Http }, env) => {
+  if (over === "stdio") return { transport: new Stdio({ command: process.execPath, args: [executable()], env }) };
+  const app = openApp({ httpToken: "secret" }, { environment: env });
+  const calls = vi.spyOn(app, "call");
+  const { url, close } = await startHttp(app, { port: 0 });
+  const transport = new Http(new URL("/mcp", url), { requestInit: { headers: { authorization: "Bearer secret" } } });
+  return { transport, lastSignal: () => calls.mock.lastCall[2].signal, close: () => close().then(app.close) };
+};
+
+describe.each(CLIENTS)("a $line client over $over", ({ over, sdk, callTool, pin }) => {
+  const client = new sdk.Client(
+    { name: "test", version: "1" },
+    { capabilities: { elicitation: { form: {} } }, versionNegotiation: pin && { mode: { pin } } },
+  );
   const person = vi.fn();
   const faults = [];
   let home: string;
+  let server: Awaited<ReturnType<typeof serve>>;
   let trakt: Awaited<ReturnType<typeof startTraktStandIn>>;
 
   const call = async (name, args, options) =>
@@ -40,14 +58,15 @@ describe.each(SDKS)("the $line client on the built server", ({ Client, Transport
   beforeAll(async () => {
     home = scratchFolder();
     trakt = await startTraktStandIn({ switches: { pollInterval: 0.05 } });
-    client.setRequestHandler(elicitation, ({ params }) => person(params));
+    client.setRequestHandler(sdk.elicitation, ({ params }) => person(params));
     client.onerror = (error) => faults.push(error.message);
     const env = cleanEnvironment({
       REELTIME_HOME: home,
       TRAKT_CLIENT_ID: trakt.clientId,
       TRAKT_API_BASE_URL: trakt.url,
     });
-    await client.connect(new Transport({ command: process.execPath, args: [executable()], env }));
+    server = await serve(over, sdk, env);
+    await client.connect(server.transport);
     // From here on, the client checks each reply against the tool's output schema.
     await client.listTools();
     trakt.approve((await call("authenticate", {})).data.userCode);
@@ -59,20 +78,36 @@ describe.each(SDKS)("the $line client on the built server", ({ Client, Transport
 
   afterAll(async () => {
     await client.close();
+    await server.close?.();
     await trakt.close();
     rmSync(home, { recursive: true, force: true });
   });
 
   it("lists the tools, reads a resource and gets a prompt", async () => {
-    expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(TOOLS.map(({ name }) => name));
+    const offered = TOOLS.filter(({ usesPaths }) => over === "stdio" || !usesPaths);
+    expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(offered.map(({ name }) => name));
     const { contents } = await client.readResource({ uri: "reeltime://history/recent" });
     expect(JSON.parse(contents[0].text).success).toBe(true);
     const { messages } = await client.getPrompt({ name: "year_in_review", arguments: { year: "2024" } });
     expect(messages[0].content.text).toContain("The year is 2024.");
   });
 
-  it.each(["decline", "cancel"])("leaves the question in the reply when the person chooses to %s", async (action) => {
-    person.mockReset().mockReturnValue({ action });
+  it("refuses an unknown tool or resource as its revision expects", async () => {
+    const refusal = await callTool(client, { name: "log_wach", arguments: {} }).catch((error) => error);
+    expect(refusal).toMatchObject(
+      pin ? { code: -32_602, message: expect.stringContaining("log_wach") } : { isError: true },
+    );
+    await expect(client.readResource({ uri: "reeltime://none" })).rejects.toMatchObject({
+      code: sdk === OLD.sdk ? -32_002 : -32_602,
+    });
+  });
+
+  it.each([
+    { action: "decline" },
+    { action: "cancel" },
+    { action: "accept", content: { choice: "Heat (1995), movie" } },
+  ])("leaves the question in the reply when the answer is %j", async (answer) => {
+    person.mockReset().mockReturnValue(answer);
     const before = trakt.plays();
     expect(await call("log_watch", { movieName: "Dune" })).toMatchObject({ needs_disambiguation: true });
     expect(person).toHaveBeenCalledOnce();
@@ -86,7 +121,26 @@ describe.each(SDKS)("the $line client on the built server", ({ Client, Transport
     expect(data.logged).toMatchObject([{ title: "Dune", year: 1984, status: "synced" }]);
   });
 
-  it("hears of an import's progress", async () => {
+  it("is asked about each film of a list before any is written, and hears of the progress", async () => {
+    const namesakes = ["The Thing", "Solaris"].flatMap((title) => [1982, 2002].map((year) => ({ title, year })));
+    trakt.addTitles({ movies: namesakes.map((film) => sampleMovie(film)) });
+    const count = async () => (await call("get_history", {})).data.total;
+    const [before, seen, heard] = [await count(), [], []];
+    person.mockImplementation(async ({ message, requestedSchema }) => {
+      seen.push(await count());
+      const choice = requestedSchema.properties.choice.enum.find((label) => label.includes("1982"));
+      return message.includes("Solaris") ? { action: "decline" } : { action: "accept", content: { choice } };
+    });
+    const list = { type: "movies", movieNames: ["Heat", "The Thing", "Solaris"], watchedAt: "2024-05-01" };
+    const { data } = await call("bulk_log", list, { onprogress: ({ message }) => heard.push(message) });
+    expect(seen).toEqual([before, before]);
+    expect(data.logged.map(({ year }) => year)).toEqual([1995, 1982]);
+    expect(data.unresolved).toHaveLength(1);
+    expect(await count()).toBe(before + 2);
+    expect(heard).toContainEqual(expect.stringMatching(/Sending/));
+  });
+
+  it.runIf(over === "stdio")("hears of an import's progress", async () => {
     const path = join(home, "films.csv");
     writeFileSync(
       path,
@@ -111,8 +165,9 @@ describe.each(SDKS)("the $line client on the built server", ({ Client, Transport
     await search.arrived;
     caller.abort();
     await expect(logging).rejects.toThrow();
-    // The server reads in order, so once it answers this it has seen the cancellation.
-    await client.ping();
+    // Stdio is read in order, so once the server answers this it has seen the cancellation.
+    if (over === "stdio") await client.readResource({ uri: "reeltime://none" }).catch(() => {});
+    else await vi.waitUntil(() => server.lastSignal().aborted);
     search.release();
 
     // The same log again is no duplicate, and by its end the first would have finished.

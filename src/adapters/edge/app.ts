@@ -17,7 +17,7 @@ export interface App {
   readonly texts: Translator;
   /** The tools that the settings allow. */
   readonly tools: readonly AnyTool[];
-  /** Rejects only when the call is cancelled or the app is closed. */
+  /** Rejects only when the call is cancelled or stops to ask later, or the app is closed. */
   readonly call: (name: string, args: unknown, options?: EdgeOptions) => Promise<Reply>;
   /** Runs work that is not a tool. Rejects with a `ReeltimeError`. */
   readonly run: <A>(work: AnyWork<A>, options?: CallOptions) => Promise<A>;

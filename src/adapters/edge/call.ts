@@ -31,7 +31,14 @@ export interface CallOptions {
   readonly budgetMs?: number;
 }
 
-export interface EdgeOptions extends CallOptions {
+/** From `choose`: the person will be asked after the call, which stops here and rejects. */
+export const ASK_LATER: unique symbol = Symbol("ask later");
+
+export interface EdgeOptions extends Omit<CallOptions, "choose"> {
+  readonly choose?: (
+    question: string,
+    options: readonly TitleOption[],
+  ) => Promise<TitleOption | typeof ASK_LATER | undefined>;
   /** Trims the data to what a model can take in. */
   readonly forModel?: boolean;
   /** False where the caller is not on this machine. */
@@ -53,12 +60,15 @@ const ALL_TOOLS: readonly AnyTool[] = TOOLS;
 
 export const offeredTools = (offer: Offer): readonly AnyTool[] => ALL_TOOLS.filter((tool) => !whyHidden(tool, offer));
 
-const callerFor = (options: CallOptions, texts: Translator, now: number): CallerApi => ({
+const callerFor = (options: EdgeOptions, texts: Translator, now: number): CallerApi => ({
   progress: (done, total, activity) => Effect.sync(() => options.onProgress?.(done, total, texts.say(activity))),
   choose: (name, choices) =>
     Effect.tryPromise(async () =>
       options.choose?.(texts.say({ key: "notes.which_title", params: { name } }), choices),
-    ).pipe(Effect.orElseSucceed(() => undefined)),
+    ).pipe(
+      Effect.orElseSucceed(() => undefined),
+      Effect.flatMap((answer) => (answer === ASK_LATER ? Effect.interrupt : Effect.succeed(answer))),
+    ),
   deadline: now + (options.budgetMs ?? DEFAULT_BUDGET_MS),
 });
 
@@ -91,7 +101,7 @@ export const failureReply = (name: string, failure: Failure, texts: Translator):
 /** Runs any work as a call is run: for its caller, with services of its own and with defects turned into a typed error. */
 export const asCall = <A, R>(
   work: Effect.Effect<A, Failure, R>,
-  options: CallOptions,
+  options: EdgeOptions,
 ): Effect.Effect<A, Failure, Exclude<Exclude<R, CallSession>, Outages> | Texts | DiaryStore | Trakt> =>
   Effect.gen(function* () {
     const caller = callerFor(options, yield* Texts, yield* Clock.currentTimeMillis);

@@ -97,9 +97,13 @@ export const prepareLog: (requests: readonly WatchRequest[], terms: LogTerms) =>
   "prepareLog",
 )(function* (requests, { timezone, allowDuplicates }) {
   const before = yield* userViewpoint(timezone);
-  const resolving = Effect.forEach(requests, (request) => Effect.either(resolveWatch(request, before)), {
+  // A question may interrupt its request. The others run on, so that the caller gets all the questions at once.
+  const resolving = Effect.forEach(requests, (request) => Effect.exit(Effect.either(resolveWatch(request, before))), {
     concurrency: CONCURRENT_TITLES,
-  }).pipe(Effect.provideService(ManySearches, requests.length > 1));
+  }).pipe(
+    Effect.provideService(ManySearches, requests.length > 1),
+    Effect.flatMap((exits) => Effect.all(exits)),
+  );
   const [results] = yield* Effect.all([resolving, tryTrakt(checkStamps)], { concurrency: "unbounded" });
   const resolved = results.flatMap((result) => Either.getOrUndefined(result) ?? []);
   yield* identifyBeforeLog(resolved.flatMap(({ reading, title }) => [reading.title, title.name]));
