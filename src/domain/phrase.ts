@@ -8,6 +8,7 @@ import type files from "../../locales/en/files.json";
 import type imports from "../../locales/en/imports.json";
 import type report from "../../locales/en/report.json";
 import type sentences from "../../locales/en/sentences.json";
+import type storage from "../../locales/en/storage.json";
 import type time from "../../locales/en/time.json";
 import type titles from "../../locales/en/titles.json";
 import type tmdb from "../../locales/en/tmdb.json";
@@ -24,6 +25,7 @@ type Areas = typeof catalogues &
   typeof imports &
   typeof report &
   typeof sentences &
+  typeof storage &
   typeof time &
   typeof titles &
   typeof tmdb &

@@ -1,8 +1,5 @@
-import { homedir } from "node:os";
-import { resolve } from "node:path";
 import * as Either from "effect/Either";
 import * as Redacted from "effect/Redacted";
-import envPaths from "env-paths";
 import { ConfigError } from "../../domain/errors.js";
 import { parseZone } from "../../domain/zones/zone.js";
 import {
@@ -14,6 +11,7 @@ import {
   type Toolset,
   type TraktApp,
 } from "../../services/ports/configuration.js";
+import { findHome } from "./home.js";
 import {
   type Choice,
   chooseAccess,
@@ -157,9 +155,6 @@ const batchLimit = (read: Reader): number | undefined => {
   return read.choice("batchLimit", made, `1-${MAX_BATCH_LIMIT}`, ["time"]);
 };
 
-const home = (read: Reader): string =>
-  resolve(read.text("home")?.replace(/^~(?=$|[/\\])/, homedir()) ?? envPaths("reeltime", { suffix: "" }).data);
-
 export const checkSettings = (
   given: Partial<Settings>,
   environment: Environment,
@@ -178,7 +173,7 @@ export const checkSettings = (
     openCatalogues: open,
     access: access.catalogue === "open" && !open ? { ...access, catalogue: "none" } : access,
     proxy: proxies(read),
-    home: home(read),
+    ...findHome(read.text("home"), environment),
     timezone: timezone(read),
     // Loading the zone database is a tenth of start-up, so it waits until a call needs it.
     get hostTimezone() {

@@ -1,10 +1,10 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 import * as Schema from "effect/Schema";
-import type Database from "libsql";
 import { errorCode } from "../../services/thrown.js";
+import { loadDriver, type Parameters, type Statement } from "./drivers.js";
 
-export type Parameters = Readonly<Record<string, string | number | null>>;
+export type { Parameters };
 
 export type Mode = "read" | "write" | "rehearse";
 
@@ -28,7 +28,7 @@ const UNSTORABLE = /\\\\|\\u(?:0000|d[89a-f][0-9a-f]{2})/g;
 export const toJson = (value: unknown): string =>
   JSON.stringify(value).replace(UNSTORABLE, (escaped) => (escaped === "\\\\" ? escaped : "\uFFFD"));
 
-const createPrivately = (path: string): void => {
+export const createPrivately = (path: string): void => {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   try {
     // `wx` never opens a file that exists: closing it again would drop this process's locks on it.
@@ -43,32 +43,34 @@ const BUSY_TIMEOUT_MS = 10;
 
 /** An empty path gives a private database, which SQLite deletes when it is closed. */
 export const connect = async (path: string): Promise<Connection> => {
-  const { default: Sqlite } = await import("libsql");
+  const open = await loadDriver();
   if (path !== "") createPrivately(path);
-  const database = new Sqlite(path);
+  const database = open(path);
   database.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
 
-  const statements = new Map<string, Database.Statement>();
-  const prepared = (sql: string): Database.Statement => {
+  const statements = new Map<string, Statement>();
+  const prepared = (sql: string): Statement => {
     const statement = statements.get(sql) ?? database.prepare(sql);
     statements.set(sql, statement);
     return statement;
   };
-  const firstValue = (sql: string, parameters: Parameters): unknown => {
-    const row = prepared(sql).raw(true).get(parameters);
-    return Array.isArray(row) ? row[0] : null;
-  };
 
-  // SQLite has already rolled back after some failures, such as a full disk.
-  const rollBack = (): void => void (database.inTransaction && database.exec("ROLLBACK"));
+  const rollBack = (): void => {
+    try {
+      database.exec("ROLLBACK");
+    } catch (cause) {
+      // SQLite has already rolled back after some failures, such as a full disk.
+      if (!String(cause).includes("no transaction is active")) throw cause;
+    }
+  };
 
   return {
     rollBack,
-    exec: (sql) => void database.exec(sql),
-    run: (sql, parameters) => void prepared(sql).run(parameters),
-    value: (schema, sql, parameters = {}) => Schema.decodeUnknownSync(schema)(firstValue(sql, parameters)),
+    exec: database.exec,
+    run: (sql, parameters) => prepared(sql).run(parameters),
+    value: (schema, sql, parameters = {}) => Schema.decodeUnknownSync(schema)(prepared(sql).first(parameters)),
     rows: (schema, sql, parameters = {}) => {
-      const text = firstValue(`SELECT '[' || coalesce(group_concat(row), '') || ']' FROM (${sql})`, parameters);
+      const text = prepared(`SELECT '[' || coalesce(group_concat(row), '') || ']' FROM (${sql})`).first(parameters);
       const parsed: unknown[] = JSON.parse(String(text));
       const decode = Schema.decodeUnknownSync(schema);
       return parsed.map((row) => decode(row));
@@ -77,12 +79,13 @@ export const connect = async (path: string): Promise<Connection> => {
       database.exec(mode === "read" ? "BEGIN" : "BEGIN IMMEDIATE");
       try {
         const result = work();
-        if (mode !== "rehearse") database.exec("COMMIT");
+        database.exec(mode === "rehearse" ? "ROLLBACK" : "COMMIT");
         return result;
-      } finally {
+      } catch (cause) {
         rollBack();
+        throw cause;
       }
     },
-    close: () => void database.close(),
+    close: database.close,
   };
 };

@@ -10,13 +10,19 @@ import { Configuration } from "../../services/ports/configuration.js";
 import type { Diary, PlayTable } from "../../services/ports/diary-store.js";
 import { DiaryStore, type Tables, type Transactions } from "../../services/ports/diary-store.js";
 import { accountTable } from "./accounts.js";
-import type { Connection, Mode } from "./connection.js";
+import { listBackups } from "./backup-folder.js";
+import { backupSchedule } from "./backup-schedule.js";
+import { type Connection, connect, type Mode } from "./connection.js";
+import { attached, copySchema } from "./copy.js";
+import { checkWhole } from "./damage.js";
+import { configure, openDiary } from "./diary-file.js";
 import { fileLock } from "./lock.js";
 import { markTable } from "./marks.js";
-import { checkIntegrity, checkStillKnown, copyDiary, FORMAT_VERSION, migrate } from "./migrations.js";
-import { openOnUse, whenFree } from "./opener.js";
+import { checkStillKnown, FORMAT_VERSION } from "./migrations.js";
+import { attempt, type Opening, openOnUse, typed, whenFree } from "./opener.js";
 import { playTable } from "./plays.js";
 import { receiptTable } from "./receipts.js";
+import { playsIn, putBack } from "./restore.js";
 import { revisionTable } from "./revisions.js";
 import { titleTable } from "./titles.js";
 import type { View } from "./view.js";
@@ -59,18 +65,9 @@ export const DiaryStoreLive: Layer.Layer<DiaryStore, never, Configuration> = Lay
   Effect.gen(function* () {
     const { home } = yield* Configuration;
     const path = join(home, "diary.db");
-    const isDurable = yield* Durable;
-    const configure = (connection: Connection): void => {
-      // So that a token is gone from the file after a logout, and not just unlinked.
-      connection.exec("PRAGMA secure_delete = ON");
-      if (!isDurable) connection.exec("PRAGMA synchronous = OFF");
-    };
-    const withDiary = yield* openOnUse(path, (connection) => {
-      configure(connection);
-      migrate(connection, path);
-    });
-    // A long transaction has a connection of its own, so that calls made meanwhile do not become part of it.
-    const withLongWrite = yield* openOnUse(path, configure);
+    const file = { path, isDurable: yield* Durable };
+    const withDiary = yield* openDiary(file);
+    const { take, afterRead, afterWrite } = yield* backupSchedule(file, withDiary);
     const oneLongWrite = (yield* Effect.makeSemaphore(1)).withPermits(1);
     const locks = yield* Effect.all({
       history: fileLock(join(home, "locks", "history")),
@@ -89,14 +86,23 @@ export const DiaryStoreLive: Layer.Layer<DiaryStore, never, Configuration> = Lay
                 return work(tablesOf(connection, accountId));
               }),
             ),
-          );
+          ).pipe(Effect.zipLeft(mode === "write" ? afterWrite : afterRead));
       return { read: inMode("read"), write: inMode("write"), rehearse: inMode("rehearse") };
     };
 
+    // A long transaction has a connection of its own, so that calls made meanwhile do not become part of it.
+    const forLongWork: Readonly<Record<"write" | "rehearse", Opening>> = {
+      write: { prepare: (connection) => configure(connection, file) },
+      rehearse: {
+        open: () => connect(""),
+        prepare: (scratch) => attached(scratch, path, () => copySchema(scratch, "other", "main", "with tokens")),
+      },
+    };
     const inSteps: Diary["inSteps"] = (mode, work) =>
       Effect.gen(function* () {
         yield* transactions().read(() => {});
-        const on = mode === "write" ? withLongWrite : yield* openOnUse(path, (scratch) => copyDiary(scratch, path), "");
+        if (mode === "write") yield* take("import");
+        const on = yield* openOnUse(path, forLongWork[mode]);
         const exec = (sql: string): Effect.Effect<void, StorageError> => on((connection) => connection.exec(sql));
         yield* Effect.acquireRelease(whenFree(exec("BEGIN IMMEDIATE"), Effect.interruptible), () =>
           Effect.ignore(on(({ rollBack }) => rollBack())),
@@ -109,7 +115,7 @@ export const DiaryStoreLive: Layer.Layer<DiaryStore, never, Configuration> = Lay
             Effect.promise(() => setImmediate()),
           ),
         );
-        if (mode === "write") yield* whenFree(exec("COMMIT"));
+        if (mode === "write") yield* Effect.zipRight(whenFree(exec("COMMIT")), afterWrite);
         return result;
       }).pipe(Effect.scoped, mode === "write" ? oneLongWrite : (rehearsal) => rehearsal);
 
@@ -118,9 +124,10 @@ export const DiaryStoreLive: Layer.Layer<DiaryStore, never, Configuration> = Lay
       inSteps,
       path,
       of: transactions,
+      backups: { take, list: typed(path)(attempt(() => listBackups(path))), playsIn, putBack: putBack(file) },
       exclusively: (lock) => locks[lock],
       verify: Effect.as(
-        whenFree(withDiary((connection) => checkIntegrity(connection, path, "integrity"))),
+        whenFree(withDiary((connection) => connection.transaction("read", () => checkWhole(connection, path)))),
         FORMAT_VERSION,
       ),
     };

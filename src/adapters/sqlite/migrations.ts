@@ -3,7 +3,7 @@ import { StorageError } from "../../domain/errors.js";
 import type { Connection } from "./connection.js";
 
 /** "Reel" in ASCII: what tells a diary from any other SQLite file. */
-const APPLICATION_ID = 0x5265656c;
+export const APPLICATION_ID: number = 0x5265656c;
 
 /** Entry N takes a diary from version N to N + 1. A released entry is never edited. docs/storage.md explains the tables. */
 const MIGRATIONS: readonly string[] = [
@@ -161,11 +161,11 @@ const MIGRATIONS: readonly string[] = [
 export const FORMAT_VERSION: number = MIGRATIONS.length;
 
 /** Refuses a file that is not a whole diary of a version that this release knows. It writes nothing. */
-const checkedVersion = (connection: Connection, path: string): number => {
+export const checkedVersion = (connection: Connection, path: string): number => {
   const version = connection.value(Schema.Number, "PRAGMA user_version");
-  const isEmpty = connection.value(Schema.Number, "SELECT count(*) FROM sqlite_schema") === 0 && version === 0;
-  if (!isEmpty && connection.value(Schema.Number, "PRAGMA application_id") !== APPLICATION_ID) {
-    throw new StorageError({ reason: "diary_foreign", params: { path } });
+  if (connection.value(Schema.Number, "PRAGMA application_id") !== APPLICATION_ID) {
+    const isEmptied = connection.value(Schema.Number, "SELECT count(*) FROM sqlite_schema") === 0;
+    throw new StorageError({ reason: isEmptied ? "diary_corrupt" : "diary_foreign", params: { path } });
   }
   if (version > FORMAT_VERSION) {
     throw new StorageError({ reason: "diary_newer", params: { path, version, known: FORMAT_VERSION } });
@@ -173,41 +173,12 @@ const checkedVersion = (connection: Connection, path: string): number => {
   return version;
 };
 
-export const checkIntegrity = (connection: Connection, path: string, depth: "quick" | "integrity"): void => {
-  if (connection.value(Schema.String, `PRAGMA ${depth}_check(1)`) !== "ok") {
-    throw new StorageError({ reason: "diary_corrupt", params: { path } });
-  }
-};
-
-/** Fills an empty database with what the diary holds. */
-export const copyDiary = (scratch: Connection, path: string): void => {
-  scratch.run("ATTACH :path AS diary", { path });
-  try {
-    scratch.transaction("read", () => {
-      const schema = scratch.rows(
-        Schema.Tuple(Schema.String, Schema.String, Schema.String),
-        "SELECT json_array(type, name, sql) AS row FROM diary.sqlite_schema WHERE sql NOT NULL ORDER BY type <> 'table', rowid",
-      );
-      for (const [type, name, sql] of schema) {
-        scratch.exec(sql);
-        if (type === "table") scratch.exec(`INSERT INTO main."${name}" SELECT * FROM diary."${name}"`);
-      }
-    });
-  } finally {
-    scratch.exec("DETACH diary");
-  }
-};
-
-export const migrate = (connection: Connection, path: string): void => {
-  const version = connection.transaction("read", () => checkedVersion(connection, path));
-  checkIntegrity(connection, path, "quick");
-  if (version === FORMAT_VERSION) return;
+export const migrate = (connection: Connection, path: string): void =>
   connection.transaction("write", () => {
-    // Asked again under the write lock, as another process may have just done this.
+    // Asked under the write lock, as another process may have just done this.
     for (const migration of MIGRATIONS.slice(checkedVersion(connection, path))) connection.exec(migration);
-    connection.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${FORMAT_VERSION}`);
+    connection.exec(`PRAGMA user_version = ${FORMAT_VERSION}`);
   });
-};
 
 /** A newer release may upgrade the diary while this one is running. */
 export const checkStillKnown = (connection: Connection, path: string): void => {

@@ -5,13 +5,16 @@ import type * as Scope from "effect/Scope";
 import { StorageError } from "../../domain/errors.js";
 import { errorCode } from "../../services/thrown.js";
 import { type Connection, connect } from "./connection.js";
+import { resultCode } from "./drivers.js";
 
 const classify = (cause: unknown, path: string): StorageError | undefined => {
   if (cause instanceof StorageError) return cause;
   const params = { path };
-  const code = errorCode(cause) ?? "";
+  const code = resultCode(cause) ?? errorCode(cause) ?? "";
   if (/^(SQLITE_FULL|ENOSPC|EDQUOT|EFBIG)/.test(code)) return new StorageError({ reason: "disk_full", params });
-  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code) || ParseResult.isParseError(cause)) {
+  const isBadCell =
+    ParseResult.isParseError(cause) || cause instanceof SyntaxError || String(cause).includes("malformed JSON");
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code) || isBadCell) {
     return new StorageError({ reason: "diary_corrupt", params });
   }
   if (/^SQLITE_(BUSY|LOCKED)/.test(code)) return new StorageError({ reason: "diary_busy", params, retryable: true });
@@ -23,6 +26,18 @@ const classify = (cause: unknown, path: string): StorageError | undefined => {
   return undefined;
 };
 
+export const attempt = <A>(work: () => A): Effect.Effect<A, unknown> =>
+  Effect.try({ try: work, catch: (cause) => cause });
+
+/** What SQLite or the file system threw becomes a typed error. Anything else is a defect. */
+export const typed =
+  (path: string) =>
+  <A>(work: Effect.Effect<A, unknown>): Effect.Effect<A, StorageError> =>
+    Effect.catchAll(work, (cause) => {
+      const error = classify(cause, path);
+      return error ? Effect.fail(error) : Effect.die(cause);
+    });
+
 // Real time, whatever the Clock says, since what is waited for is another process.
 const POLL_MS = 20;
 // Longer than another process needs to commit the largest import, or to wait out Trakt's rate limit.
@@ -30,68 +45,87 @@ const LONGEST_WAIT_MS = 35_000;
 
 /** Tries again while another connection holds the file. Between tries the process goes on with its other calls. */
 export const whenFree = <A>(
-  attempt: Effect.Effect<A, StorageError>,
+  work: Effect.Effect<A, StorageError>,
   restore: (pause: Effect.Effect<void>) => Effect.Effect<void> = (pause) => pause,
 ): Effect.Effect<A, StorageError> =>
   Effect.suspend(() => {
     const giveUpAt = performance.now() + LONGEST_WAIT_MS;
     const again: Effect.Effect<A, StorageError> = Effect.catchIf(
-      attempt,
+      work,
       ({ reason }) => reason === "diary_busy" && performance.now() < giveUpAt,
       () => Effect.zipRight(restore(Effect.promise(() => setTimeout(POLL_MS))), again),
     );
     return again;
   });
 
-/** What SQLite or the file system throws in the work becomes a typed error. Anything else is a defect. */
 export type WithConnection = <A>(work: (connection: Connection) => A) => Effect.Effect<A, StorageError>;
+
+export interface Opening {
+  /** By default, connects to the path. */
+  readonly open?: () => Promise<Connection>;
+  readonly prepare?: (connection: Connection) => void;
+  /** Asked before each use. If not, the database is opened afresh. */
+  readonly isCurrent?: (connection: Connection) => boolean;
+}
 
 /**
  * A database that opens on first use and closes with the scope. One that failed to open is tried afresh each time.
- * Errors name `path`, even where `file` is a scratch copy of it.
+ * Errors name `path`, even where what is opened is a scratch copy of it.
  */
 export const openOnUse = (
   path: string,
-  prepare: (connection: Connection) => void = () => {},
-  file: string = path,
+  { open: connectTo = () => connect(path), prepare, isCurrent }: Opening = {},
 ): Effect.Effect<WithConnection, never, Scope.Scope> =>
   Effect.gen(function* () {
     let opened: Connection | undefined;
     let isPrepared = false;
-    yield* Effect.addFinalizer(() => Effect.sync(() => opened?.close()));
+    const close = (): void => {
+      opened?.close();
+      opened = undefined;
+      isPrepared = false;
+    };
+    yield* Effect.addFinalizer(() => Effect.sync(close));
 
     const open = Effect.tryPromise({
       try: async () => {
-        opened = await connect(file);
+        opened = await connectTo();
         return opened;
       },
       catch: (cause) => cause,
     }).pipe(Effect.uninterruptible);
-    const prepared = (connection: Connection): Connection => {
+    /** The file may be replaced before the next try, unless it is only held by someone else. */
+    const closingOnFailure = <A>(work: () => A): A => {
       try {
-        if (!isPrepared) prepare(connection);
+        return work();
       } catch (cause) {
-        // The file may be replaced before the next try, unless it is only held by someone else.
-        if (classify(cause, path)?.reason !== "diary_busy") {
-          opened = undefined;
-          connection.close();
-        }
+        if (classify(cause, path)?.reason !== "diary_busy") close();
         throw cause;
       }
-      isPrepared = true;
-      return connection;
     };
     const oneOpening = (yield* Effect.makeSemaphore(1)).withPermits(1);
-    const withConnection = <A>(work: (connection: Connection) => A): Effect.Effect<A, unknown> =>
+    const openAndUse = <A>(work: (connection: Connection) => A): Effect.Effect<A, unknown> =>
       Effect.suspend(() => (opened ? Effect.succeed(opened) : open)).pipe(
-        Effect.tryMap({ try: (connection) => work(prepared(connection)), catch: (cause) => cause }),
+        Effect.flatMap((connection) =>
+          attempt(() => {
+            if (!isPrepared) closingOnFailure(() => prepare?.(connection));
+            isPrepared = true;
+            return work(connection);
+          }),
+        ),
+        oneOpening,
       );
-
-    return (work) =>
-      Effect.suspend(() => (isPrepared ? withConnection(work) : oneOpening(withConnection(work)))).pipe(
-        Effect.catchAll((cause) => {
-          const error = classify(cause, path);
-          return error ? Effect.fail(error) : Effect.die(cause);
+    /** The check and the work are one step, so that no other fiber closes the connection between them. */
+    const use = <A>(work: (connection: Connection) => A): Effect.Effect<A, unknown> =>
+      Effect.flatten(
+        attempt(() => {
+          const connection = isPrepared ? opened : undefined;
+          if (connection && closingOnFailure(() => isCurrent?.(connection) ?? true)) {
+            return Effect.succeed(work(connection));
+          }
+          if (connection) close();
+          return openAndUse(work);
         }),
       );
+
+    return (work) => typed(path)(use(work));
   });

@@ -26,7 +26,9 @@ const write = (connection: Connection, key: string, value: string, until: number
 export const RemoteStoreLive: Layer.Layer<RemoteStore, never, Configuration> = Layer.scoped(
   RemoteStore,
   Effect.gen(function* () {
-    const file = yield* openOnUse(join((yield* Configuration).home, "catalogues.db"), ({ exec }) => exec(SETUP));
+    const file = yield* openOnUse(join((yield* Configuration).home, "catalogues.db"), {
+      prepare: ({ exec }) => exec(SETUP),
+    });
     const use = <A>(mode: "read" | "write", work: (connection: Connection) => A): Effect.Effect<A | undefined> =>
       Effect.orElseSucceed(
         whenFree(file((connection) => connection.transaction(mode, () => work(connection)))),

@@ -76,7 +76,7 @@ export const titleTable = ({ connection, owned }: View, afterMerge: (titles: rea
   };
   const titleOf = (id: number): Title => {
     const title = byId.get(current(id));
-    if (!title) throw new RangeError("A play refers to a title that is not in the diary.");
+    if (!title) throw Object.assign(new Error("An entry's title is not in the diary."), { code: "SQLITE_CORRUPT" });
     return title;
   };
   const remember = (id: number, title: Title): Title => {

@@ -10,6 +10,7 @@ import { tryTrakt } from "../call/session.js";
 import { Alarm } from "../ports/alarm.js";
 import { Caller, silentCaller } from "../ports/caller.js";
 import { Configuration } from "../ports/configuration.js";
+import { DiaryStore } from "../ports/diary-store.js";
 import { type DeviceCode, Trakt, type TraktFailure } from "../ports/trakt.js";
 import { pullHistory } from "../sync/pull.js";
 import { push } from "../sync/push.js";
@@ -58,6 +59,7 @@ const firstSync: Work = Effect.gen(function* () {
 /** Stores the login, then sends what was logged before it. Only the first part can fail the login. */
 const finishLogin = Effect.fn("finishLogin")(function* (tokens: Tokens) {
   const profile = yield* (yield* Trakt).login.profileOf(tokens);
+  yield* (yield* DiaryStore).backups.take("login");
   yield* writeDiary(({ accounts }) => accounts.logIn(profile, tokens));
   yield* Effect.ignore(firstSync);
 });

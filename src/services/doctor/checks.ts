@@ -30,6 +30,28 @@ export const checkIntegrity: DiaryCheck = Effect.gen(function* () {
   return { status: "ok", text: phrase("doctor.diary_intact", { path, version, plays }) };
 });
 
+export const checkBackups: DiaryCheck = Effect.gen(function* () {
+  const { backups, read } = yield* DiaryStore;
+  // Reading makes the backup that is due.
+  const plays = yield* Effect.orElseSucceed(
+    read((tables) => tables.plays.count({ visible: true })),
+    () => 0,
+  );
+  const [newest, ...older] = yield* backups.list;
+  if (!newest && plays === 0) return { status: "ok", text: phrase("doctor.nothing_to_back_up") };
+  if (!newest) return { status: "warning", text: phrase("doctor.no_backup"), remedy: phrase("doctor.mend_backups") };
+  const params = { path: newest.path, backups: older.length + 1 };
+  return (yield* backups.playsIn(newest.path)) === undefined
+    ? { status: "warning", text: phrase("doctor.backup_damaged", params), remedy: phrase("doctor.list_backups") }
+    : { status: "ok", text: phrase("doctor.backed_up", params) };
+});
+
+export const checkOtherDiary = (home: string): Finding => ({
+  status: "warning",
+  text: phrase("doctor.second_diary", { home }),
+  remedy: phrase("doctor.merge_diary", { home }),
+});
+
 const OTHERS = 0o077;
 
 export const checkPermissions = (modeOf: ModeOf): DiaryCheck =>

@@ -4,9 +4,11 @@ import { phrase } from "../../domain/phrase.js";
 import { Configuration } from "../ports/configuration.js";
 import type { Services } from "../services.js";
 import {
+  checkBackups,
   checkCatalogueInForce,
   checkIntegrity,
   checkLogin,
+  checkOtherDiary,
   checkPending,
   checkPermissions,
   checkTmdb,
@@ -18,7 +20,18 @@ import {
 } from "./checks.js";
 
 export type CheckName =
-  "settings" | "zone" | "diary" | "permissions" | "trakt" | "login" | "pending" | "waiting" | "tmdb" | "catalogue";
+  | "settings"
+  | "zone"
+  | "diary"
+  | "second_diary"
+  | "backups"
+  | "permissions"
+  | "trakt"
+  | "login"
+  | "pending"
+  | "waiting"
+  | "tmdb"
+  | "catalogue";
 
 export type Check = Finding & { readonly name: CheckName };
 
@@ -35,6 +48,7 @@ const run = (name: CheckName, check: Examination): Effect.Effect<Check, never, S
 /** Runs every check, whichever of them fail. */
 export const examine = (modeOf: ModeOf): Effect.Effect<readonly Check[], never, Services> =>
   Effect.gen(function* () {
+    const { otherHomes = [] } = yield* Configuration;
     const problems = (yield* Configuration).problems.map(({ error }) => failed(error));
     const settings: Finding[] =
       problems.length > 0 ? problems : [{ status: "ok", text: phrase("doctor.settings_hold") }];
@@ -49,6 +63,8 @@ export const examine = (modeOf: ModeOf): Effect.Effect<readonly Check[], never, 
       ...settings.map((finding): Check => ({ name: "settings", ...finding })),
       yield* run("zone", checkZone),
       diary,
+      ...otherHomes.map((home): Check => ({ name: "second_diary", ...checkOtherDiary(home) })),
+      yield* run("backups", checkBackups),
       yield* run("permissions", checkPermissions(modeOf)),
       yield* run("pending", ifReadable(checkPending)),
       yield* run("waiting", ifReadable(checkWaiting)),

@@ -54,6 +54,8 @@ export interface CheckedSettings {
     readonly problem?: ConfigError;
   };
   readonly home: string;
+  /** Other folders that hold a diary, among the places where one is looked for. */
+  readonly otherHomes?: readonly string[];
   readonly timezone?: string;
   readonly hostTimezone: string;
   readonly language: Language;

@@ -9,6 +9,7 @@ import type { StorageError } from "../../domain/errors.js";
 import type { Scheme } from "../../domain/identity/ids.js";
 import type { Account, CopyState, Profile, Tokens } from "../../domain/sync/account.js";
 import type { Title, TitleKind } from "../../domain/titles/title.js";
+import type { Backups } from "./backups.js";
 
 /** Every condition given must hold. */
 export interface PlayFilter {
@@ -183,7 +184,8 @@ export interface Diary extends Transactions {
   readonly exclusively: (
     lock: "history" | "token" | "write",
   ) => <A, E, R>(work: Effect.Effect<A, E, R>) => Effect.Effect<A, E | StorageError, R>;
-  /** Reads every page of the file, and fails if one is damaged. Gives the format version. */
+  readonly backups: Backups;
+  /** Reads every page and cell of the file, and fails if one is damaged. Gives the format version. */
   readonly verify: Effect.Effect<number, StorageError>;
 }
 

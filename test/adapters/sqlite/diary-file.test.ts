@@ -1,10 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import Database from "libsql";
 import { expect, onTestFinished, test } from "vitest";
 import { cleanEnvironment, executable, scratchFolder } from "../../support/built-server.js";
 import { harness, lines } from "../../support/harness.js";
+import { runSql } from "./damage.js";
 
 const VERSION_1 = new URL("fixtures/version-1.db", import.meta.url);
 
@@ -13,12 +13,6 @@ const homeWithDiary = () => {
   onTestFinished(() => rmSync(home, { recursive: true, force: true }));
   copyFileSync(VERSION_1, join(home, "diary.db"));
   return home;
-};
-
-const runSql = (path, sql) => {
-  const database = new Database(path);
-  database.exec(sql);
-  database.close();
 };
 
 test("a version-1 diary opens whole: its plays, its question, its watchlist, its ratings and its receipts", async () => {
@@ -53,7 +47,7 @@ test.each(Object.entries(DAMAGE).flatMap(([reason, ways]) => ways.map((damage) =
   async (reason, damage) => {
     const home = homeWithDiary();
     const path = join(home, "diary.db");
-    damage(path);
+    await damage(path);
     const before = readFileSync(path);
     const h = await harness({ trakt: false, settings: { home } });
     for (const [tool, args] of [["log_watch", { movieName: "Heat" }], ["get_history"], ["undo_log"]]) {
@@ -75,7 +69,7 @@ test.each(Object.entries(DAMAGE).flatMap(([reason, ways]) => ways.map((damage) =
 test("a diary that a newer release upgrades is refused by a server that is still running", async () => {
   const h = await harness({ trakt: false });
   await h.data("log_watch", { movieName: "Heat" });
-  runSql(join(h.home, "diary.db"), "PRAGMA user_version = 3");
+  await runSql(join(h.home, "diary.db"), "PRAGMA user_version = 3");
   expect((await h.call("log_watch", { movieName: "Alien" })).body.error.details.reason).toBe("diary_newer");
 });
 

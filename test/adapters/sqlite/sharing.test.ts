@@ -1,12 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import Database from "libsql";
 import { expect, onTestFinished, test } from "vitest";
+import { connect } from "../../../src/adapters/sqlite/connection.js";
 import { harness } from "../../support/harness.js";
 
 /** Stands for another process: SQLite locks connections against each other in the same way. */
-const otherConnection = (h) => {
-  const database = new Database(join(h.home, "diary.db"));
+const otherConnection = async (h) => {
+  const database = await connect(join(h.home, "diary.db"));
   database.exec("PRAGMA busy_timeout = 0");
   onTestFinished(() => database.close());
   return database;
@@ -22,7 +22,7 @@ const manyFilms = (h) => {
 test("while the diary is held, a call that needs it waits and one that does not is answered", async () => {
   const h = await harness({ trakt: false });
   await h.data("get_history");
-  const other = otherConnection(h);
+  const other = await otherConnection(h);
   other.exec("BEGIN EXCLUSIVE");
   const order = [];
   const logging = h.data("log_watch", { movieName: "Heat" }).then(() => order.push("logged"));
@@ -35,7 +35,7 @@ test("while the diary is held, a call that needs it waits and one that does not 
 test("a preview needs no write lock, and sees the diary as it is", async () => {
   const h = await harness({ trakt: false });
   await h.data("log_watch", { movieName: "Film 7", watchedAt: "2024-03-01" });
-  const other = otherConnection(h);
+  const other = await otherConnection(h);
   other.exec("BEGIN IMMEDIATE");
   expect(await h.data("import_history", { path: manyFilms(h) })).toMatchObject({ plays: 1_999, skipped: 1, added: 0 });
   other.exec("ROLLBACK");

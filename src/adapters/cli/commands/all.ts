@@ -9,6 +9,7 @@ import { importCommand } from "./import.js";
 import { log } from "./log.js";
 import { next } from "./next.js";
 import { report } from "./report.js";
+import { restore } from "./restore.js";
 import { serve } from "./serve.js";
 import { summary } from "./summary.js";
 import { sync } from "./sync.js";
@@ -18,5 +19,5 @@ import { undo } from "./undo.js";
 export const COMMAND_GROUPS: Readonly<Record<string, readonly CliCommand[]>> = {
   diary: [log, undo, history, summary, next, report],
   transfer: [login, logout, sync, importCommand, exportCommand],
-  more: [doctor, demo, serve, call],
+  more: [doctor, restore, demo, serve, call],
 };
