@@ -76,7 +76,7 @@ describe("restore", () => {
     }
     const [first, second, third] = backupsIn(home);
     await DAMAGE["an index page zeroed"](join(home, "backups", third));
-    expect((await run("restore")).stdout).toMatch(/puts back 2-.*3-.*damaged.*itself is sound, with 3 plays/s);
+    expect((await run("restore")).stdout).toMatch(/puts back 2-.*itself is sound, with 3 plays.*3-.*damaged/s);
     expect((await json("restore --confirm")).data.restored).toBe(second);
     expect((await json(`restore ${first} --confirm`)).data.restored).toBe(first);
     expect(readdirSync(home).filter((name) => name.startsWith("diary-replaced"))).toHaveLength(2);
