@@ -83,6 +83,9 @@ const withoutFailedTry = (plays: readonly Play[], amount: number, now: number): 
   return failed.length === amount ? plays.filter((play) => !failed.includes(play)) : plays;
 };
 
+export const codesOf = (plays: readonly Play[]): ReadonlySet<string> =>
+  new Set(plays.map(({ season = 0, episode = 0 }) => episodeCode({ season, number: episode })));
+
 const pick = (
   selection: EpisodeSelection | undefined,
   { title, episodes, plays, view, allowDuplicates }: Situation,
@@ -90,8 +93,7 @@ const pick = (
 ): Either.Either<EpisodePick, Failure> => {
   const counted =
     selection?.kind === "next" && !allowDuplicates ? withoutFailedTry(plays, selection.amount, view.now) : plays;
-  const watched = new Set(counted.map(({ season = 0, episode = 0 }) => episodeCode({ season, number: episode })));
-  const progress = { now: view.now, watched };
+  const progress = { now: view.now, watched: codesOf(counted) };
   if (!selection) return Either.left(episodesMissing(title, episodes && nextEpisodes(episodes, progress)[0]));
   const state = { ...progress, allowDuplicates: allowDuplicates || rewatch };
   return episodes ? pickEpisodes(selection, title, episodes, state) : pickWithoutList(selection, state);

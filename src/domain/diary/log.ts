@@ -1,5 +1,5 @@
 import * as Either from "effect/Either";
-import { pickUnchecked } from "../episodes/pick.js";
+import { pickUnchecked, pickWithoutList } from "../episodes/pick.js";
 import { type EpisodeSelection, sweeps } from "../episodes/selection.js";
 import { type Failure, TmdbError, TraktError } from "../errors.js";
 import { type Phrase, phrase } from "../phrase.js";
@@ -7,7 +7,7 @@ import type { Reading } from "../sentence/reading.js";
 import { accountOutage, catalogueOutage, type Outage } from "../sync/outage.js";
 import { titleLabel } from "../titles/title.js";
 import { describeWatches } from "./describe.js";
-import type { Situation } from "./drafts.js";
+import { codesOf, type Situation } from "./drafts.js";
 import type { RatingDraft } from "./mark.js";
 import type { Draft, Plan, SkipReason } from "./plan.js";
 import { isPending, isVisible, type NewPlay, type Play } from "./play.js";
@@ -84,17 +84,26 @@ const episodesUnknown = ({ failure }: Outage): Failure => {
   return failure._tag === "TraktError" ? new TraktError({ ...fault, params: { service: "Trakt" } }) : failure;
 };
 
+interface Reach {
+  readonly outages: readonly Outage[];
+  readonly hasHistory: boolean;
+  /** The catalogues in use never turn a call that succeeds without them into a failure. */
+  readonly isLenient: boolean;
+}
+
 /** Why "next 3" or "all" would be a guess just now: the episode list or the show's history could not be read. */
 export const outageInTheWay = (
   reading: Reading,
-  { title, episodes, allowDuplicates }: Situation,
-  { outages, hasHistory }: { readonly outages: readonly Outage[]; readonly hasHistory: boolean },
+  { title, episodes, plays, allowDuplicates }: Situation,
+  { outages, hasHistory, isLenient }: Reach,
 ): Failure | undefined => {
   const selection = reading.episodes ?? (reading.finished ? { kind: "show" } : undefined);
   if (title.kind === "movie" || !selection) return undefined;
   const isGuess = episodes
     ? !hasHistory && needsHistory(selection, allowDuplicates || reading.rewatch === true)
-    : Either.isLeft(pickUnchecked(selection));
+    : Either.isLeft<unknown, unknown>(
+        isLenient ? pickWithoutList(selection, { watched: codesOf(plays), allowDuplicates }) : pickUnchecked(selection),
+      );
   const outage = episodes ? accountOutage(outages) : catalogueOutage(outages);
   return isGuess && outage ? episodesUnknown(outage) : undefined;
 };

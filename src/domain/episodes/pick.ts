@@ -206,7 +206,10 @@ export const pickUnchecked = (
 };
 
 /** As `pickUnchecked`, with what can be worked out besides: progress within one season, and a bare number in the first. */
-export const pickWithoutList = (selection: EpisodeSelection, { watched, allowDuplicates }: PickState): Picked => {
+export const pickWithoutList = (
+  selection: EpisodeSelection,
+  { watched, allowDuplicates }: Omit<PickState, "now">,
+): Picked => {
   const isInFirstSeason = watched.size > 0 && [...watched].every((code) => code.startsWith("S1E"));
   if (selection.kind === "through" && selection.number !== undefined) {
     const season = selection.season ?? (isInFirstSeason ? 1 : undefined);

@@ -15,6 +15,9 @@ import { fold } from "./words.js";
 export type Details = Omit<Reading, "title" | "doubt">;
 
 const EPISODE_WORD = /\b(?:episodes?|eps?|seasons?|finale|s\d+e\d+)\b|[\d一两三四五六七八九十几][集季話]|シーズン/;
+/** A remark that takes back some of the episodes. */
+const EXCEPTION =
+  /\b(?:skip\w*|except|minus|apart from|(?:to go|left)$|not (?:the |ep|s\d))|除了|跳[过着]|还[剩差]|以外|飛ばし|残り|あと\d/;
 /** With nothing else to show that it is a rating, 10/10 is as good a date. */
 const ALSO_A_DATE = /^(?:10\/10|5\/5)$/;
 
@@ -47,6 +50,9 @@ export const clashIn = (parts: readonly Part[]): Failure | undefined => {
   if (Either.isLeft(date)) return date.left;
   const [, secondRating] = new Set(told(parts, "rating"));
   if (secondRating !== undefined) return unreadWords(parts.findLast(({ facts }) => facts.rating)?.words ?? "");
+  const isSweeping = parts.some(({ facts }) => facts.numbers || facts.role || facts.finished);
+  const exception = told(parts, "note").find((note) => isSweeping && EXCEPTION.test(fold(note, { simplify: true })));
+  if (exception !== undefined) return unreadWords(exception);
   const buried = told(parts, "note").find((note) => PAST_DAY.test(fold(note, { simplify: true })));
   return buried !== undefined && date.right === undefined ? unreadWords(buried) : undefined;
 };

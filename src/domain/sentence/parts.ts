@@ -35,7 +35,7 @@ const MOST_OPENINGS = 24;
 const MOST_SHRINKS = 28;
 
 const GAP = /(?:[ ,.!?;:、。…~〜()—]|[-–](?= |$))*/y;
-const INSIDE_WORD = /(?<=[a-z\dà-ÿ])(?=[a-z\dà-ÿ]|['-][a-z])|(?<=\d)(?=,000)/y;
+const INSIDE_WORD = /(?!(?<=[a-z])\d+[話集期])(?<=[a-z\dà-ÿ])(?=[a-z\dà-ÿ]|['-][a-z])|(?<=\d)(?=,000)/y;
 const RATING_START = /[\d★⭐星给打三四五]|one|two|three|four|five/y;
 
 const compiled = new Map<Rule, RegExp>();

@@ -14,6 +14,8 @@ export interface Facts {
   /** The title is a list of titles. */
   readonly several?: true;
   readonly kind?: "movie" | "show";
+  /** The words are mostly said of a show: "binged", "caught up". */
+  readonly likelyShow?: true;
   readonly year?: number;
   readonly when?: string;
   readonly until?: string;

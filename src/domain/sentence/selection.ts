@@ -42,7 +42,10 @@ const inRole = (role: Role, amount: number, season: number | undefined): Episode
 /** "season 2 up to episode 5" keeps to that season, and "up to S2E5" does not. */
 const keepsToSeason = (parts: readonly Part[]): boolean => {
   const first = parts.find(({ facts }) => facts.numbers !== undefined || facts.role === "through");
-  return /^(?:season|series|s\d+$|第.{1,3}[季期]|\d期|シーズン)/i.test(first?.facts.numbers ?? "");
+  return (
+    first?.facts.role === undefined &&
+    /^(?:season|series|s\d+$|第.{1,3}[季期]|\d期|シーズン)/i.test(first?.facts.numbers ?? "")
+  );
 };
 
 /** The episodes that the parts of a sentence name between them. */

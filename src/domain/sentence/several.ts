@@ -130,12 +130,18 @@ export const sureList = ({ split }: ReadWatch): readonly string[] | undefined =>
     : undefined;
 };
 
+/** After "Heat yesterday morning", "Alien in the evening" is yesterday's too. */
+const TIME_ONLY =
+  /^(?:(?:in the|at) (?:morning|afternoon|evening|night|noon|midnight|\d.*)|[早晚]上|[上中下]午|傍晚|夜里|半夜|朝|昼|夕方|夜|深夜|午[前後])(?:\d.*)?$/i;
+
+const namesDay = ({ when }: Reading): boolean => when !== undefined && !TIME_ONLY.test(when);
+
 /** A watch with no date shares that of the one before it, or else after it, and with it the company and the place. */
 export const withSharedDetails = (watches: readonly Readings[]): readonly Readings[] =>
   watches.map((readings, index) => {
     const others = [...watches.slice(0, index).reverse(), ...watches.slice(index + 1)].map(([first]) => first);
-    const source = others.find(({ when }) => when !== undefined) ?? others[0];
-    if (readings[0].when !== undefined || source === undefined) return readings;
+    const source = others.find(namesDay) ?? others[0];
+    if (namesDay(readings[0]) || source === undefined || (readings[0].when && !namesDay(source))) return readings;
     const shared = (reading: Reading): Reading => ({
       ...reading,
       when: source.when,

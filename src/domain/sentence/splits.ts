@@ -1,3 +1,4 @@
+import type { Failure } from "../errors.js";
 import { clashIn } from "./details.js";
 import { hasVerb, type Opening, type Parser, type Part, parserFor } from "./parts.js";
 import { hasQuotation } from "./quotes.js";
@@ -13,6 +14,8 @@ export interface Split {
   readonly owner: Owner;
   /** Those parts, if only a catalogue can say. */
   readonly unsure?: string;
+  /** Why a shorter title was not possible, such as a second date after it. */
+  readonly clash?: Failure;
   /** The parts that the title itself could be read as. Then the sentence probably has no title. */
   readonly titleParts?: readonly Part[];
 }
@@ -22,7 +25,7 @@ const DANGLING =
   /(?:^|(?<!,) |, (?!The$))(?:[Tt]he|just|finally|we|It's|[Oo]f|an?|and|or|on|at|in|to|for|from|with|last|this|past|before|after|&)$|^A$|.[をの]$/;
 export const isDangling = (title: string): boolean => DANGLING.test(title);
 
-const PRONOUN = /^(?:it|that|this|them|one|(?:that|this) one|それ|これ|あれ|它|这个|這個|那个|那個)$/;
+const PRONOUN = /^(?:it|that|this|them|one|(?:that|this) one|それ|これ|あれ|它|是|这个|這個|那个|那個)$/;
 
 const ownerOf = ({ rule, words, start, facts }: Part, title: string): Owner => {
   if (hasQuotation(title) && title.length === 1) return "teller";
@@ -61,11 +64,49 @@ const LONGEST_PARTS = 48;
 const MOST_SPLITS = 8;
 const RANKS: readonly Owner[] = ["teller", "either", "title"];
 
+/** Nothing marks where a Chinese or Japanese title ends, so the order of the parts must. */
+const closingOwner = (
+  closing: readonly Part[],
+  opening: Opening,
+  title: string,
+  { text, language }: { readonly text: string; readonly language: Language },
+): Owner => {
+  const [next] = closing;
+  if (next === undefined) return "teller";
+  const { numbers, role, episodeName, rating, note, verb, kind, when, where, with: company } = next.facts;
+  const touches = !/[ ,，、。:：(（!！]/.test(text.charAt(next.start - 1)) && !hasQuotation(title);
+  if (language === "en" ? isDangling(title) : touches && /[の的]$/.test(title) && !numbers) return "title";
+  // In ローマの休日を, what comes before を is the title, or else its episodes.
+  const isBeforeParticle = closing
+    .slice(1)
+    .find(({ facts, words }) => facts.verb || words.startsWith("を"))
+    ?.words.startsWith("を");
+  if (
+    language === "ja" &&
+    isBeforeParticle &&
+    !(numbers || role || episodeName || rating || note || verb || kind) &&
+    !/^[のは]|を/.test(next.words)
+  )
+    return "title";
+  const opener = language === "zh" && touches ? opening.parts.find(({ facts }) => facts.verb)?.words : undefined;
+  if (opener && (when || where || company)) return "either";
+  // 看了 has said its 了, so another is the title's: 看了鬼子来了.
+  if (
+    opener &&
+    /^(?:的|了)$/.test(next.words) &&
+    closing.length === 1 + Number(Boolean(closing[1]?.facts.note ?? closing[1]?.facts.rating)) &&
+    (opener.includes("了") || next.words === "的")
+  )
+    return "title";
+  return ownerOf(next, title);
+};
+
 const splitsAfter = (opening: Opening, text: string, language: Language, parser: Parser): readonly Split[] => {
   const start = text.length - text.slice(opening.end).replace(/^(?:[ ,，、:：;]|[-–—] )+/, "").length;
   // 看了， closes its clause, so its title came before it.
   if (language === "zh" && hasVerb(opening.parts) && /^[,，。!！]/.test(text.slice(opening.end))) return [];
   const cuts = parser.cutsAfter(start).filter((cut) => parser.closingFrom(cut));
+  const clash = clashIn([...opening.parts, ...(parser.closingFrom(cuts[0] ?? text.length) ?? [])]);
   return [...cuts.slice(0, -1).slice(0, MOST_SPLITS), text.length].flatMap((cut): readonly Split[] => {
     const closing = parser.closingFrom(cut);
     const parts = [...opening.parts, ...(closing ?? [])];
@@ -77,11 +118,10 @@ const splitsAfter = (opening: Opening, text: string, language: Language, parser:
       ? typed.replace(/^the (?=[^a-z])/, "")
       : typed;
     const before = openingOwner(opening, title, text, language);
-    const after =
-      next === undefined ? "teller" : DANGLING.test(title) && language === "en" ? "title" : ownerOf(next, title);
+    const after = closingOwner(closing, opening, title, { text, language });
     const owner = RANKS[Math.max(RANKS.indexOf(before), RANKS.indexOf(after))] ?? "title";
     const unsure = after === "either" ? next?.words : before === "either" ? opening.parts.at(-1)?.words : undefined;
-    return [{ title, start, parts, owner, unsure, titleParts: partsOf(title, language) }];
+    return [{ title, start, parts, owner, unsure, clash, titleParts: partsOf(title, language) }];
   });
 };
 
@@ -115,14 +155,14 @@ export const splitsOf = (text: string, language: Language): readonly Split[] => 
   const parser = parserFor(text, language);
   const all = parser.openings().flatMap((opening) => splitsAfter(opening, text, language, parser));
   // In "狂飙，昨天看了三集" the title comes first, though something follows the verb.
-  const hasTitleBefore = ({ start }: Split): boolean =>
+  const hasTitleBefore = ({ start, parts }: Split): boolean =>
     all.some(
       (other) =>
         other.start + other.title.length < start &&
-        hasVerb(other.parts) &&
+        hasVerb(other.parts) === hasVerb(parts) &&
         other.owner !== "title" &&
         !/^(?:I|We)$/.test(other.title) &&
-        !other.titleParts,
+        !lacksTitle(other),
     );
   const rank = (split: Split): readonly number[] => [
     Number(split.owner === "title" || isCutFromDate(split)),

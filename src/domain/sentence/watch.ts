@@ -13,6 +13,7 @@ import { hasQuotation, type Masked } from "./quotes.js";
 import type { Language } from "./rule.js";
 import { UNMISTAKABLE } from "./rules/episode-numbers.js";
 import { SIGNS } from "./rules/not-watches.js";
+import { ANY_VERB } from "./rules/verbs.js";
 import { isDangling, lacksTitle, type Split, splitsOf } from "./splits.js";
 import { bare, fold, hasCapital, plainWords, withoutClosingMarks } from "./words.js";
 
@@ -85,7 +86,11 @@ const takenFor = ({ text, language }: Telling, split: Split | undefined): TakenF
   const last = parts.at(-1);
   if (last && !last.facts.note && last.position === "closing" && /[?？]/.test(text.slice(last.end))) return "question";
   const isOnlyOpinion =
-    !verb && parts.some(({ facts }) => facts.note) && !isShown && !parts.some(({ facts }) => facts.when || facts.role);
+    !ANY_VERB[language].test(spoken) &&
+    !verb &&
+    parts.some(({ facts }) => facts.note) &&
+    !isShown &&
+    !parts.some(({ facts }) => facts.when || facts.role);
   return isOnlyOpinion ? "other" : undefined;
 };
 
@@ -111,13 +116,17 @@ const readSplit = (
       if (isEpisodes || (split.titleParts?.length === 0 && named)) return yield* Either.left(showMissing(sentence));
       if (split.titleParts?.length === 0) return yield* Either.left(titleMissing(sentence));
     }
-    if (UNMISTAKABLE.test(fold(split.title))) return yield* Either.left(leftOver(split.title, language));
+    if (UNMISTAKABLE.test(fold(split.title))) return yield* Either.left(split.clash ?? leftOver(split.title, language));
     const details = yield* detailsOf(split.parts, text, masked);
     if (details.kind === "movie" && details.episodes) return yield* Either.left(movieWithEpisodes(sentence));
+    const isLikelyShow = details.kind === undefined && split.parts.some(({ facts }) => facts.likelyShow);
+    const kinds = isLikelyShow ? (["show", "movie"] as const) : [details.kind];
+    const namings = kinds.flatMap((kind) => namingsOf(split.title).map((naming) => ({ ...naming, kind })));
     return yield* Either.all(
-      namingsOf(split.title).map(({ title, year = details.year }) =>
+      namings.map(({ title, kind, year = details.year }) =>
         Either.map(readTitleQuery("title", masked.inside(title) ?? masked.restore(title), { year }), (query) => ({
           ...details,
+          kind,
           title: query.name,
           year: query.year,
           doubt: SIZE.test(title)
@@ -135,7 +144,13 @@ const isSetApart = ({ facts, words }: Part, title: string): boolean => {
   if (facts.verb || (facts.numbers && !TITLE_LIKE.test(words)) || (facts.rating && /[/★⭐分点星]/.test(words)))
     return true;
   const isTold =
-    facts.when || facts.rating || facts.rewatch || facts.role || facts.numbers || /^\D/.test(facts.note ?? "");
+    facts.when ||
+    facts.with ||
+    facts.rating ||
+    facts.rewatch ||
+    facts.role ||
+    facts.numbers ||
+    /^\D/.test(facts.note ?? "");
   return Boolean(isTold) && hasCapital(title) && !hasCapital(words) && plainWords(words).length > 0;
 };
 

@@ -1,5 +1,3 @@
-import type { Item } from "../diary/watch.js";
-import type { EpisodeSelection } from "../episodes/selection.js";
 import { countryOf, spellingKey } from "./name-key.js";
 import type { TitleQuery } from "./query.js";
 import { hasAnyId, type Title, type TitleIds } from "./title.js";
@@ -38,12 +36,3 @@ export const onlyWatchedShow = ({ name, year, kind }: TitleQuery, shows: readonl
   const [only, rival] = shows.filter((show) => spellingKey(show.name) === key && (year ?? show.year) === show.year);
   return kind === "movie" || rival ? undefined : only;
 };
-
-/** With no episode list, "episode 6" is of season 1 when the diary has only that season of the show. */
-export const episodesAsTyped = (
-  selection: EpisodeSelection | undefined,
-  plays: readonly Pick<Item, "season">[],
-): EpisodeSelection | undefined =>
-  selection?.kind === "counted" && plays.length > 0 && plays.every(({ season }) => season === 1)
-    ? { kind: "groups", groups: [{ kind: "numbers", season: 1, numbers: selection.numbers }] }
-    : selection;

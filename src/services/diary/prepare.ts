@@ -7,7 +7,6 @@ import { outageInTheWay } from "../../domain/diary/log.js";
 import type { Episode } from "../../domain/episodes/episode.js";
 import type { EpisodeSelection } from "../../domain/episodes/selection.js";
 import type { Failure } from "../../domain/errors.js";
-import { episodesAsTyped } from "../../domain/titles/as-typed.js";
 import { withQuestion } from "../../domain/titles/kept-question.js";
 import { distinctTitles } from "../../domain/titles/lists.js";
 import type { TitleRequest } from "../../domain/titles/query.js";
@@ -80,13 +79,14 @@ const draft = Effect.fnUntraced(function* (
 ) {
   const { title, catalogue, unsettled } = watch;
   const plays = yield* readDiary((tables) => tables.plays.select({ titles: [title], visible: true }));
-  const isUnlisted = !terms.episodes && (yield* isLenient);
-  const reading = isUnlisted
-    ? { ...watch.reading, episodes: episodesAsTyped(watch.reading.episodes, plays) }
-    : watch.reading;
+  const { reading } = watch;
   const [situation, session] = [{ ...terms, title, plays }, yield* currentSession];
   const hasHistory = !session || hasReadPlaysOf(session, title);
-  const outage = outageInTheWay(reading, situation, { outages: yield* outagesSoFar, hasHistory });
+  const outage = outageInTheWay(reading, situation, {
+    outages: yield* outagesSoFar,
+    hasHistory,
+    isLenient: yield* isLenient,
+  });
   const drafts = yield* outage ? Either.left(outage) : draftsOf(reading, situation);
   const checked = title.kind === "movie" ? catalogue !== undefined : terms.episodes !== undefined;
   return { ...watch, ...withQuestion(drafts, reading, unsettled), checked, notes: [...watch.notes, ...drafts.notes] };

@@ -41,6 +41,14 @@ describe("one watch", () => {
     ["昨天重温了活着", "活着", { when: "昨天" }],
     ["活着我是前天看的", "活着", { when: "前天" }],
     ["我不是药神看完了", "我不是药神", {}],
+    ["昨天看了后来的我们", "后来的我们", { when: "昨天" }],
+    ["看了鬼子来了", "鬼子来了", {}],
+    ["我周一看了星际穿越", "星际穿越", { when: "周一" }],
+    ["今天看了昨日青空", "昨日青空", { when: "今天" }],
+    ["看了你好，李焕英", "你好，李焕英", {}],
+    ["今夜はローマの休日を見た", "ローマの休日", { when: "今夜" }],
+    ["土曜に夜明けのすべて見た", "夜明けのすべて", { when: "土曜" }],
+    ["watched the day after tomorrow yesterday", "the day after tomorrow", { when: "yesterday" }],
     ["昨日羅生門を観に行った", "羅生門", { when: "昨日" }],
     ["昨日もののけ姫を見返した", "もののけ姫", { when: "昨日" }],
     ["八日目の蝉を昨日見た", "八日目の蝉", { when: "昨日" }],
@@ -52,6 +60,7 @@ describe("one watch", () => {
     ["saw Heat 8/10", "Heat", { rating: 8 }],
     ["saw Heat, so good 85/100", "Heat", { rating: 9, note: "so good" }],
     ["watched Lost S1E1, 5/5", "Lost", { episodes: numbers(1, 1), rating: 10 }],
+    ["昨晚看了活着，真不好看", "活着", { when: "昨晚", note: "真不好看" }],
     ["活着，8分", "活着", { rating: 8 }],
     ["看了活着 四星半", "活着", { rating: 9 }],
     ["羅生門見てきた 4.5点", "羅生門", { rating: 9 }],
@@ -60,6 +69,11 @@ describe("one watch", () => {
     ["watched the final two of season 1 of Dark", "Dark", { episodes: last(2, "listed", 1) }],
     ["the latest Dark", "Dark", { episodes: last(1, "aired") }],
     ["watched the season finale of Dark", "Dark", { episodes: last(1, "current season") }],
+    ["caught the new Dark episode", "Dark", { episodes: last(1, "aired") }],
+    ["watched this week's Dark", "Dark", { episodes: last(1, "aired") }],
+    ["started Dark, watched the first two episodes", "Dark", { episodes: { kind: "counted", numbers: [1, 2] } }],
+    ["VIVANT3話見た", "VIVANT", { episodes: { kind: "counted", numbers: [3] } }],
+    ["相棒をさらに3話見た", "相棒", { episodes: { kind: "next", amount: 3 } }],
     ["one more of Dark", "Dark", { episodes: { kind: "next", amount: 1 } }],
     ['watched the Lost episode "The Constant"', "Lost", { episodes: { kind: "named", name: "The Constant" } }],
     ["昨天看了狂飙最后一集", "狂飙", { when: "昨天", episodes: last(1, "listed") }],
@@ -105,6 +119,8 @@ describe("several watches", () => {
     ["watched Lost S1E1 on Monday and S1E2 on Tuesday", "Lost on Monday|Lost on Tuesday"],
     ['on Monday we saw "Heat" and "Pride and Prejudice"', "Heat on Monday|Pride and Prejudice on Monday"],
     ["昨天先看了活着然后看了霸王别姬", "活着 昨天|霸王别姬 昨天"],
+    ["昨天下午看了活着，晚上看了霸王别姬", "活着 昨天下午|霸王别姬 昨天下午"],
+    ["watched Heat on Monday and Alien later that night", "Heat on Monday|Alien on Monday"],
     ["昨天看了《活着》《霸王别姬》", "活着 昨天|霸王别姬 昨天"],
     ["昨日は羅生門を見て、今日は七人の侍を見た", "羅生門 昨日|七人の侍 今日"],
     ["月曜に羅生門、火曜に七人の侍を見た", "羅生門 月曜|七人の侍 火曜"],
@@ -121,12 +137,27 @@ it.each([
   ["sentence_titles_unsure", ["watched Heat and Alien", "看了活着和霸王别姬", "羅生門と七人の侍を見た"]],
   [
     "sentence_title_unsure",
-    ["watched snakes on a plane", "watched Freaky Friday", "caught a cold", "新宿で羅生門を見た"],
+    [
+      "watched snakes on a plane",
+      "watched Freaky Friday",
+      "caught a cold",
+      "watched Heat on Stremio",
+      "watched Heat sleepless",
+      "看了孤味，余音绕梁",
+      "新宿で羅生門を見た",
+    ],
   ],
   [
     "sentence_episodes_vague",
-    ["watched a few episodes of Lost", "看了几集狂飙", "相棒の続きを見た", "watched Lost up to season 3"],
+    [
+      "watched a few episodes of Lost",
+      "看了几集狂飙",
+      "看了一下午狂飙",
+      "相棒の続きを見た",
+      "watched Lost up to season 3",
+    ],
   ],
+  ["sentence_has_two_dates", ["yesterday I watched Dune today"]],
   ["sentence_has_repeats", ["watched Heat twice", "看了两遍活着"]],
   [
     "sentence_lacks_title",
@@ -135,8 +166,24 @@ it.each([
   ["sentence_lacks_show", ["the final two of season 1", "昨天看了三集"]],
   [
     "sentence_has_unread_words",
-    ["watched Heat, I think it was around last week or so", "昨天看的不知道是赤壁还是投名状"],
+    [
+      "watched Heat, I think it was around last week or so",
+      "昨天看的不知道是赤壁还是投名状",
+      "watched Heat on Monday or Tuesday",
+      "House 2 5",
+      "watched Lost season 1, skipped the finale",
+    ],
   ],
 ])("says %s", (cause, texts) => {
   for (const text of texts) expect(taken(text), text).toBe(cause);
 });
+
+it.each(["up to date with Dark", "binged Dark", "watched the whole of Dark", "狂飙全集看完", "相棒を一気見した"])(
+  "takes %s for a show, unless a catalogue has only a film",
+  (text) =>
+    expect(
+      readWatches(text)
+        .right[0].slice(0, 2)
+        .map(({ kind }) => kind),
+    ).toEqual(["show", "movie"]),
+);

@@ -64,7 +64,7 @@ describe("the first reading", () => {
     ["watched conversations with friends", movie("conversations with friends")],
     ["please log Heat for yesterday", movie("Heat", "yesterday")],
     ["saw Murder on Peacock Lane", movie("Murder on Peacock Lane")],
-    ["caught up on Severance", movie("Severance", undefined, finished)],
+    ["caught up on Severance", movie("Severance", undefined, { ...finished, kind: "show" })],
     ["Saw II last night", movie("Saw II", "last night")],
     ["昨晚看了绝命毒师第1季第1-3集", show("绝命毒师", "S1E1-3", "昨晚")],
     ["我昨天看完了《三体》第一季。", show("三体", "season 1", "昨天", finished)],

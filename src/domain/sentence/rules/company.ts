@@ -57,7 +57,6 @@ const englishOwner = (words: string, title: string): Owner => {
   const [, preposition = "", names = ""] = /^(\S+) (.*)$/.exec(words) ?? [];
   if (hasCapital(preposition) || /^(?:My|Our|The|An?|Some|His|Her|(?:the|an?) [A-Z]\S*) /.test(`${names} `))
     return "title";
-  if (hasCapital(title) && !hasCapital(names)) return "teller";
   if (WANTS_WITH.test(title)) return /^(?:my|our) /.test(names) || /[ ,].* .* /.test(title) ? "either" : "title";
   if (WHOLE_RELATIVE.test(names) || /^(?:my|our) /.test(names) || /^(?:Mom|Mum|Dad|Gran|Nan|Aunt|Uncle)/.test(names))
     return "teller";
@@ -77,7 +76,7 @@ const JAPANESE_KIN = anyOf(
   "同僚|先輩|後輩|上司|同期|同級生|クラスメイト|ルームメイト|幼馴染み?|仲間|ママ友",
 );
 const JAPANESE_NAME = "[\\u4e00-\\u9fff\\u30a0-\\u30ffa-z]{1,6}";
-const JAPANESE_PERSON = `(?:(?:うち|私|僕|会社|大学|高校|職場|地元)の)?${JAPANESE_KIN}(?:たち|達|ら)?|(?<![\\u30a0-\\u30ff])${JAPANESE_NAME}(?:さん|くん|君|ちゃん|先輩|先生)`;
+const JAPANESE_PERSON = `(?:(?:うち|私|僕|会社|大学|高校|職場|地元)の)?${JAPANESE_KIN}(?:たち|達|ら)?|(?<![\\u30a0-\\u30ff])(?:${JAPANESE_NAME}|[ぁ-ん]{2,3})(?:さん|くん|君|ちゃん|先輩|先生)`;
 /** A name has no mark where it starts, so one after the title must follow a particle or a pause. */
 const AFTER_PAUSE = "(?<=^|[をはにで、, ]|[日夜晩朝末曜])";
 

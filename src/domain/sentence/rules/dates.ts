@@ -25,7 +25,8 @@ const englishOwner = (words: string, title: string): Owner => {
   const hasOwnCapital = hasCapital(words.replace(DAY_NAMES, ""));
   if (hasOwnCapital && !/^(?:on|last|this|over|in|around|during|for) |^at (?:Chr|Eas|Hal|Tha|New)/.test(words))
     return "title";
-  if (/^(?:Sun|Sat|Wed|May|March|April|June|August)\b\D*$/.test(words)) return "title";
+  if (/^(?:Sun|Sat|Wed|May|March|April|June|August)\b(?! (?:night|morning|afternoon|evening))\D*$/.test(words))
+    return "title";
   if (!WANTS_DAY.test(title) || /^(?:on|last|this|at) | ago$/.test(words)) return "teller";
   return hasCapital(title) && !hasCapital(words) ? "teller" : "either";
 };

@@ -26,7 +26,7 @@ const TOKEN = anyOf(
   "[\\d ,.:#&+~〜×–—、零〇一二两三四五六七八九十百千第季集話话期回到至和との的目-]|から|まで|シーズン|シリーズ|エピソード|全[部集話]",
 );
 /** を2話 is two episodes, and not the second. */
-const COUNTED = "(?<=を)[\\d一二三四五六七八九十]+話(?!まで|から|目|[-~〜と、])";
+const COUNTED = "(?<=を|[さ更]ら?に|もう|あと)[\\d一二三四五六七八九十]+話(?!まで|から|目|[-~〜と、])";
 const NOTATION = `(?!${COUNTED})(?=${START})${TOKEN}{1,80}`;
 const ENDS_WELL = /(?:\d|[季集話话期回部目]|まで|シーズン|シリーズ|\de|\d-|[a-z]{2}| [ivx])$/i;
 const LEADS_ON = /\b(?:through|thru|to|and|of|from|the)$/i;

@@ -25,7 +25,7 @@ const OF = " (?:of|from|in|on)(?= )";
 const PLACE = anyOf(
   `(?:(?<season>${SEASON})(?:'s)? |(?<scope>season|series|show) )?(?<edge>premiere|opener|finale|pilot)(?: ${EPISODES})?`,
   `(?:very )?(?<end>final|last|latest|newest|most recent|new|first|opening|next)(?: (?<amount>${AMOUNT}|couple(?: of)?))?(?: ${EPISODES}|(?<=\\d|two|three|four|five|six|couple)(?= of (?:season|series|s\\d|the))|(?<=latest|newest))`,
-  `(?<current>this week's|tonight's|today's) ${EPISODES}`,
+  `(?:this week|tonight|today|last night)'s(?: ${EPISODES})?|(?<early>new|next)(?= .+ (?:episode|ep)(?! ?\\d)\\b)`,
 );
 
 const ROLES: Readonly<Record<string, Role>> = {
@@ -41,8 +41,8 @@ const ROLES: Readonly<Record<string, Role>> = {
 
 const amountOf = (words = "1"): number => (/couple/.test(words) ? 2 : numberOf(words) || 1);
 
-const placed = ({ groups: { season, scope, edge, end, amount }, words }: Match): Facts => {
-  const role = ROLES[edge ?? end ?? ""] ?? "latest";
+const placed = ({ groups: { season, scope, edge, end, early, amount }, words }: Match): Facts => {
+  const role = ROLES[edge ?? end ?? early ?? ""] ?? "latest";
   if (scope === "season" && role === "first") return { role, fault: unreadWords(words, "vague episodes") };
   return { role: scope === "season" ? "season finale" : role, amount: amountOf(amount), numbers: season };
 };
@@ -60,11 +60,12 @@ const CJK_ROLES: readonly (readonly [RegExp, Role])[] = [
   [/最新|新的/, "latest"],
   [/最[后終後]|结局|ラスト/, "final"],
   [/前|头|开头|首|初/, "first"],
-  [/全|整|すべて|剩|残/, "all"],
+  [/全|整|すべて|ぜんぶ|剩|残/, "all"],
 ];
 const cjkPlaced = ({ groups: { place = "", amount } }: Match): Facts => ({
   role: CJK_ROLES.find(([words]) => words.test(place))?.[1] ?? "next",
   amount: amountOf(amount),
+  likelyShow: true,
 });
 
 const headOwner = (words: string): Owner => (/ \p{Lu}\p{Ll}/u.test(words) && !/\d/.test(words) ? "title" : "teller");
@@ -75,7 +76,7 @@ export const episodeRoles: Family = {
     {
       language: "en",
       at: HEAD,
-      pattern: `(?:the )?${PLACE}(?:${OF}|(?<=latest|newest)(?= ))`,
+      pattern: `(?:the )?${PLACE}(?:${OF}|(?<=latest|newest|new|next|'s)(?= ))`,
       read: placed,
       owner: headOwner,
       examples: ["watched the final two of season 1 of Dark", "watched the latest Dark", "saw the pilot of Lost"],
@@ -114,7 +115,7 @@ export const episodeRoles: Family = {
       at: HEAD,
       pattern:
         "(?:all|the rest|the whole|the remainder|the entirety) of(?= )|the (?:whole|entire) (?:series|show|run) of(?= )",
-      read: says({ finished: true }),
+      read: says({ finished: true, likelyShow: true }),
       examples: ["watched the rest of Dark season 2"],
     },
     {
@@ -122,14 +123,18 @@ export const episodeRoles: Family = {
       at: CLOSING,
       pattern:
         "the (?:whole|entire) (?:thing|series|show)|all of it|in its entirety|(?:so )?(?:i'm |im |we're |now |all |fully )*(?:caught up|up to date)(?: now)?",
-      read: says({ finished: true }),
+      read: says({ finished: true, likelyShow: true }),
       examples: ["binged Dark, the whole thing"],
     },
     {
       language: "en",
       at: HEAD,
       pattern: `(?:the )?(?:episode (?:called |named |titled )?)?(?<name>${QUOTED})(?: episode)? (?:of|from)(?= )|the (?<bare>[^,]{2,60}?) episode of(?= )`,
-      read: ({ typed }) => ({ episodeName: typed.name ?? typed.bare, guessed: typed.bare ? true : undefined }),
+      read: (match) => {
+        const { name, bare } = match.typed;
+        if (bare && !hasCapital(bare)) return { ...vague(match), guessed: true };
+        return { episodeName: name ?? bare, guessed: bare ? true : undefined };
+      },
       owner: always("teller"),
       examples: ['watched "The Constant" from Lost'],
     },
@@ -160,7 +165,7 @@ export const episodeRoles: Family = {
     {
       language: "zh",
       at: ["head", "closing"],
-      pattern: `的?(?:(?<place>最新的?|新的|最后的?|前|头|开头|下)?(?<![第\\d一二三四五六七八九十-])(?<amount>${HAN_NUMBER})集|(?<edge>大?结局|最终[集回话]|最新[集话]?|首集|全集|全剧|整部|整季|剩下的(?:几集)?))的?`,
+      pattern: `的?(?:(?<place>最新的?|新的|最后的?|前|头|开头|下)?(?<![第\\d一二三四五六七八九十-])(?<amount>${HAN_NUMBER})集|(?<edge>大?结局|最终[集回话]|最[新后]的?[那这]一?集|最新(?:进度|更新|[集话])?|首集|全集|全剧|整部|整季|剩下的(?:几集)?))的?`,
       read: (match) =>
         cjkPlaced({ ...match, groups: { ...match.groups, place: match.groups.place ?? match.groups.edge } }),
       examples: ["昨天看了狂飙最后一集", "看了5集狂飙"],
@@ -175,13 +180,14 @@ export const episodeRoles: Family = {
     {
       language: "ja",
       at: CLOSING,
-      pattern: `の?(?:(?<place>最初の|最後の|ラスト|最新の?|続きを?|次の|もう|あと|(?<=を))(?<amount>${HAN_NUMBER})話分?(?![目かま])|(?<count>${HAN_NUMBER})話(?:分|だけ|続けて|連続で?|まとめて)|(?<edge>最終[回話]|最新[話回]|初回|次の[話回]|全話|全部|全${HAN_NUMBER}話|すべて|全て|残り(?:全部)?))(?<through>まで)?`,
+      pattern: `の?(?:(?<place>最初の|最後の|ラスト|最新の?|続きを?|次の|もう|あと|さらに|更に|(?<=を))(?<amount>${HAN_NUMBER})話分?(?![目かま])|(?<count>${HAN_NUMBER})話(?:分|だけ|続けて|連続で?|まとめて)|(?<edge>最終[回話]|最新[話回]|初回|最[初後]の[回話]|ぜんぶ|次の[話回]|全話|全部|全${HAN_NUMBER}話|すべて|全て|残り(?:全部)?))(?<through>まで)?`,
       read: (match) => {
         const { place, edge, amount, count, through } = match.groups;
         return through
-          ? { finished: true }
+          ? { finished: true, likelyShow: true }
           : cjkPlaced({ ...match, groups: { place: place ?? edge, amount: amount ?? count } });
       },
+      owner: (words) => (/^の(?:すべて|全て)$/.test(words) ? "title" : "teller"),
       examples: ["相棒の最終回を見た", "相棒を2話見た"],
     },
     {
@@ -194,14 +200,15 @@ export const episodeRoles: Family = {
     {
       language: "zh",
       at: ["head", "closing"],
-      pattern: "好?几集|一些|[一两三四几]季|最[新后]一季",
+      pattern:
+        "好?几集|一些|一(?:下午|整?天|整?晚上?|上午|夜)(?=[^,。])|[\\d半一两三几]+个?多?小时的?|倒数第.集|[一两三四几]季|最[新后]一季",
       read: vague,
       examples: [],
     },
     {
       language: "ja",
       at: CLOSING,
-      pattern: "の?(?:何話か|数話|続き|最新シーズン|ファイナルシーズン)",
+      pattern: "の?(?:何話か|ちょっと|少し|数話|続き|最新シーズン|ファイナルシーズン)",
       read: vague,
       examples: [],
     },

@@ -11,28 +11,29 @@ const ENGLISH_OPENERS = anyOf(
 const ENGLISH_CLOSERS = anyOf(
   "finally|at (?:long )?last|too|as well|also|btw|fyi|lol|lmao|haha+|tbh|please|pls|thanks|thx|already|so far|first|instead|afterwards?|after that|later|though",
   "as (?:watched|seen)|for the (?:very )?first time(?: ever)?|first (?:time|watch|viewing)(?: ever| watching| seeing it)?|in (?:one|a single) (?:sitting|go|night|day|evening)",
-  "in a row|straight(?: through)?|all the way through|(?:from )?start to finish|in full|(?:all )?by (?:myself|ourselves)|on my own|solo|together|that was|it was(?= on| last| yes)",
-  "(?:just )?(?:after|before|over|during|at) (?:work|dinner|lunch|breakfast|school|class|bed(?:time)?|the gym|supper|(?:my )?lunch ?(?:break|time))|for (?:movie|date|film) night|in bed",
-  "(?:and |but )?(?:i|we)(?:'ve|'m|'re| have| am| are)?(?: just| finally| also| only)?(?= (?:re)?watched| saw| finished| caught| got| binged| up to)|and(?= (?:re)?watched| finished| got)|just(?= finished| watched| saw)",
+  "in a row|straight(?: through)?|all the way through|(?:from )?start to finish|in full|(?:all )?by (?:myself|ourselves)|on my own|solo|alone|outdoors|online|dubbed|subbed|with (?:english )?(?:sub(?:title)?s|captions|(?:the )?commentary|popcorn|pizza|takeaway|takeout)|together|that was|it was(?= on| last| yes)",
+  "(?:the )?(?:director's|extended|theatrical|final|ultimate) (?:cut|edition|version)|(?<=\\b(?:new|latest|newest|next) .+ )(?:episode|ep)(?! ?\\d)",
+  "(?:just )?(?:after|before|b4|over|during|at) (?:work|dinner|lunch|breakfast|school|class|bed(?:time)?|the gym|supper|(?:my )?lunch ?(?:break|time))|for (?:movie|date|film) night|(?:in the|(?:later )?that(?: same)?|the same) (?:morning|afternoon|evening|night|day)|at night|in bed",
+  "(?:and |but )?(?:i|we)(?:'ve|'m|'re| have| am| are)?(?: just| finally| also| only)?(?= (?:re)?watched| saw| finished| caught| got| binged| up to)|with(?= the (?:first|pilot))|and(?= (?:re)?watched| finished| got)|just(?= finished| watched| saw)",
 );
 const AGAIN =
   "(?:yet |once |all over )?again|once more|one more time|for (?:the|a) (?:second|third|fourth|fifth|tenth|\\d+(?:nd|rd|th)|umpteenth|hundredth|millionth|nth) time|(?:as )?(?:a )?re-?watch|(?:second|third|\\d+(?:nd|rd|th)) (?:time|viewing|watch)(?: a?round)?";
 
 const CHINESE_ADVERBS = anyOf(
   "刚刚|刚才|刚|终于|总算|已经|一口气|一次性|连着|连续|连夜|熬夜|通宵|顺便|顺手|随便|抽空|特意|专门|偶然|无意中|突然|居然|竟然|认真|好好|第一次|首次|头一次",
-  "然后|接着|之后|后来|随后|另外|对了|话说|其实|嗯+|哦|呃|那个|就是|那什么|好不容易|总算是|终于是|断断续续|陆陆续续|硬着头皮|抽时间|花了?.{1,3}(?:天|小时|晚上|周)|(?:哭|笑|躺|吃|开)着(?:.{0,3}?(?=看|把|刷))|倍速|慕名|忍不住|无意间|随手|重新|目前|现在|自己|一个人|独自|一起|一块儿?|从头到尾|从头|完整地?|全部|全都|全|都|也|还|就|才|先|只|共|一共|总共|又|再|连|跑去|去",
+  "然后|接着|之后|后来|随后|另外|对了|话说|其实|嗯+|哦|呃|那个|就是|那什么|好不容易|总算是|终于是|断断续续|陆陆续续|硬着头皮|抽时间|花了?.{1,3}(?:天|小时|晚上|周)|(?:哭|笑|躺|吃|开)着(?:.{0,3}?(?=看|把|刷))|倍速|早上|上午|中午|下午|傍晚|晚上|夜里|半夜|白天|继续|接下来|连夜|加班|提前|重头|终究|可算|好歹|顺带|窝着|躺着|一整天|一下午|一晚上|整晚|慕名|忍不住|无意间|随手|重新|目前|现在|自己|一个人|独自|一起|一块儿?|从头到尾|从头|完整地?|全部|全都|全|都|也|还|就|才|先|只|共|一共|总共|又|再|连|跑去|去",
   "(?:下班|下课|放学|吃完饭|晚饭|午饭|饭|加班|洗完澡)(?:以?后|之后|回来|回家)|下班|睡前|午休时?(?:间|候)?|吃饭(?:的时候|时)|(?:闲着|闲得)?(?:没事|无聊)|睡不着|失眠|有空|放假|休息|趁着?.{1,4}?(?=看|把)|的时候",
   "(?:请|帮我|麻烦)*(?:记录|记|标记)(?:一下|下|一笔)",
 );
 /** One character may as well be the title's own first or last, unless a verb or 把 comes next. */
 const LEADS_ON =
-  "(?=[看刷追补把重又再也还就才都刚终已总在去和跟与陪带同用一从熬连全只昨今前上这周星晚早下中,:我是\\ufdd0-\\ufdef]|[\\d二三]|$)";
+  "(?=[看刷追补嗑肝把重又再也还就才都刚终已总在去和跟与陪带同用一从熬连全只昨今前上这周星晚早下中,:我是\\ufdd0-\\ufdef]|[\\d二三]|$)";
 
 const JAPANESE_ADVERBS = anyOf(
   "やっと|ようやく|ついに|遂に|とうとう|たった今|ちょうど|初めて|はじめて|今更(?:ながら|だけど)?|いまさら|今さら(?:ながら|だけど)?|一気に|いっきに|まとめて|続けて|立て続けに|通しで|ぶっ通しで",
-  "一人で|ひとりで|1人で|一緒に|いっしょに|のんびり|ゆっくり|じっくり|なんとなく|たまたま|つい(?:つい)?(?![ぁ-ん])|ふと|何気なく|暇つぶしに|気分転換に|ぼーっと|だらだら|ようやっと|無事|早速|さっそく|遅ればせながら|(?:えー?っ?と|あのー|うーん|なんか|いやー)(?![ぁ-ん])|ですね|思わず|ちゃんと|とりあえず|結局|実は|そういえば|ちなみに|えっと|あと(?=[、 ])",
+  "一人で|ひとりで|1人で|一緒に|いっしょに|のんびり|ゆっくり|じっくり|なんとなく|たまたま|つい(?:つい)?(?![ぁ-ん])|ふと|何気なく|暇つぶしに|気分転換に|ぼーっと|だらだら|ようやっと|無事|早速|さっそく|遅ればせながら|(?:えー?っ?と|あのー|うーん|なんか|いやー)(?![ぁ-ん])|ですね|ね(?=、)|さらに|更に|記録して|記録(?=[:、 ])|メモ(?=[:、 ])|思わず|ちゃんと|とりあえず|結局|実は|そういえば|ちなみに|えっと|あと(?=[、 ])",
   "それから|その後|そのあと|ついでに|続いて|まず|念願の|話題の|ずっと[見観]たかった|(?:前から|ずっと)?気になって(?:い)?た|おすすめされた|勧められた|録画して(?:い|あっ|おい)?た|録画した|徹夜で|夜更かしして|一日で|一晩で|今のところ",
-  "(?:仕事|学校|会社|バイト)(?:の)?(?:帰り|終わり|の後|のあと|後)に?|(?:寝る前|昼休み|夕食後|食後|休み|休日|帰り|帰宅後|風呂上がり|通勤中|移動中)に?|(?:字幕|吹き?替え?)版?で|(?<=^|[、をは 日夜])(?:私|僕|俺|わたし|自分|うち)(?:たち|達|ら)?[はも、]",
+  "(?:仕事|学校|会社|バイト)(?:の)?(?:帰り|終わり|の後|のあと|後)に?|(?:寝る前|昼休み|夕食後|食後|休み|休日|帰り|帰宅後|風呂上がり|通勤中|移動中)に?|(?:朝|昼間?|夕方|夜中?|深夜|午[前後]中?)(?:に|は(?!短))|(?:字幕|吹き?替え?)版?で|(?<=^|[、をは 日夜])(?:私|僕|俺|わたし|自分|うち)(?:たち|達|ら)?[はも、]",
 );
 const JAPANESE_AGAIN =
   "もう[一1]度|もう[一1]回|もういちど|再び|改めて|あらためて|久しぶりに|久々に|[\\d二三四五何]+[回度周]目(?:の|に|だけど|です)?";
@@ -55,8 +56,9 @@ export const fillers: Family = {
       // In lower case these also end titles: "me too", "28 days later", "happy together".
       owner: (words, title) => {
         if (hasCapital(words.replace(/\bI\b/, ""))) return "title";
-        if (hasCapital(title) || !/^(?:too|later|first|solo|together|straight|in bed)$/.test(words)) return "teller";
-        return words === "later" && /(?:day|week|month|year)s?$/.test(title) ? "title" : "either";
+        if (hasCapital(title) || !/^(?:too|later|first|solo|alone|online|together|straight|in bed)$/.test(words))
+          return "teller";
+        return /(?:day|week|month|year)s? later$|home alone$/.test(`${title} ${words}`) ? "title" : "either";
       },
       examples: ["watched Rocky for the first time", "watched Rocky after work lol"],
     },
@@ -70,8 +72,11 @@ export const fillers: Family = {
     {
       language: "zh",
       at: AROUND,
-      pattern: `(?:${CHINESE_ADVERBS}|我们|咱们|我俩|我|俺)(?:(?<=[^全我俺先连只共都才就还也又再去刚])|${LEADS_ON})`,
-      read: says(),
+      pattern: `(?=(?<=[,。 ])|.*[看刷追补温嗑磕肝煲啃撸记观顾])(?:${CHINESE_ADVERBS}|我们|咱们|我俩|我|俺)(?:(?<=[^全我俺先连只共都才就还也又再去刚])|${LEADS_ON})`,
+      read: ({ words, after }) => ({
+        likelyShow: /^全|一口[气氣]/.test(words) || undefined,
+        rewatch: (/^[又再]$/.test(words) && /[一1]遍/.test(after)) || words === "重新" || undefined,
+      }),
       examples: ["我昨天终于一口气看完了狂飙"],
     },
     {
@@ -85,7 +90,7 @@ export const fillers: Family = {
       language: "zh",
       at: CLOSING,
       pattern:
-        "[了啦咯喽啰的]+[啊呀哦哈嘛]*|哈哈+|给(?=看|刷|追|补)|是(?=[昨前今上在和跟周])|(?<once>[一1]遍)|(?<again>第[二三四五2-9][遍次]了?)|这部?(?:(?<movie>电影|片子?)|(?<show>剧|电视剧|动画|番))|这部|(?<several>[两三]部(?:电影|片子?)?)",
+        "[了啦咯喽啰的]+[啊呀哦哈嘛]*|哈哈+|的?(?:首映|点映|重映版?|(?:imax|[34]d|4k|杜比|国语|粤语|原声|修复|加长|导演剪辑)版?)|出来了?|给(?=看|刷|追|补)|是(?=[昨前今上在和跟周])|(?<once>[一1]遍)|(?<again>第[二三四五2-9][遍次]了?)|这部?(?:(?<movie>电影|片子?)|(?<show>剧|电视剧|动画|番))|这部|(?<several>[两三]部(?:电影|片子?)?)",
       read: ({ groups: { once, again, movie, show, several } }) => ({
         finished: once ? true : undefined,
         rewatch: again ? true : undefined,

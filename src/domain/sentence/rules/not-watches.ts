@@ -80,14 +80,14 @@ const english = signs("en", [
     "negation",
     "lead",
     "I haven't watched Rocky",
-    `(?:\\w+n'?t|not|never|cannot)(?: (?:yet|even|ever|really|actually|been|get to|got to|gotten to|end up|manage to|had time to|(?:get|got|gotten) a?round to))* (?:${WATCH}|${WATCHED}|${WATCHING}|a?round to|caught up|up to date|done)|yet to|^(?:i |we )?(?:skipped|missed)|forgot to ${WATCH}|(?:almost|nearly) (?:watched|saw|went)`,
+    `(?:\\w+n'?t|not|never|cannot)(?: (?:yet|even|ever|really|actually|been|get to|got to|gotten to|end up|manage to|had time to|(?:get|got|gotten) a?round to))* (?:${WATCH}|${WATCHED}|${WATCHING}|a?round to|ma[dk]e it|caught up|up to date|done)|yet to|^(?:i |we )?(?:skipped|missed)|forgot to ${WATCH}|(?:almost|nearly) (?:watched|saw|went)`,
   ],
   [
     "plan",
     "lead",
     "might see Rocky on Friday",
     `(?:\\w+'ll|ill|will|shall|should|would|\\w+'d|might|may|must|could|gonna|wanna|gotta|let'?s|maybe|(?:going|about|off|wants?|wanted|plan(?:s|ning|ned)?|needs?|hop(?:e|ing)|like|love|have|mean(?:t|ing)|wait|excited|supposed|time|dying|tickets?|me|trying|intend) to)(?: (?:go|and|probably|finally|really|maybe|definitely|be|just))* (?:${WATCH}|${WATCHING})`,
-    `thinking (?:of|about)|planning on|looking forward|remind me|watch ?list|(?:on|to) (?:my|the) list|^(?:add|save|queue)|(?:got|have|bought|booked) tickets|wish (?:i|we)|if (?:i|we)`,
+    `thinking (?:of|about)|planning on|looking forward|remind me|watch ?list|(?:on|to) (?:my|the) list|^(?:add|save|queue)|tickets (?:for|to)|^(?:\\w+ )?(?:going|off|heading) to|comes out|(?:got|have|bought|booked) tickets|wish (?:i|we)|if (?:i|we)`,
   ],
   [
     "plan",
@@ -105,7 +105,7 @@ const english = signs("en", [
     "someone_else",
     "untold",
     "my sister watched Rocky",
-    `(?:he|she|they|you|everyone|someone|${SOMEONE.en}|^(?!(?:i|we|just|finally) )[a-z]+(?: and \\w+)?)(?:'s|'ve| has| have| is| are| was)?(?: (?:just|finally|already|also|said|says|she|he|they))* (?:${WATCHED}|${WATCHING}|watches|recommended|says|said|told)`,
+    `(?:he|she|they|you|everyone|someone|${SOMEONE.en}|[A-Z][a-z]+(?= has)|^(?!(?:i|we|just|finally|maybe|probably) )[a-z]+(?: and \\w+)?)(?:'s|'ve| has| have| is| are| was)?(?: (?:just|finally|already|also|said|says|she|he|they))* (?:${WATCHED}|${WATCHING}|watches|recommended|says|said|told)`,
   ],
   ["someone_else", "anywhere", "watched Rocky without me", "without me"],
   ["rating", "untold", "rate Rocky 8", "^(?:i(?:'d)? |please )?(?:rate|rated|give|gave)"],
@@ -116,7 +116,7 @@ const chinese = signs("zh", [
     "correction",
     "lead",
     "不对，是1984年那版",
-    "^(?:不对|不是|错了|哦不|等等|抱歉|不好意思)|[记说搞弄写打]错|撤[销回]|删[掉除了]|取消|改[成为到一]|更正|应该是|我说的是",
+    "^(?:不对|不是|错了|哦不|等等|抱歉|不好意思)|[记说搞弄写打]错|撤[销回]|删[掉除了]|取消|改[成为到一]|更正|应该是|我说的是|^其实是",
   ],
   [
     "question",
@@ -125,7 +125,12 @@ const chinese = signs("zh", [
     "^[^,。]*(?:[吗么][?]?$|有没有|是不是|看没看|了没有?[?]?$|过没有?[?]?$|什么时候|哪[一天集儿里些部]|多少|第几|几[集部次遍].*[?]|看[了过](?:些?什么|啥)|来着|怎么样|好不好看)",
   ],
   ["question", "untold", "活着值得看？", "[?]$|[吗呢]$|^推荐|^查"],
-  ["trailer", "anywhere", "看了活着的预告片", "(?<!比)(?:预告|花絮|片花|解说|剪辑|片段|影评|先导片|宣传片)"],
+  [
+    "trailer",
+    "anywhere",
+    "看了活着的预告片",
+    "(?<!比)(?:预告|花絮|片花|解说|剪辑|片段|影评|的(?:原著|小说|漫画|书)|先导片|宣传片)",
+  ],
   [
     "given_up",
     "anywhere",
@@ -150,11 +155,13 @@ const chinese = signs("zh", [
     "打算周末看活着",
     "(?:想|要|打算|准备|计划|会|得|该|可能|考虑|约了|等着?|有空再?)[^,。了]{0,12}[看追刷温补](?!了|完了|过|的)|明[天晚早年]|后天|下个?(?:周|星期|礼拜|月)|待会|等会|一会儿?|改天|以后再|提醒我|[片清]单|待看|买[了好].*票|期待|看看|看吧",
   ],
+  ["plan", "untold", "今晚去看活着", "去看|^今[晚天]看"],
   ["unfinished", "untold", "正在看活着", "正?在[看追刷]|开始[看追刷]"],
   [
     "someone_else",
     "lead",
     "我妈看了活着",
+    "^(?:听说|据说)",
     `^(?:[昨今前]天|昨晚|上周.?|周.)?(?:[他她你]们?|听说|我?的?${SOMEONE.zh}|[小老阿][\\u4e00-\\u9fff](?=[昨今前上看说也]))(?![和跟陪带拉]着?我|们?一起|推荐的)[^,。我]{0,12}(?:[看追刷温]|推荐|说)`,
   ],
 ]);
@@ -166,7 +173,7 @@ const japanese = signs("ja", [
     "correction",
     "lead",
     "違う、1984年のほう",
-    "^(?:いや|違う|ちがう|違います|ごめん|すみません|あ、違)|間違|まちが|取り消|削除|消して|訂正|修正|変更して|じゃなくて|ではなく|の(?:ほう|方)(?:だ|です|$)",
+    "^(?:いや|違う|ちがう|違います|ごめん|すみません|あ、違)|間違|まちが|取り消|削除|消して|訂正|修正|変更して|に直して|に変えて|じゃなくて|ではなく|の(?:ほう|方)(?:だ|です|$)",
   ],
   [
     "question",
@@ -178,7 +185,7 @@ const japanese = signs("ja", [
     "trailer",
     "anywhere",
     "羅生門の予告編を見た",
-    "(?:予告編?|特報|ティザー|トレーラー|pv|cm|切り抜き|メイキング|ダイジェスト|(?:解説|考察|レビュー)動画)(?!より)",
+    "(?:予告編?|特報|ティザー|トレーラー|pv|cm|切り抜き|メイキング|ダイジェスト|の(?:感想|原作|レビュー|考察|漫画|小説)(?=[を見観読])|(?:解説|考察|レビュー)動画)(?!より)",
   ],
   [
     "given_up",

@@ -15,7 +15,7 @@ const VENUE = anyOf(
   "plane(?: home| to [a-z]+)?|(?:flight|train)(?: ride)?(?: home| back| (?:to|from) [a-z]+)?|bus|subway|tube|ferry|commute|way (?:home|to work)|phone|laptop|tablet|computer|vacation|holiday",
 );
 const NOT_A_PLACE =
-  "(?!(?:on|at|in|with|and|for|last|this|yesterday|today|tonight|\\w+day|weekend|morning|afternoon|evening|night|end|first|same|own|anniversary|christmas|xmas|eve|easter|halloween|thanksgiving|week|month|year|summer|winter|spring|fall|autumn|break|list|watchlist|again|it|was|so|but)(?![a-z]))";
+  "(?!(?:on|at|in|with|and|for|last|this|yesterday|today|tonight|\\w+day|weekend|morning|afternoon|evening|night|end|first|same|own|once|least|best|anniversary|christmas|xmas|eve|easter|halloween|thanksgiving|week|month|year|summer|winter|spring|fall|autumn|break|list|watchlist|again|it|was|so|but)(?![a-z]))";
 const WORD = `${NOT_A_PLACE}[a-z][a-z'&-]*`;
 
 const place = ({ typed }: Match) => ({ where: typed.place });
@@ -51,7 +51,7 @@ export const places: Family = {
     {
       language: "en",
       at: AROUND,
-      pattern: `(?:on|via|in|off|from|through|at|over on) (?:the |an? |my |our )?(?<place>${SERVICE}|${CHAIN})`,
+      pattern: `(?:on|via|in|off|from|through|at|@|over on) (?:the |an? |my |our )?(?<place>${SERVICE}|${CHAIN})`,
       read: place,
       owner: (words, title) =>
         /^(?:in|off|from|through|at) (?:the )?(?:sky|max|prime|amazon|stan)$/i.test(words) && title
@@ -92,6 +92,7 @@ export const places: Family = {
         if (/ (?:cinemas?|theat(?:er|re)|festival)$/i.test(words)) return named(words);
         if (hasCapital(title) && !hasCapital(words) && title.split(" ").every(hasCapital))
           return /^at/.test(words) ? "teller" : "either";
+        if (/^on (?!the |an? )\S+$/.test(words)) return "either";
         return /^at /.test(words) && !/(?:night|day|nights|breakfast|dinner|times|murder|death)$/i.test(title)
           ? "either"
           : "title";
@@ -108,9 +109,9 @@ export const places: Family = {
     {
       language: "zh",
       at: AROUND,
-      pattern: `(?:(?:[窝躺宅待]?在|去了?|到|用|通过) ?)(?<place>${CHINESE_PLACE}) ?(?:上面?|里面?|中)?(?=${CHINESE_NEXT}|[,。 ]|$|[昨今前])|(?<bare>${CHINESE_PLACE}) ?[上里]?(?=看[了的完]|刷)`,
+      pattern: `(?:(?:[窝躺宅待]?在|[窝躺从]|去了?|到|用|通过) ?)(?<place>${CHINESE_PLACE}) ?(?:上面?|里面?|中)?(?=${CHINESE_NEXT}|[,。 ]|$|[昨今前])|(?<bare>${CHINESE_PLACE}) ?[上里]?(?=看[了的完]|刷)`,
       read: ({ typed }) => ({ where: typed.place ?? typed.bare }),
-      owner: (words) => (/^[窝窩躺宅待在去到用通]/.test(words) ? "teller" : "title"),
+      owner: (words) => (/^[窝窩躺宅待在去到用通从從]/.test(words) ? "teller" : "title"),
       examples: ["昨天在家看了活着", "在B站上看了狂飙第3集"],
     },
     {

@@ -56,6 +56,14 @@ export const ratings: Family = {
       examples: ["watched Rocky and gave it an 8"],
     },
     {
+      // Up to five, a bare number does not show its scale.
+      at: CLOSING,
+      pattern: "(?<=[,、] ?)(?<score>[6-9](?:\\.\\d)?|10)$",
+      read: points,
+      owner: always("either"),
+      examples: ["watched Rocky today, 7.5"],
+    },
+    {
       at: CLOSING,
       pattern: `${JAPANESE_GIVEN}(?<full>[★⭐🌟]{1,10})(?<half>½|半)?☆*(?![\\d.])`,
       read: ({ groups: { full = "", half }, words }) => {

@@ -1,5 +1,6 @@
-import { always, anyOf, CLOSING, type Family, type Language, type Match, OPENING } from "../rule.js";
+import { always, anyOf, CLOSING, type Facts, type Family, type Language, type Match, OPENING } from "../rule.js";
 import { fold, hasCapital, hasCjk, isTitleCase, plainWords } from "../words.js";
+import { ANY_VERB } from "./verbs.js";
 
 const VERDICT = anyOf(
   "amazing|awesome|awful|bad|beautiful|bleak|boring|brilliant|brutal|charming|cheesy|classic|confusing|cool|creepy|cute|decent|delightful|depressing",
@@ -13,7 +14,7 @@ const REACTION = anyOf(
   "(?:loved|love|liked|hated|enjoyed|adored|dug) (?:it|that|this|every|the|them)|cried|sobbed|bawled|laughed|(?:highly |would |do not |don't )recommend|would watch again",
   "(?:it|that|this|which)(?:'s| was| is| wasn't| sucked| rocked| ruled| blew| made| still| holds| held| slaps| dragged)|its (?:so|really|a|pretty)|(?:still )?holds up",
   "(?:did|do|ca|could)(?:n'?t| not) (?:like|love|get|enjoy|care|stop|believe|wait|understand|finish)|not (?:for me|my thing|a fan|worth|as good)|(?:better|worse) than|worth (?:it|the|a)|waste of",
-  "best (?:\\w+ )?(?:movie|film|episode|one|thing|show|ever|season)|what (?:an?|the) |no notes|blew my mind|mind blown|never gets old|10s across",
+  "best (?:\\w+ )?(?:movie|film|episode|one|thing|show|ever|season)|what (?:an?|the) |no notes|(?:two )?thumbs (?:up|down)|blew my mind|mind blown|never gets old|10s across",
 );
 const LINK = "(?:(?:and|but|though|although|yet) )?(?:(?:i|we) )?";
 /** Words that open a remark even with no comma before them. */
@@ -28,7 +29,7 @@ const SPEECH: Readonly<Record<Language, RegExp>> = {
   en: new RegExp(
     `(?<![\\w'])(?:${VERDICT}|${DEGREE}|${REACTION}|i|i'm|i've|im|we|it|it's|was|were|is|my|me|omg|ugh|yikes|damn|went|had|got|made|felt|fell|slept|ate|bed|sleep|dinner|ending|twist|cried|crying|tears|recommend\\w*|\\w+n't)(?![\\w'])`,
   ),
-  zh: /[很太真挺超蛮颇啊吧呢哭泪棒烂赞]|好[看笑哭评美甜燃爽片]|不[错行好懂如愧]|一般|还[行好可是]|感[觉动人]|觉得|非常|特别|有点|没[看想意什]|无聊|难看|精彩|震撼|经典|神[作剧]|推荐|喜欢|失望|值得|绝了|上头|治愈|过瘾|压抑|剧情|演技|结[局尾]|特效|配乐|节奏|睡|了$|yyds/,
+  zh: /[很太真挺超蛮颇啊吧呢哭泪棒烂赞]|好[看笑哭评美甜燃爽片]|不[错行好懂如愧]|一般|还[行好可是]|感[觉动人]|觉得|非常|特别|有点|没[看想意什]|无聊|难看|精彩|震撼|经典|神[作剧]|推荐|喜欢|失望|值得|绝了|上头|后劲|厉害|牛|可怕|吓|难受|温暖|搞笑|拖沓|治愈|过瘾|压抑|剧情|演技|结[局尾]|特效|配乐|节奏|睡|了$|yyds/,
   ja: /[かだ]った|[いた]$|です|ます|でした|すぎ|過ぎ|最高|最悪|感動|傑作|名作|神[回作]|号泣|微妙|普通|面白|おもしろ|いまいち|イマイチ|退屈|圧巻|満足|期待|おすすめ|オススメ|やっぱ|めっちゃ|好き|^(?:雨|雪|晴れ|休み|仕事|暇|残業)$/,
 };
 
@@ -41,6 +42,17 @@ const CLAUSE_END = /^ ?(?:$|[,.!?;。、()])/;
 const RATING_NEXT =
   /^[ :-]*(?:(?:\d[\d.]*|one|two|three|four|five)(?:\/| out of| stars?|分|点|颗?星)|[★⭐]|星\d|[给打]了?.[分星]|[四五三]颗?星)/;
 const AFTER_PAUSE = "(?<=[,.!?;:。、(…~—] ?| [-–] )";
+
+const OWN_DOING =
+  /^(?:[Ii] |[Ww]e |(?:\w+ed|[Mm]ade|[Hh]ad|[Gg]ot|[Ww]ent|[Cc]ame|[Aa]te|[Tt]ook|[Ff]elt|[Ww]as|[Ss]at|[Ww]oke|[Cc]ouldn.?t) (?!\w+ed ))/;
+
+/** What is said before the watch. A verb of watching there means that the watch has been told already. */
+const leadIn = (note = ""): Facts | undefined =>
+  Object.values(ANY_VERB).some((verb) =>
+    verb.test(fold(note, { simplify: true }).replace(/finished (?:work|dinner|my)/, "")),
+  )
+    ? undefined
+    : { note, guessed: true };
 
 const remark = ({ words, after }: Match) =>
   (CLAUSE_END.test(after) || RATING_NEXT.test(after)) && /\p{L}/u.test(words) ? { note: words } : undefined;
@@ -103,25 +115,33 @@ export const remarks: Family = {
       at: OPENING,
       pattern: `(?<lead>[^,.!?;]{3,80}?)(?:,? so|[,.!;]| and)(?= (?:i|we|just|finally|then|ended|put|(?:re)?watched|saw|binged|finished|went)\\b)(?=(?<told>.{0,40}))`,
       // In "Heat, saw it last night" the first words are the title.
-      read: ({ typed: { lead = "", told = "" } }) =>
-        /^ (?:(?:[Ii]|we|just|finally) )*\w+ (?:it|that|them)\b/.test(told) ? undefined : { note: lead, guessed: true },
+      read: ({ typed: { lead = "", told = "" }, words }) => {
+        if (/^ (?:(?:[Ii]|we|just|finally) )*\w+ (?:it|that|them|the \w+ \w+ episodes$)\b/.test(told)) return undefined;
+        // In "Sam made dinner and watched Jaws" the verb keeps its subject.
+        const hasOtherSubject = words.endsWith("and") && !/^ (?:I|i|we) /.test(told) && !OWN_DOING.test(lead);
+        return hasOtherSubject ? undefined : leadIn(lead);
+      },
       owner: always("teller"),
       examples: ["couldn't sleep so I watched Rocky"],
     },
     {
       language: "zh",
       at: CLOSING,
-      pattern: `(?:(?<=[,.!?;。(…~— ])|(?=感觉|觉得|真[的是好]|太.{1,4}了|[好超挺很蛮巨]级?(?:好看|感人|棒|不错|无聊|精彩|喜欢|震撼)|非常|特别[好棒感]|还[不行可]|不错|一般般|有点|[看笑]?哭[了得死惨]|没看懂|(?<=[集季局\\ufdd0-\\ufdef])[^\\d第的和跟与、]))(?:[^,.!?;。()]|\\.(?=\\d)){1,300}`,
+      pattern: `(?:(?<=(?<pause>[,.!?;。(…~— ]|[\\d一二两三四五六七八九十半][分星]))|(?=感觉|觉得|真[的是好]|太.{1,4}了|[好超挺很蛮巨]级?(?:好看|感人|棒|不错|无聊|精彩|喜欢|震撼)|非常|特别[好棒感]|还[不行可]|不错|一般般|有点|[看笑]?哭[了得死惨]|没看懂|(?<=[集季局\\ufdd0-\\ufdef])[^\\d第的和跟与、]))(?:[^,.!?;。()]|\\.(?=\\d)){1,300}`,
       shrinks: "to a rating",
-      read: (match) => (soundsLikeSpeech(match.words, "zh") || match.words.length > 4 ? remark(match) : undefined),
-      owner: (words) => (soundsLikeSpeech(words, "zh") ? "teller" : hasCjk(words) ? "either" : "title"),
+      read: (match) =>
+        soundsLikeSpeech(match.words, "zh") || match.groups.pause !== undefined ? remark(match) : undefined,
+      owner: (words, title) => {
+        if (soundsLikeSpeech(words, "zh")) return "teller";
+        return hasCjk(words) && !/^(?:你好|再[见見]|喂|嗨)$/.test(title) ? "either" : "title";
+      },
       examples: ["昨天看了活着，太感人了", "看了活着感觉很震撼"],
     },
     {
       language: "zh",
       at: OPENING,
       pattern: "(?<lead>[^,。!?;]{2,30})[,。!](?=.*[看刷追温])",
-      read: ({ typed: { lead = "" } }) => ({ note: lead, guessed: true }),
+      read: ({ typed }) => leadIn(typed.lead),
       examples: ["外面下雨，在家看了活着"],
     },
     {
@@ -145,7 +165,7 @@ export const remarks: Family = {
       at: OPENING,
       pattern:
         "(?<lead>[^。、を]{1,30}?(?:(?:[ただいな]|です)(?:ので|から)|くて|(?:られ|われ)て|ながら)|[^。、]{2,20}ながら)",
-      read: ({ typed: { lead = "" } }) => ({ note: lead, guessed: true }),
+      read: ({ typed }) => leadIn(typed.lead),
       examples: ["雨だったので羅生門を見た"],
     },
     {

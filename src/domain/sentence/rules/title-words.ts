@@ -10,6 +10,13 @@ export const titleWords: Family = {
     {
       language: "en",
       at: HEAD,
+      pattern: "(?:gave|rated)(?= .*\\b(?:watched|saw|finished) it\\b)",
+      read: says(),
+      examples: ["gave Rocky 3 stars, watched it Sunday"],
+    },
+    {
+      language: "en",
+      at: ["opening", "head"],
       pattern:
         "both(?= .* and )|(?:a )?double (?:feature|bill)(?: of)?|(?:two|three|four|[234]) (?:movies|films)(?=[:,])",
       read: says({ several: true }),
@@ -65,16 +72,23 @@ export const titleWords: Family = {
     {
       language: "zh",
       at: HEAD,
-      pattern: "[^,。 看]{0,6}(?:推荐|安利|很火|超火|大火|期待已久|心心念念|一直想看|新上映|刚上映|新出)的",
+      pattern: "[^,。 看]{0,6}(?:推荐|安利|很火|超火|大火|期待已久|心心念念|一直想看|新上映|刚上映|新出|导演|主演)的",
       read: ({ words }) => (PAST_DAY.test(words.replace("最近", "")) ? undefined : { guessed: true }),
       examples: ["看了朋友推荐的活着"],
     },
     {
+      language: "ja",
       at: HEAD,
-      pattern: `(?<maker>(?:[a-z]+ )?[a-z]+'s|[^,。 看を]{1,12}(?:的(?:电影|新片)?|(?:監督|主演|作品)の)) ?(?=${QUOTED})`,
+      pattern: "[^、。を]{1,8}(?:(?:監督(?:作品)?|主演|おすすめ|オススメ)の|に(?:勧め|薦め|すすめ|おすすめさ)ら?れた)",
+      read: ({ words }) => (PAST_DAY.test(words) ? undefined : { guessed: true }),
+      examples: ["母に勧められた羅生門を見た", "黒澤明監督の『羅生門』を観た"],
+    },
+    {
+      at: HEAD,
+      pattern: `(?<maker>(?:[a-z]+ )?[a-z]+'s|[^,。 看を]{1,12}的(?:电影|新片)?) ?(?=${QUOTED})`,
       read: ({ groups }) => (PAST_DAY.test(groups.maker ?? "") ? undefined : { guessed: true }),
       owner: always("teller"),
-      examples: ["看了张艺谋的《活着》", "黒澤明監督の『羅生門』を観た"],
+      examples: ["看了张艺谋的《活着》"],
     },
   ],
 };

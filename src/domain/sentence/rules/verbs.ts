@@ -13,7 +13,7 @@ const WATCHED = anyOf(
   `(?:was|were|(?:have |'ve )?been) (?:${WATCHING})(?= .*\\d)`,
   "(?:did|had) (?:an?|my|our) (?:\\w+ )?(?:re-?watch|viewing|screening|binge|marathon) of|(?:first|second|third|another|annual) (?:watch|viewing) of|re-?watch of",
   "(?:(?:got|came) (?:back|home|out)|back|home) from (?:seeing|watching)|(?:put|threw|stuck)(?= .+ on\\b)|checked(?= .+ out\\b)|g[ai]ven?(?= .+ (?:a|another) (?:re-?watch|watch|go|try|shot|spin)\\b)",
-  "(?:my )?(?:first|second|third|fourth|\\d+(?:st|nd|rd|th)) time (?:seeing|watching)|(?:did|managed)(?= (?:the |an?other |\\w+ )?(?:\\w+ ){0,2}(?:episodes?|eps?|season) )|(?:movie|film|date) night was",
+  "(?:my )?(?:first|second|third|fourth|\\d+(?:st|nd|rd|th)) time (?:seeing|watching)|(?:did|managed)(?= (?:the |an?other |\\w+ )?(?:\\w+ ){0,2}(?:episodes?|eps?|season) )|(?:movie|film|date) night was|(?:started|began)(?: watching)?(?= .+(?:,| and| with) .*(?:episodes?|eps?|pilot))",
   "(?:went to|attended|caught) (?:an?|the) (?:[\\w-]+ ){0,2}(?:screening|showing|matinee) of",
 );
 const FINISHED = anyOf(
@@ -22,11 +22,12 @@ const FINISHED = anyOf(
 );
 const REACHED = anyOf(
   "(?:got|gotten|made it|watched|binged|seen|caught up|am|are|now) (?:as far as|up (?:to|until|till|through))",
-  "(?:got|gotten|made it|caught up) to|(?<=^|'m |'re |now |currently )up to|reached|(?:got|gotten|made it|am|'m|im) (?:through|thru)(?= (?:ep(?:isode)? ?\\d+|s\\d+ ?e\\d+)(?![-\\d]))",
+  "(?:got|gotten|made it|caught up) to(?: the end of)?|(?<=^|'m |'re |now |currently )up to|reached|(?:got|gotten|made it|am|'m|im) (?:through|thru)(?= (?:ep(?:isode)? ?\\d+|s\\d+ ?e\\d+)(?![-\\d]))",
 );
 
 const english = ({ words }: Match): Facts => ({
   verb: true,
+  likelyShow: /binge|caught up|up.to.date|current/i.test(words) || undefined,
   rewatch: /\bre-? ?(?:watch|view|visit)|second|third|another|annual/i.test(words) || undefined,
 });
 
@@ -34,7 +35,7 @@ const CHINESE_AGAIN = "重新|重|又|再次|再度|再";
 const CHINESE_VERB = anyOf(
   "(?:看|刷|追|补|撸|啃|煲|嗑|磕|肝|补看|观看|观赏|欣赏|收看|回看|重温|回顾|温习|复习|[二三四五n]刷)(?:完了?|过了?|了|掉了)",
   "重温|重看|重刷|回顾|[二三四五n]刷|观看|补番|打卡了?|观影|已看|看的是?(?!时候)",
-  "(?<=去|院|城|刚|刚才|陪.{1,6}|带.{1,6})看(?![到不过])",
+  "(?<=刚|刚才)看(?![到不过])|(?<=去|院|城|陪.{1,6}|带.{1,6})看(?![到不过])(?=[^,。]*了)|(?<=[昨前][天晚][^,。看好难]*)看(?![到不过])",
 );
 
 const SEEN = "(?:[見観視]|(?<=[をもは、 ]|[^\\u3040-\\u309f])み)";
@@ -51,6 +52,7 @@ const JAPANESE_LINK = `${SEEN}(?:終わって|終えて|直して|返して|に�
 
 const japanese = ({ words }: Match): Facts => ({
   verb: true,
+  likelyShow: /一気|イッキ|いっき|完走|制覇|追い/.test(words) || undefined,
   finished: /終|おわ|完走|制覇|[切き]った|追い/.test(words) || undefined,
   rewatch: /直|なお|返|再|リピ|おかわり/.test(words) || undefined,
 });
@@ -98,7 +100,7 @@ export const verbs: Family = {
     {
       language: "en",
       at: CLOSING,
-      pattern: `(?<=[,.;!:–-] |—|\\d |\\b(?:i|we|just|finally|and|also|have|ve|one|two|three) )(?:(?:which|that) (?:i|we) )?(?:(?<finished>${FINISHED}|done)|${WATCHED})(?: (?:it|that|this|them)(?: one| all)?)?`,
+      pattern: `(?<=[,.;!:–-] |—|\\d |\\b(?:i|we|just|finally|and|also|have|ve|one|two|three) |(?=done!*$))(?:(?:which|that) (?:i|we) )?(?:(?<finished>${FINISHED}|done)|${WATCHED})(?: (?:it|that|this|them)(?: one| all)?)?`,
       read: (match) => ({ ...english(match), finished: match.groups.finished ? true : undefined }),
       examples: ["Rocky, saw it last night", "Dark season 1 done"],
     },
@@ -121,9 +123,10 @@ export const verbs: Family = {
     {
       language: "zh",
       at: AROUND,
-      pattern: `(?<again>${CHINESE_AGAIN})?(?<verb>${CHINESE_VERB})(?:[一1](?<once>遍|次|下)|[一1]?[部场](?=.)|个(?=.))?`,
+      pattern: `(?<again>${CHINESE_AGAIN})?(?<verb>${CHINESE_VERB})(?:[一1](?<once>遍|次|下(?!午))|[一1]?[部场](?=.)|个(?=.))?`,
       read: ({ groups: { again, verb = "", once } }) => ({
         verb: true,
+        likelyShow: /^[追煲嗑磕肝]|刷完|补番/.test(verb) || (once === "遍" && verb.startsWith("刷")) || undefined,
         finished: verb.includes("完") || once === "遍" || undefined,
         rewatch:
           /重|回|习|.刷/.test(verb) || again?.startsWith("重") || (again && (once || /次|度/.test(again)))
@@ -136,7 +139,8 @@ export const verbs: Family = {
       language: "zh",
       at: AROUND,
       pattern: "(?:看|追|刷|补)[到至]了?(?=.*[集季话局新])|(?<finished>追平了?)",
-      read: ({ groups }) => (groups.finished ? { verb: true, finished: true } : { verb: true, role: "through" }),
+      read: ({ groups }) =>
+        groups.finished ? { verb: true, finished: true, kind: "show" } : { verb: true, role: "through" },
       examples: ["狂飙看到第9集了"],
     },
     {
