@@ -10,7 +10,8 @@ import { readEpisodeRange, formatEpisodeRange as writeEpisodeRange } from "./dom
 import { type EpisodeSelection, readEpisodeSelection } from "./domain/episodes/selection.js";
 import { type Failure, InvalidInput, ValidationError } from "./domain/errors.js";
 import { unreadWords } from "./domain/sentence/failures.js";
-import { type Reading, readWatches } from "./domain/sentence/reading.js";
+import type { Reading } from "./domain/sentence/reading.js";
+import { readWatches } from "./domain/sentence/sentence.js";
 import { validateNonEmpty } from "./domain/titles/query.js";
 import { parseZone } from "./domain/zones/zone.js";
 

@@ -7,7 +7,8 @@ import { readWatchTime } from "../../src/domain/dates/watch-time.js";
 import { formatEpisodeRange } from "../../src/domain/episodes/range.js";
 import { type EpisodeGroup, type EpisodeSelection, readEpisodeSelection } from "../../src/domain/episodes/selection.js";
 import type { Failure } from "../../src/domain/errors.js";
-import { type Reading, readWatches } from "../../src/domain/sentence/reading.js";
+import type { Reading } from "../../src/domain/sentence/reading.js";
+import { readWatches } from "../../src/domain/sentence/sentence.js";
 import { code } from "./markdown.js";
 
 // What the real parsers make of a text, in words. A sample that no longer reads as the page claims stops the page.

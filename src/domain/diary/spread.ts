@@ -8,13 +8,13 @@ import type { Reading } from "../sentence/reading.js";
 
 export type When = Pick<Reading, "when" | "until">;
 
-export interface Days {
+interface Days {
   readonly firstDay: string;
   readonly lastDay: string;
 }
 
 /** The days from `when` to `until`, as far as today. Read as one phrase, "last Monday to Wednesday" stays in one week. */
-export const spreadDays = (when: string, until: string, view: Viewpoint): Either.Either<Days, Failure> =>
+const spreadDays = (when: string, until: string, view: Viewpoint): Either.Either<Days, Failure> =>
   Either.gen(function* () {
     const asPeriod = readRange({ period: when === until ? when : `${when} ~ ${until}` }, view);
     const range = yield* Either.orElse(asPeriod, () => readRange({ startDate: when, endDate: until }, view));

@@ -10,7 +10,7 @@ export const NUMBER_WORD: string = CARDINALS.join("|");
 export const ORDINAL_WORD: string = ORDINALS.slice(0, 10).join("|");
 
 const SIGNS: readonly (readonly [sign: string, words: string])[] = [
-  ["S", "s season series"],
+  ["S", "s se season series"],
   ["P", "seasons"],
   ["E", "e ep eps episode episodes"],
   ["-", "- to through thru"],

@@ -6,9 +6,9 @@ import { PAST_DAY } from "./date-words.js";
 import { dateOrRating, rewatchUnnumbered, unreadWords } from "./failures.js";
 import type { Part } from "./parts.js";
 import type { Masked } from "./quotes.js";
+import type { Reading } from "./reading.js";
 import type { Facts } from "./rule.js";
 import { selectionOf } from "./selection.js";
-import type { Reading } from "./watch.js";
 import { fold } from "./words.js";
 
 /** All that a sentence says of a watch but its title. */

@@ -33,8 +33,8 @@ const STRAY: Readonly<Record<Language, RegExp>> = {
       "^(?:half|part|some|most|a bit|the rest) of",
     )}(?![\\w'’]).*`,
   ),
-  zh: /(?:看[了完过的到哭得]|一起|觉得|感觉|好看|真的|[,。;].*[了很太]|今[天晚早]|[两三几\d]遍|第.{1,3}[集季]|\d[分集]|^[和跟陪把的了](?!平)|^在.*[上里]|.[集季]$(?<!雨季|四季|市集|收集|花季)|最新|然后|还有|还是|不知道|不记得|忘了|好像|什么|叫啥|那个|推荐|.把.|^.完|.[全都就才也又是给还刚]$(?<!之都|[成首京魔雾]都|[天秀人]才|[安十周]全|成就)|但是|不过|.[跟陪].).*/,
-  ja: /(?:[見観](?:た|て|ま|に|終|直)(?!夢)|一緒に|され[てた]|最新|全[話部]|[ぁ-ん後前中]に[^ぁ-ん]|[っしいんえれ][てた][^ぁ-ん。！!]|ながら|ので|けど|[。、].*[たでにてと]|[たてでに]、|^[をにでとはがの、](?![なっ])|今[日朝夜]の|[\d一二三][話回]).*/,
+  zh: /(?:看[了完过的到哭得]|一起|觉得|感觉|好看|真的|[,。;].*[了很太]|今[天晚早]|[两三几\d]遍|第.{1,3}[集季]|\d(?:分(?![钟鐘])|集)|^[和跟陪把的了](?!平)|^在.*[上里]|.[集季]$(?<!雨季|四季|市集|收集|花季)|最新|然后|还有|还是|不知道|不记得|忘了|好像|什么|叫啥|那个|[那这]部|进度|推荐|.把.|^.完|.[全都就才也又是给还刚]$(?<!之都|[成首京魔雾]都|[天秀人]才|[安十周]全|成就)|但是|不过|.陪.).*/,
+  ja: /(?:[見観](?:た|て|ま|に|終|直)(?!夢)|一緒に|され[てた]|ど(?:っち|ちら|れ)か|だっけ|かな$|最新|全[話部]|[ぁ-ん後前中]に[^ぁ-ん]|[っしいんえれ][てた][^ぁ-ん。！!]|ながら|ので|けど|[。、].*[たでにてと]|[たてでに]、|^[をにでとはがの、](?![なっ])|今[日朝夜]の|.今[日朝夜]|の.*[回話]$(?<![物神童]話)|[\d一二三][話回]).*/,
 };
 const REPEATS = /(?<= )(?:twice|thrice|(?:\d+|two|three|four|five) times|x ?\d)$|[两三四五\d][遍次]|[\d二三]回$/;
 /** These have other meanings, and take a title in lower case only on a catalogue's word: "caught a cold". */
@@ -46,10 +46,10 @@ const lowerWords = (title: string): string => title.replace(/\S*\p{Lu}\S*/gu, (w
 
 /** Dates and numbers that even a title in capitals hardly holds. */
 const LOOSE_ENDS =
-  /(?:\b(?:on|last|this|or|and) |^)(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?=$|[:,]| or )(?<!^\w+$).*|(?<= )\d{1,2} \d{1,2}$/;
+  /(?:\b(?:on|last|this|or|and) |^)(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?=$|[:,]| or | and )(?<!^\w+$).*|(?<= )(?:\d{1,2} \d{1,2}|from (?:19|20)\d\d)$/;
 /** With no を to close it, a Japanese title may have run on into the teller's words. */
 const RUNS_ON =
-  /.は[^ぁ-ん].*|[^ぁ-ん][でにはも]$(?<!名は|俺は)|.を[ぁ-ん]*[にとくり]$|(?:っと|さらに|ばかり|ぜんぶ|くらい|ほど)$/;
+  /.は[^ぁ-ん].*|[^ぁ-ん][でにはも]$(?<!名は|俺は)|.を[ぁ-ん]+$|.が[^ぁ-ん].*|^[ぁ-ん]{1,4}(?<![のな])(?=[ァ-ヶ]{2})|(?:っと|さらに|ばかり|ぜんぶ|くらい|ほど)$/;
 
 const strayWords = (title: string, language: Language, isNamed: boolean): string | undefined => {
   const folded = language === "en" ? lowerWords(title) : fold(title, { simplify: language === "zh" });

@@ -1,55 +1,31 @@
-import * as Either from "effect/Either";
-import { type Failure, ValidationError } from "../errors.js";
-import { LIMITS, withinLength } from "../limits.js";
-import { tidy } from "../text.js";
-import { validateNonEmpty } from "../titles/query.js";
-import { titleMissing } from "./failures.js";
-import { languageOf } from "./grammar.js";
-import { type Masked, maskQuotations } from "./quotes.js";
-import { listedWatches, sureList, tellingsOf, withSharedDetails } from "./several.js";
-import { type Reading, type Readings, readWatch } from "./watch.js";
-import { withoutFullStop } from "./words.js";
+import type { EpisodeSelection } from "../episodes/selection.js";
+import type { Failure } from "../errors.js";
+import type { TitleKind } from "../titles/title.js";
 
-export type { Reading, Readings } from "./watch.js";
+/** One way to understand what a sentence says of one watch. */
+export interface Reading {
+  readonly title: string;
+  readonly year?: number;
+  readonly kind?: TitleKind;
+  readonly episodes?: EpisodeSelection;
+  /** The date phrase, as typed. */
+  readonly when?: string;
+  /** The last of the days that the episodes are spread over. For a period, such as "the last 3 days", it equals `when`. */
+  readonly until?: string;
+  /** If the title is a show and no episodes are named, the whole show was watched. */
+  readonly finished: boolean;
+  /** A season or a show was watched again, so episodes seen before are not left out. */
+  readonly rewatch?: boolean;
+  /** From 1 to 10. */
+  readonly rating?: number;
+  readonly with?: readonly string[];
+  /** A place or a platform. */
+  readonly where?: string;
+  /** The teller's remark. */
+  readonly note?: string;
+  /** What is wrong with the sentence, unless a catalogue knows this whole title. */
+  readonly doubt?: Failure;
+}
 
-/** The failure with the quotations, and not their stand-ins, among the words that it shows. */
-const withQuotations = (failure: Failure, { restore }: Masked): Failure => {
-  const { reason, wording, params } = failure;
-  return params?.words === undefined
-    ? failure
-    : new ValidationError({ reason, wording, params: { words: restore(String(params.words)) } });
-};
-
-const mapReadings = ([first, ...later]: Readings, change: (reading: Reading) => Reading): Readings => [
-  change(first),
-  ...later.map(change),
-];
-
-/**
- * The watches that a sentence tells of, such as "watched Heat with Sam on Monday, then Lost S1E1-3", each with its
- * readings. Later readings mostly give more of the sentence to the title, for a catalogue to confirm.
- */
-export const readWatches = (text: string): Either.Either<readonly [Readings, ...Readings[]], Failure> =>
-  Either.gen(function* () {
-    const sentence = tidy(yield* validateNonEmpty("text", yield* withinLength("text", text, LIMITS.sentenceLength)));
-    const masked = maskQuotations(sentence);
-    // Capitals throughout tell nothing of where the title ends.
-    const said = /^(?=.*\b(?:WATCHED|FINISHED|BINGED|SAW \w{4}))\P{Ll}*$/u.test(masked.text)
-      ? masked.text.toLowerCase()
-      : masked.text;
-    const whole = { text: withoutFullStop(said), language: languageOf(masked.text), masked };
-    const read = yield* Either.mapLeft(Either.all(tellingsOf(whole).map(readWatch)), (failure) =>
-      withQuotations(failure, masked),
-    );
-    const watches = read.flatMap((watch) => {
-      const titles = sureList(watch)?.map((title) => masked.inside(title) ?? masked.restore(title));
-      return titles ? listedWatches(watch.readings[0], titles) : [watch.readings];
-    });
-    const [first, ...others] = withSharedDetails(watches).map((readings) =>
-      mapReadings(readings, (reading) => ({
-        ...reading,
-        doubt: reading.doubt && withQuotations(reading.doubt, masked),
-      })),
-    );
-    return first ? [first, ...others] : yield* Either.left(titleMissing(sentence));
-  });
+/** The readings of one watch. The first is the one to take with no catalogue. */
+export type Readings = readonly [Reading, ...Reading[]];

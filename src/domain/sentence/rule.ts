@@ -31,6 +31,8 @@ export interface Facts {
   readonly episodeName?: string;
   /** The rule takes nearly any words, so another reading of them is better. */
   readonly guessed?: true;
+  /** The words might be the title, and what seems to be the title something else. */
+  readonly unsure?: true;
   /** Why a sentence with this part cannot be logged. */
   readonly fault?: Failure;
 }
@@ -63,8 +65,8 @@ export interface Rule {
   readonly shrinks?: true | "to a rating";
   /** Undefined turns the match down. */
   readonly read: (match: Match) => Facts | undefined;
-  /** By default, words with capitals are the title's and others are the teller's. */
-  readonly owner?: (words: string, title: string) => Owner;
+  /** By default, words with capitals are the title's and others are the teller's. `pause` is the mark between the two. */
+  readonly owner?: (words: string, title: string, pause?: string) => Owner;
   /** Whole sentences. They feed the tests and the phrases page. */
   readonly examples: readonly string[];
 }

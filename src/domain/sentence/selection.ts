@@ -72,9 +72,7 @@ export const selectionOf = (parts: readonly Part[], restore: (text: string) => s
 
     const { role, amount = 1 } = placed.facts;
     // "S1E10, the finale" says the same twice.
-    if (place === undefined || place.number !== undefined) {
-      return role === "next" && amount === 1 ? yield* Either.left(unreadWords(placed.words)) : numbered;
-    }
+    if (place === undefined || place.number !== undefined) return numbered;
     yield* withinCount("episodes", amount, LIMITS.episodesPerCall);
     if (!isProgress) return inRole(role, amount, place.season);
     if (role === "next") return { kind: "through", season: place.season, number: amount, firstSeason: place.season };

@@ -3,10 +3,11 @@ import { listedTitles } from "./lists.js";
 import { namingsOf } from "./naming.js";
 import { hasVerb } from "./parts.js";
 import { hasQuotation } from "./quotes.js";
+import type { Reading, Readings } from "./reading.js";
 import type { Facts, Language } from "./rule.js";
 import { soundsLikeSpeech } from "./rules/remarks.js";
 import { lacksTitle, type Split, splitsOf } from "./splits.js";
-import { type Reading, type Readings, type ReadWatch, readWatch, type Telling } from "./watch.js";
+import { type ReadWatch, readWatch, type Telling } from "./watch.js";
 import { bare, fold, isTitleCase } from "./words.js";
 
 /** Each joint costs a reading of the words on both sides, so only this many are tried. */
@@ -15,9 +16,9 @@ const LONGEST_WATCH = 300;
 
 /** What may stand between two watches. The group `sure` holds the words that hardly stand anywhere else. */
 const JOINTS: Readonly<Record<Language, RegExp>> = {
-  en: /[,.;]? (?<sure>(?:and )?(?:then|(?<=\. )Then|[Aa]fter that|[Aa]fterwards),?|followed by|plus|and also|as well as) |(?<!between(?: \S+){1,4})[,;]? (?:and|&|\+) |[,.;!] /g,
+  en: /[,.;]? (?<sure>(?:and )?(?:then|(?<=\. )Then|[Aa]fter that|[Aa]fterwards),?|followed by|plus|and also|as well as) |(?<!between(?: \S+){1,4})[,;]? (?:and|&|\+) (?!finished (?:it|the whole|on) )|[,.;!] /g,
   zh: /[,;。 ]?(?<sure>然后|接着|之后|随后|还有|以及)|[,;。!、]| (?=[^a-z\d])|(?<=[^,;。!、 ])(?=[又再还也]看了|再看)|(?<=[集季])和/g,
-  ja: /[、。 ]?(?<sure>それから|その後に?|そのあとに?|続けて|続いて)、?|(?<next>の(?:後|あと|次)に、?)|[、。!]|(?<=[見観]て(?:から)?|[見観]た(?:後|あと)に?)(?![、。いるたなまおかきみし後あ])|(?<=話)と(?![第\d])/g,
+  ja: /[、。 ]?(?<sure>それから|その後に?|そのあとに?|続けて|続いて)、?|(?<next>の(?:後|あと|次)に、?)|[、。!]|(?<=[見観]て(?!も)(?:から)?|[見観]た(?:後|あと)に?)(?![、。いるたなまおかきみし後あ])|(?<=話)と(?![第\d])/g,
 };
 
 const says = ({ parts }: Split, ...names: readonly (keyof Facts)[]): boolean =>
@@ -27,6 +28,14 @@ const says = ({ parts }: Split, ...names: readonly (keyof Facts)[]): boolean =>
 const isMoreEpisodes = (split: Split): boolean => {
   const all = [...split.parts, ...(split.titleParts ?? [])];
   return lacksTitle(split) && all.some(({ facts }) => facts.when) && all.some(({ facts }) => facts.numbers);
+};
+
+/** A Chinese or Japanese remark often holds the verb again, so its title needs more to show it: a date, を, "also". */
+const hasOwnVerb = (split: Split, language: Language): boolean => {
+  const { parts, title } = split;
+  if (language === "en") return parts.some(({ facts, position }) => facts.verb && position === "opening");
+  const isMarked = parts.some(({ words }) => /^(?:[をも又再还還也]|[晚早]上|[上中下]午)/.test(words));
+  return hasVerb(parts) && (isMarked || hasQuotation(title) || says(split, "when", "numbers", "role"));
 };
 
 const isWatchOfItsOwn = (left: ReadWatch, right: ReadWatch, joint: RegExpExecArray, language: Language): boolean => {
@@ -48,6 +57,9 @@ const isWatchOfItsOwn = (left: ReadWatch, right: ReadWatch, joint: RegExpExecArr
     return false;
   if (/^\p{Lu}/u.test(right.split.parts.find(({ facts }) => facts.verb)?.words ?? "") && !/[.!]/.test(joint[0]))
     return false;
+  // "episodes 2, 3 and 4" goes on with its numbers.
+  if (/^\d{1,3}$/.test(title) && says(left.split, "numbers") && !says(right.split, "numbers")) return false;
+  if (left.readings[0].doubt?.reason === "sentence_lacks_title") return false;
   const isTold = hasVerb(left.split.parts) || says(left.split, "numbers", "rating");
   if (joint.groups?.sure || joint.groups?.next)
     return isTold || (language === "ja" && !says(left.split, "note") && joint.groups.next !== undefined);
@@ -58,8 +70,7 @@ const isWatchOfItsOwn = (left: ReadWatch, right: ReadWatch, joint: RegExpExecArr
       !soundsLikeSpeech(left.split.title, language) &&
       !says(left.split, "note")
     );
-  if (right.split.parts.some(({ facts, position }) => facts.verb && (position === "opening" || language !== "en")))
-    return true;
+  if (hasOwnVerb(right.split, language) || (joint[0] === "" && hasVerb(right.split.parts))) return true;
   const isClosed =
     left.split.parts.some(
       ({ facts, position }) => position !== "opening" && (facts.when || facts.numbers || facts.role || facts.rating),
@@ -132,7 +143,7 @@ export const sureList = ({ split }: ReadWatch): readonly string[] | undefined =>
 
 /** After "Heat yesterday morning", "Alien in the evening" is yesterday's too. */
 const TIME_ONLY =
-  /^(?:(?:in the|at) (?:morning|afternoon|evening|night|noon|midnight|\d.*)|[早晚]上|[上中下]午|傍晚|夜里|半夜|朝|昼|夕方|夜|深夜|午[前後])(?:\d.*)?$/i;
+  /^(?:(?:in the|at|(?:later )?that) (?:morning|afternoon|evening|night|noon|midnight|\d.*)|[早晚]上|[上中下]午|傍晚|夜里|半夜|朝|昼|夕方|夜|深夜|午[前後])(?:\d.*)?$/i;
 
 const namesDay = ({ when }: Reading): boolean => when !== undefined && !TIME_ONLY.test(when);
 

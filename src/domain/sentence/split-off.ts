@@ -1,5 +1,5 @@
 import { type Phrase, phrase } from "../phrase.js";
-import type { Reading, Readings } from "./watch.js";
+import type { Reading, Readings } from "./reading.js";
 import { bare } from "./words.js";
 
 /** For a title that no catalogue has checked: the words beside it that might have been its own. */

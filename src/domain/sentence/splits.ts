@@ -3,7 +3,8 @@ import { clashIn } from "./details.js";
 import { hasVerb, type Opening, type Parser, type Part, parserFor } from "./parts.js";
 import { hasQuotation } from "./quotes.js";
 import type { Language, Owner } from "./rule.js";
-import { bare, hasCapital, withoutFullStop } from "./words.js";
+import { soundsLikeSpeech } from "./rules/remarks.js";
+import { bare, hasCapital, hasCjk, withoutFullStop } from "./words.js";
 
 /** One way to cut the words about a watch into a title and the parts around it. */
 export interface Split {
@@ -25,13 +26,14 @@ const DANGLING =
   /(?:^|(?<!,) |, (?!The$))(?:[Tt]he|just|finally|we|It's|[Oo]f|an?|and|or|on|at|in|to|for|from|with|last|this|past|before|after|&)$|^A$|.[をの]$/;
 export const isDangling = (title: string): boolean => DANGLING.test(title);
 
-const PRONOUN = /^(?:it|that|this|them|one|(?:that|this) one|それ|これ|あれ|它|是|这个|這個|那个|那個)$/;
+const PRONOUN =
+  /^(?:it|that|this|them|one|(?:that|this) one|それ|これ|あれ|它|是|[我他她你][们們]?|这个|這個|那个|那個)$/;
 
-const ownerOf = ({ rule, words, start, facts }: Part, title: string): Owner => {
+const ownerOf = ({ rule, words, start, facts }: Part, title: string, pause?: string): Owner => {
   if (hasQuotation(title) && title.length === 1) return "teller";
   // A sentence opens with a capital whoever's word it is.
   const cased = start === 0 && !facts.when ? words.charAt(0).toLowerCase() + words.slice(1) : words;
-  if (rule.owner) return rule.owner(cased, title);
+  if (rule.owner) return rule.owner(cased, title, pause);
   return rule.language === "en" && hasCapital(cased.replace(/\b(?:I|TV)\b/g, "")) ? "title" : "teller";
 };
 
@@ -40,13 +42,14 @@ const openingOwner = ({ parts, end }: Opening, title: string, text: string, lang
   if (last === undefined) return "teller";
   const head = parts.filter(({ position }) => position === "head").map((part) => ownerOf(part, title));
   if (head.length > 0 && head.some((owner) => owner !== "teller")) return head.includes("title") ? "title" : "either";
+  if (parts.some(({ facts }) => facts.unsure)) return "either";
   const verb = parts.find(({ facts }) => facts.verb);
   if (verb)
     return verb.rule.owner || !/ \p{Lu}/u.test(verb.words) || !/\p{Ll}/u.test(verb.words.charAt(0))
       ? "teller"
       : "title";
-  if (last.position === "head" || /^ ?[,:，、：]/.test(text.slice(end)))
-    return last.facts.note && language !== "ja" ? "title" : "teller";
+  if (language !== "ja" && parts.some(({ facts }) => facts.note)) return "title";
+  if (last.position === "head" || /^ ?[,:，、：]/.test(text.slice(end))) return "teller";
   if (language !== "en") return ownerOf(last, title);
   // With no verb, "Friday Night Lights S1E1" opens as "last night Heat" does.
   return last.facts.when && !/ \p{Lu}/u.test(last.words) && last.words.includes(" ") ? "teller" : "title";
@@ -90,6 +93,10 @@ const closingOwner = (
     return "title";
   const opener = language === "zh" && touches ? opening.parts.find(({ facts }) => facts.verb)?.words : undefined;
   if (opener && (when || where || company)) return "either";
+  // With its title before the verb, 标记看过 活着 would leave the real title to a remark.
+  const after = closing[closing.findIndex(({ facts }) => facts.verb) + 1]?.facts.note;
+  if (language === "zh" && hasVerb(closing) && after && hasCjk(after) && !soundsLikeSpeech(after, language))
+    return "either";
   // 看了 has said its 了, so another is the title's: 看了鬼子来了.
   if (
     opener &&
@@ -98,13 +105,13 @@ const closingOwner = (
     (opener.includes("了") || next.words === "的")
   )
     return "title";
-  return ownerOf(next, title);
+  return ownerOf(next, title, text.slice(0, next.start).trimEnd().at(-1));
 };
 
 const splitsAfter = (opening: Opening, text: string, language: Language, parser: Parser): readonly Split[] => {
   const start = text.length - text.slice(opening.end).replace(/^(?:[ ,，、:：;]|[-–—] )+/, "").length;
   // 看了， closes its clause, so its title came before it.
-  if (language === "zh" && hasVerb(opening.parts) && /^[,，。!！]/.test(text.slice(opening.end))) return [];
+  if (language === "zh" && opening.parts.at(-1)?.facts.verb && /^[,，。!！]/.test(text.slice(opening.end))) return [];
   const cuts = parser.cutsAfter(start).filter((cut) => parser.closingFrom(cut));
   const clash = clashIn([...opening.parts, ...(parser.closingFrom(cuts[0] ?? text.length) ?? [])]);
   return [...cuts.slice(0, -1).slice(0, MOST_SPLITS), text.length].flatMap((cut): readonly Split[] => {
@@ -120,7 +127,12 @@ const splitsAfter = (opening: Opening, text: string, language: Language, parser:
     const before = openingOwner(opening, title, text, language);
     const after = closingOwner(closing, opening, title, { text, language });
     const owner = RANKS[Math.max(RANKS.indexOf(before), RANKS.indexOf(after))] ?? "title";
-    const unsure = after === "either" ? next?.words : before === "either" ? opening.parts.at(-1)?.words : undefined;
+    const unsure =
+      after === "either"
+        ? next?.words
+        : before === "either"
+          ? (opening.parts.find(({ facts }) => facts.unsure) ?? opening.parts.at(-1))?.words
+          : undefined;
     return [{ title, start, parts, owner, unsure, clash, titleParts: partsOf(title, language) }];
   });
 };

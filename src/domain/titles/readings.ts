@@ -1,6 +1,6 @@
 import * as Either from "effect/Either";
 import type { Failure } from "../errors.js";
-import type { Reading } from "../sentence/reading.js";
+import type { Reading, Readings } from "../sentence/reading.js";
 import type { TitleMatch } from "./match.js";
 import { nameKey } from "./name-key.js";
 import type { TitleQuery } from "./query.js";
@@ -8,7 +8,7 @@ import type { TitleKind } from "./title.js";
 
 // Choosing among the ways in which one request can be read.
 
-export type Readings = readonly [Reading, ...Reading[]];
+export type { Readings };
 
 /** A reading, with what the catalogue has under its title. */
 export interface MatchedReading {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { FAMILIES, languageOf } from "../../../src/domain/sentence/grammar.js";
 import { maskQuotations } from "../../../src/domain/sentence/quotes.js";
-import { readWatches } from "../../../src/domain/sentence/reading.js";
 import { SIGNS } from "../../../src/domain/sentence/rules/not-watches.js";
+import { readWatches } from "../../../src/domain/sentence/sentence.js";
 import { splitsOf } from "../../../src/domain/sentence/splits.js";
 
 const TITLES = ["Rocky", "Casablanca", "Up", "Lost", "Dark", "活着", "狂飙", "羅生門", "相棒"];

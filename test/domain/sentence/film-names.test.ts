@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { readWatches } from "../../../src/domain/sentence/reading.js";
+import { readWatches } from "../../../src/domain/sentence/sentence.js";
 import { tidy } from "../../../src/domain/text.js";
 
 const FILE = "/work/shared/recordings/film-names.tsv";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { readWatches } from "../../../src/domain/sentence/reading.js";
+import { readWatches } from "../../../src/domain/sentence/sentence.js";
 
 /** What would be stored with no catalogue, or the error. */
 const taken = (text) => {
@@ -61,6 +61,16 @@ describe("one watch", () => {
     ["saw Heat, so good 85/100", "Heat", { rating: 9, note: "so good" }],
     ["watched Lost S1E1, 5/5", "Lost", { episodes: numbers(1, 1), rating: 10 }],
     ["昨晚看了活着，真不好看", "活着", { when: "昨晚", note: "真不好看" }],
+    ["saw Mad Max: Fury Road again today, even better", "Mad Max: Fury Road", { when: "today", note: "even better" }],
+    ["watched Dr. Strangelove and loved it", "Dr. Strangelove", { note: "loved it" }],
+    ["羅生門を観返した、何度見ても面白い", "羅生門", { note: "何度見ても面白い" }],
+    ["11/9看了活着", "活着", { when: "11月9日" }],
+    ["朋友推荐的活着，我昨天看了", "活着", { when: "昨天" }],
+    [
+      "watched Lost episodes 2, 3 and 4 on Sunday",
+      "Lost",
+      { episodes: { kind: "counted", numbers: [2, 3, 4] }, when: "on Sunday" },
+    ],
     ["活着，8分", "活着", { rating: 8 }],
     ["看了活着 四星半", "活着", { rating: 9 }],
     ["羅生門見てきた 4.5点", "羅生門", { rating: 9 }],
@@ -141,6 +151,8 @@ it.each([
       "watched snakes on a plane",
       "watched Freaky Friday",
       "caught a cold",
+      "今天偷懒看了活着",
+      "watched Lost #5",
       "watched Heat on Stremio",
       "watched Heat sleepless",
       "看了孤味，余音绕梁",

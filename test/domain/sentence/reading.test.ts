@@ -2,7 +2,7 @@ import * as Either from "effect/Either";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readEpisodeSelection } from "../../../src/domain/episodes/selection.js";
-import { readWatches } from "../../../src/domain/sentence/reading.js";
+import { readWatches } from "../../../src/domain/sentence/sentence.js";
 
 const readings = (text) => Either.getOrThrowWith(readWatches(text), (error) => new Error(error.reason))[0];
 const movie = (title, when, more) => ({ title, when, finished: false, ...more });

@@ -90,7 +90,7 @@ describe("with no catalogue", () => {
   it("shows what it split off, and asks for quotes only once", async () => {
     const h = await harness({ trakt: false });
     const say = async (text) => (await h.call("log_text", { text })).body;
-    expect((await say("watched Heat with my dad yesterday")).message).toContain('split off "with my dad"');
+    expect((await say("watched Heat with my dad yesterday")).message).toContain('split off "dad"');
     expect((await say("watched Judgment at Nuremberg")).error.suggestions[0]).toContain("quotes");
     await say('watched "Judgment at Nuremberg" on Monday');
     expect(told((await say("watched Judgment at Nuremberg")).data)).toBe("Judgment at Nuremberg 15");

@@ -13,8 +13,8 @@ const DAY_NAMES =
 const WANTS_DAY =
   /(?:^| )(?:black|freaky|good|bloody|given|girl|super|fat|ash|palm|easter|ruby|big|blue|manic|born|only|on|until|till|since|before|after|by|every|one|happy|merry)$/i;
 
-/** A date takes neither the mark nor the rating that follows it: "on Monday, 8/10". */
-const OVERRUNS = /(?:[,:-]|(?<![ap]\.m)\.|(?<!\bon|\bfor)[ ,，]\d+\/(?:10|5))$/;
+/** A date takes neither the mark nor the rating that follows it, as in "on Monday, 8/10", nor a film's year. */
+const OVERRUNS = /(?:[,:-]|(?<![ap]\.m)\.|^from \d{4}|(?<!\bon|\bfor)[ ,，]\d+\/(?:10|5))$/;
 
 const isDate = (words: string): boolean => !OVERRUNS.test(words) && isDatePhrase(words);
 
@@ -33,6 +33,7 @@ const englishOwner = (words: string, title: string): Owner => {
 
 /** Each way to read the words as a first and a last day. */
 const ENDS: readonly RegExp[] = [
+  /^(.+?),? (?:and )?(?:finished|wrapped)(?: it(?: all| up)?| the whole thing| up)? (.+)$/,
   /^(?:from |between |over |across )?(.+?)(?: (?:to|through|thru|until|till) | ?[–—] ?| - |(?<=[a-z])-(?=[a-z]))(.+)$/i,
   /^(?:between|over|across) (.+?) and (.+)$/i,
   /^[从從]?(.+?)(?:开始|開始)?(?:一直)?[到至~〜～](.+?)(?:之间|之間|期间|期間)?$/,
@@ -44,7 +45,8 @@ const THROUGHOUT =
 const spread = ({ words }: Match): Facts | undefined => {
   for (const ends of ENDS) {
     const [, when, until] = ends.exec(words) ?? [];
-    if (when && until && isDate(when) && isDate(until)) return { when, until };
+    if (when && until && isDate(when) && isDate(until))
+      return { when, until, finished: / (?:finished|wrapped) /.test(words) || undefined };
   }
   const [, english, cjk] = THROUGHOUT.exec(words) ?? [];
   const periods = [
@@ -62,11 +64,17 @@ const GOES_ON = /^[^/]*\/(?:から|まで|[目間後])|から\/|も\/[のしも]
 /** As a period these are all time, and in a sentence all the episodes. */
 const ALL_TIME = /^(?:全部|所有|全て|すべて)$/;
 
+/** In a Chinese or Japanese sentence, 11/9 can only be in November. */
+const withMonthFirst = (words: string): string =>
+  words.replace(/(?<![\d/.])(1[0-2]|[1-9])\/(\d{1,2})(?![\d/])/g, "$1月$2日");
+
 const cjkDated = ({ words, after }: Match): Facts | undefined => {
   const phrase = words.replace(/(?:には|[にはもの的])$/, "");
   // 今 alone opens too many titles to be taken for "now".
   const isPhrase = phrase.length > 1 && !ALL_TIME.test(phrase) && (hasCjk(phrase) || /\d[-/.]\d/.test(phrase));
-  return isPhrase && !GOES_ON.test(`${words.slice(-2).replace("/", "")}/${after}`) ? dated(phrase) : undefined;
+  return isPhrase && !GOES_ON.test(`${words.slice(-2).replace("/", "")}/${after}`)
+    ? dated(withMonthFirst(phrase))
+    : undefined;
 };
 
 /** Titles begin with a holiday or a season, or with "yesterday's", more often than sentences do. */
@@ -82,7 +90,7 @@ const cjkDates = (language: Language, [spreading, plain]: readonly [string, stri
     at: AROUND,
     pattern: `(?=.{1,14}(?:[到至~〜-]|から|かけて|にわたって|陆续))${CJK_STRETCH}(?:までに?|で)?`,
     shrinks: true,
-    read: spread,
+    read: (match) => spread({ ...match, words: withMonthFirst(match.words) }),
     examples: [spreading],
   },
   { language, at: AROUND, pattern: CJK_STRETCH, shrinks: true, read: cjkDated, owner: cjkOwner, examples: [plain] },
@@ -94,11 +102,15 @@ export const dates: Family = {
     {
       language: "en",
       at: AROUND,
-      pattern: `(?=from |between |over |across |during |throughout |spread |\\S+(?: \\S+){0,2}(?: to | through | thru | until | till | ?[-–] ?))${ENGLISH_STRETCH}`,
+      pattern: `(?=from |between |over |across |during |throughout |spread |\\S+(?: \\S+){0,2}(?:,? (?:and )?(?:finished|wrapped)| to | through | thru | until | till | ?[-–] ?))${ENGLISH_STRETCH}`,
       shrinks: true,
       read: spread,
       owner: (words) => (/^(?:From|Between|Over|Across|During)/.test(words) ? "title" : "teller"),
-      examples: ["watched Lost season 2 between Monday and Wednesday", "binged Dark season 1 over the last 3 days"],
+      examples: [
+        "watched Lost season 2 between Monday and Wednesday",
+        "started Dark on Jan 3 and finished it on Jan 9",
+        "binged Dark season 1 over the last 3 days",
+      ],
     },
     {
       language: "en",

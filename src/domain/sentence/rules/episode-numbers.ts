@@ -1,12 +1,13 @@
 import { isNotation, NUMBER_WORD, ORDINAL_WORD } from "../../episodes/shorthand.js";
 import { episodeOrRating } from "../failures.js";
 import { anyOf, CLOSING, type Facts, type Family, HEAD, type Owner, says } from "../rule.js";
+import { hasCjk } from "../words.js";
 
 const NUMBER = `(?:-?\\d+|(?:${NUMBER_WORD})\\b)`;
 export const HAN_NUMBER: string = "[\\d零〇一二两三四五六七八九十百千]{1,6}";
 const NUMBERED = `(?:seasons?|series|episodes?|eps?\\.?) ?#?(?:${NUMBER}|[ivx]{1,5}\\b)`;
 const CJK_NUMBERED = `第 ?${HAN_NUMBER}(?:[集話话]?(?:[-–~〜到至,、和と]|から)第?${HAN_NUMBER}){0,20} ?(?:[季集話话期回]|シーズン|シリーズ)|(?:シーズン|エピソード) ?\\d`;
-const CODE = "s\\d+[ .:,-]{0,2}(?:e|ep)";
+const CODE = "se?\\d+[ .:,-]{0,2}(?:e|ep)";
 
 /** No title holds these. */
 export const UNMISTAKABLE: RegExp = new RegExp(`(?<![a-z\\d'-])${CODE}-?\\d|\\bseason ${NUMBER},? ep|${CJK_NUMBERED}`);
@@ -22,7 +23,7 @@ const START = anyOf(
   `(?<![\\d第-])\\d+(?:(?:[-~〜到至,、と]|から)\\d+){0,20}[話话期]|(?<![\\d第-])\\d+(?:[-~〜到至]\\d+)集|[一二三四五六七八九十]+[話期]`,
 );
 const TOKEN = anyOf(
-  `(?:seasons?|series|episodes?|eps?|through|thru|to|and|of|from|the|all|every|whole|entire|next|first|${ORDINAL_WORD}|${NUMBER_WORD}|[ivx]{1,5}|[se]|st|nd|rd|th)(?![a-z])`,
+  `(?:seasons?|series|episodes?|eps?|through|thru|to|and|of|from|the|all|every|whole|entire|next|first|${ORDINAL_WORD}|${NUMBER_WORD}|[ivx]{1,5}|se?|e|st|nd|rd|th)(?![a-z])`,
   "[\\d ,.:#&+~〜×–—、零〇一二两三四五六七八九十百千第季集話话期回到至和との的目-]|から|まで|シーズン|シリーズ|エピソード|全[部集話]",
 );
 /** を2話 is two episodes, and not the second. */
@@ -86,11 +87,19 @@ export const episodeNumbers: Family = {
       examples: ["watched Lost up to S2E3", "watched Lost season 2 through episode 5"],
     },
     {
-      language: "ja",
       at: CLOSING,
       pattern: "#(?<numbers>\\d+(?:[-~〜]#?\\d+)?)",
       read: ({ groups }) => ({ numbers: `episode ${groups.numbers}` }),
+      // "Love Potion #9" is a film.
+      owner: (_, title) => (hasCjk(title) ? "teller" : "either"),
       examples: ["相棒 #19 見た"],
+    },
+    {
+      language: "zh",
+      at: CLOSING,
+      pattern: "的?进度(?:是|到了?)?",
+      read: says({ role: "through" }),
+      examples: ["狂飙进度：第8集"],
     },
     {
       language: "zh",

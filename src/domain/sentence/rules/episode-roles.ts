@@ -57,8 +57,8 @@ const VAGUE = `(?:a few|few|some|several|a bunch of|a lot of|lots of|loads of|a 
 const vague = ({ words }: Match): Facts => ({ kind: "show", fault: unreadWords(words, "vague episodes") });
 
 const CJK_ROLES: readonly (readonly [RegExp, Role])[] = [
-  [/最新|新的/, "latest"],
-  [/最[后終後]|结局|ラスト/, "final"],
+  [/最新|新的|更新|刚出|新しい/, "latest"],
+  [/最[后終後]|结局|ラスト|終わり/, "final"],
   [/前|头|开头|首|初/, "first"],
   [/全|整|すべて|ぜんぶ|剩|残/, "all"],
 ];
@@ -165,7 +165,7 @@ export const episodeRoles: Family = {
     {
       language: "zh",
       at: ["head", "closing"],
-      pattern: `的?(?:(?<place>最新的?|新的|最后的?|前|头|开头|下)?(?<![第\\d一二三四五六七八九十-])(?<amount>${HAN_NUMBER})集|(?<edge>大?结局|最终[集回话]|最[新后]的?[那这]一?集|最新(?:进度|更新|[集话])?|首集|全集|全剧|整部|整季|剩下的(?:几集)?))的?`,
+      pattern: `的?(?:(?<place>最新的?|新的|最后的?|前|头|开头|下)?(?<![第\\d一二三四五六七八九十-])(?<amount>${HAN_NUMBER})集|(?<edge>大?结局|最终[集回话]|(?:最[新后]|刚?更新|刚出)的?[那这]一?集|最新(?:进度|更新|[集话])?|首集|全集|全剧|整部|整季|剩下的(?:几集)?))的?`,
       read: (match) =>
         cjkPlaced({ ...match, groups: { ...match.groups, place: match.groups.place ?? match.groups.edge } }),
       examples: ["昨天看了狂飙最后一集", "看了5集狂飙"],
@@ -180,7 +180,7 @@ export const episodeRoles: Family = {
     {
       language: "ja",
       at: CLOSING,
-      pattern: `の?(?:(?<place>最初の|最後の|ラスト|最新の?|続きを?|次の|もう|あと|さらに|更に|(?<=を))(?<amount>${HAN_NUMBER})話分?(?![目かま])|(?<count>${HAN_NUMBER})話(?:分|だけ|続けて|連続で?|まとめて)|(?<edge>最終[回話]|最新[話回]|初回|最[初後]の[回話]|ぜんぶ|次の[話回]|全話|全部|全${HAN_NUMBER}話|すべて|全て|残り(?:全部)?))(?<through>まで)?`,
+      pattern: `の?(?:(?<place>最初の|最後の|終わりの|ラストの?|最新の?|続きを?|次の|もう|あと|さらに|更に|(?<=を))(?<amount>${HAN_NUMBER})話分?(?![目かま])|(?<count>${HAN_NUMBER})話(?:分|だけ|続けて|連続で?|まとめて)|(?<edge>最終[回話]|最新[話回]|初回|ラスト[回話]|(?:一番|いちばん)新しい[回話]|最[初後]の[回話]|ぜんぶ|次の[話回]|全話|全部|全${HAN_NUMBER}話|すべて|全て|残り(?:全部)?))(?<through>まで)?`,
       read: (match) => {
         const { place, edge, amount, count, through } = match.groups;
         return through
@@ -208,7 +208,7 @@ export const episodeRoles: Family = {
     {
       language: "ja",
       at: CLOSING,
-      pattern: "の?(?:何話か|ちょっと|少し|数話|続き|最新シーズン|ファイナルシーズン)",
+      pattern: "の?(?:何話か|いくつか|ちょっと|少し|数話|続き|最新シーズン|ファイナルシーズン)",
       read: vague,
       examples: [],
     },

@@ -40,7 +40,7 @@ const english = signs("en", [
     "no, it was the 1984 one",
     "^(?:no|nope|oops|whoops|sorry|wait|correction)(?=[,:.!]| (?:it|i|that|not|the|wait)\\b)|(?:i|we) meant(?! to)|my (?:bad|mistake)|scratch that|never ?mind",
     "^(?:(?:please|can you|actually,?) )*(?:undo|remove|delete|unlog|unmark|erase|change|fix|cancel|make (?:that|it)|move)|wrong (?:one|day|date|movie|film|show|episode|year|version)",
-    "^(?:actually,? )?(?:it|that) (?:was|should)(?= .*(?:not|actually|one|version|episode|day\\b))|should (?:be|have been)|^not (?:that|the)",
+    "^(?:actually,? )?(?:it|that) (?:was|should)(?= .*(?:not|actually|one|version|episode|day\\b))|should (?:be|have been)|^not (?:that|the|yesterday|today)",
   ],
   [
     "question",
@@ -60,7 +60,7 @@ const english = signs("en", [
     "given_up",
     "anywhere",
     "stopped watching Lost",
-    `(?:stopped|quit) ${WATCHING}|(?:gave|giving|given) up|bailed|dnf(?:'?e?d)?|walked out|(?:turned|switched|shut) (?:it|that) off|tapped out|(?:dropped|abandoned|quit|stopped|ditched) (?:it|after|halfway|at)`,
+    `(?:stopped|quit) ${WATCHING}|(?:gave|giving|given) up|bailed|dnf(?:'?e?d)?|noped out|walked out|(?:turned|switched|shut) (?:it|that) off|tapped out|(?:dropped|abandoned|quit|stopped|ditched) (?:it|after|halfway|at)`,
   ],
   [
     "given_up",
@@ -93,7 +93,7 @@ const english = signs("en", [
     "plan",
     "untold",
     "seeing Rocky tomorrow",
-    "tomorrow|next (?:week|weekend|month|\\w+day|up)|up next|later|soon|^(?:(?:i|we)(?:'m|'re| am| are) )?seeing|^(?:watch|see|finish|binge)",
+    "tomorrow|next (?:week|weekend|month|\\w+day|up)|up next|later(?! that)|saving|soon|^(?:(?:i|we)(?:'m|'re| am| are) )?seeing|^(?:watch|see|finish|binge)",
   ],
   [
     "unfinished",
@@ -105,7 +105,7 @@ const english = signs("en", [
     "someone_else",
     "untold",
     "my sister watched Rocky",
-    `(?:he|she|they|you|everyone|someone|${SOMEONE.en}|[A-Z][a-z]+(?= has)|^(?!(?:i|we|just|finally|maybe|probably) )[a-z]+(?: and \\w+)?)(?:'s|'ve| has| have| is| are| was)?(?: (?:just|finally|already|also|said|says|she|he|they))* (?:${WATCHED}|${WATCHING}|watches|recommended|says|said|told)`,
+    `(?:he|she|they|you|everyone|someone|${SOMEONE.en}|[A-Z][a-z]+(?= has)|^(?!(?:i|we|just|finally|maybe|probably) )[a-z]+(?: and \\w+)?)(?:'s|'ve| has| have| is| are| was)?(?: (?:just|finally|already|also|said|been|says|she|he|they))* (?:${WATCHED}|${WATCHING}|watches|recommended|says|said|told)`,
   ],
   ["someone_else", "anywhere", "watched Rocky without me", "without me"],
   ["rating", "untold", "rate Rocky 8", "^(?:i(?:'d)? |please )?(?:rate|rated|give|gave)"],
@@ -116,13 +116,13 @@ const chinese = signs("zh", [
     "correction",
     "lead",
     "不对，是1984年那版",
-    "^(?:不对|不是|错了|哦不|等等|抱歉|不好意思)|[记说搞弄写打]错|撤[销回]|删[掉除了]|取消|改[成为到一]|更正|应该是|我说的是|^其实是",
+    "^(?:不对|不是|错了|哦不|等等|抱歉|不好意思)|[记说搞弄写打]错|撤[销回]|删[掉除了]|取消|改[成为到一]|更正|应该是|我说的是|^其实是|不是[昨今前周第].*是",
   ],
   [
     "question",
     "anywhere",
     "我看过活着吗",
-    "^[^,。]*(?:[吗么][?]?$|有没有|是不是|看没看|了没有?[?]?$|过没有?[?]?$|什么时候|哪[一天集儿里些部]|多少|第几|几[集部次遍].*[?]|看[了过](?:些?什么|啥)|来着|怎么样|好不好看)",
+    "^[^,。]*(?:[吗么][?]?$|有没有|是不是|看没看|了没有?[?]?$|过没有?[?]?$|什么时候|哪[一天集儿里些部]|多少|第几|几分|几[集部次遍].*[?]|看[了过](?:些?什么|啥)|怎么样|好不好看)",
   ],
   ["question", "untold", "活着值得看？", "[?]$|[吗呢]$|^推荐|^查"],
   [
@@ -147,7 +147,7 @@ const chinese = signs("zh", [
     "negation",
     "lead",
     "活着还没来得及看",
-    "[没未]有?(?:来得及|时间|空|能|机会|顾上)?[去再]?[看追]|没[去看]成|不[看追]|从[来没未]",
+    "[没未]有?(?:来得及|时间|空|能|机会|顾上)?[去再]?[看追]|没[去看]成|没去$|不[看追]|从[来没未]",
   ],
   [
     "plan",
@@ -155,7 +155,7 @@ const chinese = signs("zh", [
     "打算周末看活着",
     "(?:想|要|打算|准备|计划|会|得|该|可能|考虑|约了|等着?|有空再?)[^,。了]{0,12}[看追刷温补](?!了|完了|过|的)|明[天晚早年]|后天|下个?(?:周|星期|礼拜|月)|待会|等会|一会儿?|改天|以后再|提醒我|[片清]单|待看|买[了好].*票|期待|看看|看吧",
   ],
-  ["plan", "untold", "今晚去看活着", "去看|^今[晚天]看"],
+  ["plan", "untold", "今晚去看活着", "[去来]看(?!了)|^今[晚天]看"],
   ["unfinished", "untold", "正在看活着", "正?在[看追刷]|开始[看追刷]"],
   [
     "someone_else",
@@ -215,7 +215,7 @@ const japanese = signs("ja", [
     "plan",
     "untold",
     "羅生門を見るつもり",
-    `${SEE}(?:に[行い](?:[くこ]|き[たま])|てみ[たよる]|直[すそ]|直したい|た[いく]|る|よう|ます|なきゃ|なくちゃ|ないと)|予定|つもり|明日|あした|来週|今度|楽しみ|リスト|チケット|気になる`,
+    `${SEE}(?:に[行い](?:[くこ]|き[たま])|てみ[たよる]|直[すそ]|直したい|た[いく]|る|よう|ます|なきゃ|なくちゃ|ないと)|したい|予定|つもり|明日|あした|来週|今度|楽しみ|リスト|チケット|気になる`,
   ],
   ["unfinished", "untold", "今羅生門を見ている", `${SEE}(?:てい?(?:る|ます)|始め|はじめ)|視聴中|鑑賞中`],
 ]);

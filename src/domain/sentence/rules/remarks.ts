@@ -1,5 +1,6 @@
 import { always, anyOf, CLOSING, type Facts, type Family, type Language, type Match, OPENING } from "../rule.js";
 import { fold, hasCapital, hasCjk, isTitleCase, plainWords } from "../words.js";
+import { SOMEONE } from "./company.js";
 import { ANY_VERB } from "./verbs.js";
 
 const VERDICT = anyOf(
@@ -29,7 +30,7 @@ const SPEECH: Readonly<Record<Language, RegExp>> = {
   en: new RegExp(
     `(?<![\\w'])(?:${VERDICT}|${DEGREE}|${REACTION}|i|i'm|i've|im|we|it|it's|was|were|is|my|me|omg|ugh|yikes|damn|went|had|got|made|felt|fell|slept|ate|bed|sleep|dinner|ending|twist|cried|crying|tears|recommend\\w*|\\w+n't)(?![\\w'])`,
   ),
-  zh: /[很太真挺超蛮颇啊吧呢哭泪棒烂赞]|好[看笑哭评美甜燃爽片]|不[错行好懂如愧]|一般|还[行好可是]|感[觉动人]|觉得|非常|特别|有点|没[看想意什]|无聊|难看|精彩|震撼|经典|神[作剧]|推荐|喜欢|失望|值得|绝了|上头|后劲|厉害|牛|可怕|吓|难受|温暖|搞笑|拖沓|治愈|过瘾|压抑|剧情|演技|结[局尾]|特效|配乐|节奏|睡|了$|yyds/,
+  zh: /[很太真挺超蛮颇啊吧呢哭泪棒烂赞]|好[看笑哭评美甜燃爽片]|不[错行好懂如愧]|一般|还[行好可是]|感[觉动人]|觉得|非常|特别|有点|没[看想意什]|无聊|难看|精彩|震撼|经典|神[作剧]|推荐|喜欢|失望|值得|绝了|上头|有够|恐怖|后劲|厉害|牛|可怕|吓|难受|温暖|搞笑|拖沓|治愈|过瘾|压抑|剧情|演技|结[局尾]|特效|配乐|节奏|睡|了$|yyds/,
   ja: /[かだ]った|[いた]$|です|ます|でした|すぎ|過ぎ|最高|最悪|感動|傑作|名作|神[回作]|号泣|微妙|普通|面白|おもしろ|いまいち|イマイチ|退屈|圧巻|満足|期待|おすすめ|オススメ|やっぱ|めっちゃ|好き|^(?:雨|雪|晴れ|休み|仕事|暇|残業)$/,
 };
 
@@ -43,6 +44,8 @@ const RATING_NEXT =
   /^[ :-]*(?:(?:\d[\d.]*|one|two|three|four|five)(?:\/| out of| stars?|分|点|颗?星)|[★⭐]|星\d|[给打]了?.[分星]|[四五三]颗?星)/;
 const AFTER_PAUSE = "(?<=[,.!?;:。、(…~—] ?| [-–] )";
 
+/** How a person is named or called, who may be the one that watched. */
+const CHINESE_NAME = `我?${SOMEONE.zh}|[他她你们小老阿王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许韩冯邓曹彭曾a-z]`;
 const OWN_DOING =
   /^(?:[Ii] |[Ww]e |(?:\w+ed|[Mm]ade|[Hh]ad|[Gg]ot|[Ww]ent|[Cc]ame|[Aa]te|[Tt]ook|[Ff]elt|[Ww]as|[Ss]at|[Ww]oke|[Cc]ouldn.?t) (?!\w+ed ))/;
 
@@ -86,8 +89,14 @@ export const remarks: Family = {
         if (isTitleCase(match.words) && (!isSpeech || /\S \p{Lu}\p{Ll}/u.test(match.words))) return undefined;
         return remark(match);
       },
-      owner: (words, title) => {
-        if (isTitleCase(words) && !/^[A-Z]+$/.test(words)) return "either";
+      owner: (words, title, pause) => {
+        if (pause === ":" || (pause === "." && /(?:^| )(?:mrs?|ms|dr|st|jr|vs|vol|no|[a-z])$/i.test(title)))
+          return "title";
+        const opensAsTitle =
+          pause === "."
+            ? /^\p{Lu}\S+ \p{Lu}/u.test(words)
+            : /^\p{Lu}\p{Ll}/u.test(words) && !soundsLikeSpeech(words.split(" ")[0] ?? "", "en");
+        if (opensAsTitle || (isTitleCase(words) && !/^[A-Z]+$/.test(words))) return "either";
         return soundsLikeSpeech(words, "en") && !/^(?:the|a|and the) /.test(words)
           ? "teller"
           : hasCapital(title) && words.includes(" ")
@@ -132,7 +141,7 @@ export const remarks: Family = {
       read: (match) =>
         soundsLikeSpeech(match.words, "zh") || match.groups.pause !== undefined ? remark(match) : undefined,
       owner: (words, title) => {
-        if (soundsLikeSpeech(words, "zh")) return "teller";
+        if (soundsLikeSpeech(words, "zh") || /^[\u4e00-\u9fff]{6}/.test(words)) return "teller";
         return hasCjk(words) && !/^(?:你好|再[见見]|喂|嗨)$/.test(title) ? "either" : "title";
       },
       examples: ["昨天看了活着，太感人了", "看了活着感觉很震撼"],
@@ -143,6 +152,13 @@ export const remarks: Family = {
       pattern: "(?<lead>[^,。!?;]{2,30})[,。!](?=.*[看刷追温])",
       read: ({ typed }) => leadIn(typed.lead),
       examples: ["外面下雨，在家看了活着"],
+    },
+    {
+      language: "zh",
+      at: OPENING,
+      pattern: `(?<=.)(?!${CHINESE_NAME})[^,。\\d不没未别想要会说让叫给替的看刷追天周月年把]{2,5}?(?=[看刷追补](?:完了?|了))`,
+      read: ({ words }) => ({ note: words, unsure: true }),
+      examples: [],
     },
     {
       language: "ja",

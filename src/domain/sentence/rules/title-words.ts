@@ -10,7 +10,7 @@ export const titleWords: Family = {
     {
       language: "en",
       at: HEAD,
-      pattern: "(?:gave|rated)(?= .*\\b(?:watched|saw|finished) it\\b)",
+      pattern: "(?:gave|rated|(?:my )?[a-z]+ (?:recommended|suggested))(?= .*\\b(?:watched|saw|finished) it\\b)",
       read: says(),
       examples: ["gave Rocky 3 stars, watched it Sunday"],
     },

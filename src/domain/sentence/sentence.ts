@@ -1,0 +1,54 @@
+import * as Either from "effect/Either";
+import { type Failure, ValidationError } from "../errors.js";
+import { LIMITS, withinLength } from "../limits.js";
+import { tidy } from "../text.js";
+import { validateNonEmpty } from "../titles/query.js";
+import { titleMissing } from "./failures.js";
+import { languageOf } from "./grammar.js";
+import { type Masked, maskQuotations } from "./quotes.js";
+import type { Reading, Readings } from "./reading.js";
+import { listedWatches, sureList, tellingsOf, withSharedDetails } from "./several.js";
+import { readWatch } from "./watch.js";
+import { withoutFullStop } from "./words.js";
+
+/** The failure with the quotations, and not their stand-ins, among the words that it shows. */
+const withQuotations = (failure: Failure, { restore }: Masked): Failure => {
+  const { reason, wording, params } = failure;
+  return params?.words === undefined
+    ? failure
+    : new ValidationError({ reason, wording, params: { words: restore(String(params.words)) } });
+};
+
+const mapReadings = ([first, ...later]: Readings, change: (reading: Reading) => Reading): Readings => [
+  change(first),
+  ...later.map(change),
+];
+
+/**
+ * The watches that a sentence tells of, such as "watched Heat with Sam on Monday, then Lost S1E1-3", each with its
+ * readings. Later readings mostly give more of the sentence to the title, for a catalogue to confirm.
+ */
+export const readWatches = (text: string): Either.Either<readonly [Readings, ...Readings[]], Failure> =>
+  Either.gen(function* () {
+    const sentence = tidy(yield* validateNonEmpty("text", yield* withinLength("text", text, LIMITS.sentenceLength)));
+    const masked = maskQuotations(sentence);
+    // Capitals throughout tell nothing of where the title ends.
+    const said = /^(?=.*\b(?:WATCHED|FINISHED|BINGED|SAW \w{4}))\P{Ll}*$/u.test(masked.text)
+      ? masked.text.toLowerCase()
+      : masked.text;
+    const whole = { text: withoutFullStop(said), language: languageOf(masked.text), masked };
+    const read = yield* Either.mapLeft(Either.all(tellingsOf(whole).map(readWatch)), (failure) =>
+      withQuotations(failure, masked),
+    );
+    const watches = read.flatMap((watch) => {
+      const titles = sureList(watch)?.map((title) => masked.inside(title) ?? masked.restore(title));
+      return titles ? listedWatches(watch.readings[0], titles) : [watch.readings];
+    });
+    const [first, ...others] = withSharedDetails(watches).map((readings) =>
+      mapReadings(readings, (reading) => ({
+        ...reading,
+        doubt: reading.doubt && withQuotations(reading.doubt, masked),
+      })),
+    );
+    return first ? [first, ...others] : yield* Either.left(titleMissing(sentence));
+  });
