@@ -9,6 +9,7 @@ import { lines } from "./harness.js";
 // what it predicts. It looks into the diary only to find a play's id, and to keep clear of the cases that
 // docs/trakt.md lists as impossible to tell apart.
 
+const FOUR_FILMS = ["Alien", "Heat", "Inception", "Interstellar"];
 export const SUBJECTS = [
   { args: { type: "movies", movieNames: ["Alien"] }, items: ["Alien"] },
   { args: { type: "movies", movieNames: ["Alien", "Heat"] }, items: ["Alien", "Heat"] },
@@ -17,6 +18,8 @@ export const SUBJECTS = [
     args: { type: "episodes", showName: "Severance", season: 1, episodes: "1-2" },
     items: ["Severance S1E1", "Severance S1E2"],
   },
+  // Enough titles for their write to be checked by one read of its day.
+  { args: { type: "movies", movieNames: FOUR_FILMS }, items: FOUR_FILMS },
 ];
 const YEARS = { Alien: 1979, Heat: 1995 };
 

@@ -132,6 +132,15 @@ export const accountApi = (signed: Signed): AccountApi => {
       (row) => row.historyId,
     );
 
+  const markListing: AccountApi["markListing"] = (list) =>
+    allPages(
+      (number) =>
+        page(ListRows, `/sync/${list}`, { ...FULL, page: number, limit: MAX_PAGE_SIZE }, (row) =>
+          toMark(row, list === "ratings"),
+        ),
+      itemKey,
+    );
+
   const watched = (kind: TitleKind): Effect.Effect<Rows<WatchedTitle>, TraktFailure> =>
     allPages(
       (number) => page(WatchedRows, `/sync/watched/${kind}s`, { page: number, limit: MAX_PAGE_SIZE }, toWatched),
@@ -174,14 +183,8 @@ export const accountApi = (signed: Signed): AccountApi => {
     // By history id only: removing by item would take every play of it.
     removePlays: (ids) => write("/sync/history/remove", { ids }),
 
-    marks: (list) =>
-      allPages(
-        (number) =>
-          page(ListRows, `/sync/${list}`, { ...FULL, page: number, limit: MAX_PAGE_SIZE }, (row) =>
-            toMark(row, list === "ratings"),
-          ),
-        itemKey,
-      ).pipe(Effect.map(({ rows }) => rows)),
+    markListing,
+    marks: (list) => Effect.map(markListing(list), ({ rows }) => rows),
     setMarks: (list, marks) =>
       write(
         `/sync/${list}`,

@@ -54,3 +54,17 @@ export const isBelieved = (
   if (isShort(evidence, copy)) return evidence.rows > 0 && vanished + unseen === 0;
   return totalsSupport(totals, evidence, copy);
 };
+
+/**
+ * What to make of a watchlist or of ratings that lack `vanished` of the copy's entries. `in_part`: Trakt's count has
+ * room for them, so they stay. One entry can go within the second of the last look, and leave the stamp as it was.
+ */
+export const beliefInList = (
+  { rows, shortfall }: Omit<Evidence, "isEverything">,
+  vanished: number,
+  isStale: boolean,
+): "wholly" | "in_part" | "not" => {
+  if (vanished === 0) return "wholly";
+  if (rows > 0) return (shortfall ?? 0) >= vanished ? "in_part" : "wholly";
+  return !shortfall && (isStale || (shortfall === 0 && vanished === 1)) ? "wholly" : "not";
+};

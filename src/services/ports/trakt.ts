@@ -53,6 +53,8 @@ export interface AccountApi {
   readonly addPlays: (watches: readonly Watch[]) => Call<Written>;
   readonly removePlays: (historyIds: readonly number[]) => Call<{ readonly at: number }>;
   readonly marks: (list: List) => Call<readonly RemoteMark[]>;
+  /** As `marks`, with how many rows Trakt counted and did not list. */
+  readonly markListing: (list: List) => Call<{ readonly rows: readonly RemoteMark[]; readonly shortfall?: number }>;
   readonly setMarks: (list: List, marks: readonly RemoteMark[]) => Call<Written>;
   readonly removeMarks: (list: List, items: readonly Item[]) => Call<{ readonly at: number }>;
   /** Trakt ids of the shows that are hidden from progress or dropped. */

@@ -2,7 +2,9 @@ import * as Effect from "effect/Effect";
 import { absorbMarks, type List, type Mark } from "../../domain/diary/mark.js";
 import { isSendable, type Problem } from "../../domain/diary/play.js";
 import { itemKey } from "../../domain/diary/watch.js";
+import { TraktError } from "../../domain/errors.js";
 import { withFresh, withOwnWrite } from "../../domain/sync/account.js";
+import { beliefInList } from "../../domain/sync/belief.js";
 import { MAX_PAGE_SIZE } from "../../domain/sync/pages.js";
 import { refusalOf } from "../../domain/sync/written.js";
 import { locked, Session, type Sync } from "../call/session.js";
@@ -14,11 +16,15 @@ const MARKS_A_WRITE = 100;
 
 const readList = Effect.fn("readList")(function* (list: List) {
   const { api, diary, accountId, partsRead } = yield* Session;
-  const remote = yield* api.marks(list);
-  yield* diary.write((tables) => {
-    tables.marks.apply(absorbMarks(list, tables.marks.select({ list }), withKeptTitles(tables, remote)));
-    tables.accounts.updateCopy(accountId, (copy) => withFresh(copy, list));
+  const [{ rows, shortfall }, hasChanged] = [yield* api.markListing(list), yield* isStale(list)];
+  const belief = yield* diary.write((tables) => {
+    const { save, remove } = absorbMarks(list, tables.marks.select({ list }), withKeptTitles(tables, rows));
+    const belief = beliefInList({ rows: rows.length, shortfall }, remove.length, hasChanged);
+    if (belief !== "not") tables.marks.apply({ save, remove: belief === "wholly" ? remove : [] });
+    if (belief === "wholly") tables.accounts.updateCopy(accountId, (copy) => withFresh(copy, list));
+    return belief;
   });
+  if (belief === "not") return yield* new TraktError({ reason: "list_not_believed", retryable: true });
   partsRead.add(list);
 });
 

@@ -27,6 +27,8 @@ export const QUEUED: PlayFilter = { deliveries: ["unsent"], sendable: true, wait
 // An import goes in the batches that Trakt's own importer uses. A log, even of 200 films, is one write.
 const IMPORT_BATCH = 100;
 const LOG_BATCH = 250;
+// While a write hangs for longer than this, a person could have seen its play on the website and moved it.
+const QUICKEST_EDIT_MS = 10_000;
 
 export interface Sent {
   readonly sent: number;
@@ -81,7 +83,8 @@ const sendBatch = Effect.fn("sendBatch")(function* (ids: readonly number[]) {
   if (written) yield* diary.write((tables) => storeReply(tables, outgoing, written));
   if (failure && wasTurnedAway(failure)) yield* diary.write((tables) => putBack(tables, outgoing));
   // The reply has no history ids, and a lost reply says nothing at all, so either way history is read.
-  const aftermath = { followsWrite: true, overwritten: written && written.overwritten > 0 };
+  const followsWrite = (yield* Clock.currentTimeMillis) - now < QUICKEST_EDIT_MS;
+  const aftermath = { followsWrite, overwritten: written && written.overwritten > 0 };
   yield* Effect.mapError(settleDoubts(aftermath), (error) => failure ?? error);
 
   const problem = refusalOf(failure);
@@ -114,7 +117,9 @@ const nextToSend = ({ plays, account }: Tables, receiptId: number | undefined): 
   const page = { order: "to_send", limit: 2 * LOG_BATCH } as const;
   const all = plays.select(QUEUED, page);
   const own = receiptId !== undefined && all.length > IMPORT_BATCH ? plays.select({ ...QUEUED, receiptId }, page) : [];
-  const queue = own.length > 0 ? own : all;
+  // A play that Trakt has taken and not yet listed could be overwritten unseen, so the next of its item waits.
+  const unseen = new Set(mayKeepOnePlay({ account }) ? plays.select({ deliveries: ["accepted"] }).map(itemKey) : []);
+  const queue = (own.length > 0 ? own : all).filter((play) => !unseen.has(itemKey(play)));
   const size = queue.some(({ origin }) => origin === "import") ? IMPORT_BATCH : LOG_BATCH;
   return nextBatch(queue, size, account?.profile.singlePlay);
 };

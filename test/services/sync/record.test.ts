@@ -88,6 +88,18 @@ describe("after a lost reply that history could not confirm", () => {
     },
   );
 
+  test("so is one that was moved while the write hung", async () => {
+    const h = await harness();
+    const hanging = h.trakt.hold({ ...ADD, applied: true });
+    const logging = h.call("log_watch", alien);
+    await hanging.arrived;
+    h.trakt.movePlay(h.trakt.plays()[0].id, "2025-01-03");
+    h.clock.advance("20 seconds");
+    await logging;
+    await h.data("sync_diary");
+    await expectBoth(h, ["Alien 2025-01-03T00:00"]);
+  });
+
   test("a watch dated after the write is another play", async () => {
     const h = await lose(["Alien"]);
     h.trakt.removePlay(h.trakt.plays()[0].id);
@@ -136,6 +148,17 @@ describe("an answer with too few plays", () => {
     expect((await h.data("get_history")).complete).toBe(false);
     h.trakt.clearFaults();
     expect(await h.data("get_history")).toMatchObject({ total: 2, complete: true });
+  });
+
+  test.each(["empty", "none", "truncated"])("takes nothing off the watchlist: %s", async (fault) => {
+    const h = await harness();
+    await h.data("update_watchlist", { action: "add", titles: ["Alien", "Heat"] });
+    h.trakt.failNext(fault, { ...READS, path: "/sync/watchlist" });
+    await h.call("log_watch", { movieName: "Inception" });
+    expect(h.trakt.requests.filter(({ method, path }) => `${method} ${path}` === "GET /sync/watchlist")).not.toEqual(
+      [],
+    );
+    expect(await h.run(readDiary(({ marks }) => marks.select({ list: "watchlist" })))).toHaveLength(2);
   });
 
   test("is believed when every play really was deleted", async () => {
@@ -227,6 +250,17 @@ describe("with Multiple Plays off", () => {
     await h.data("sync_diary", { full: true });
     expect(h.trakt.plays()).toHaveLength(8);
     await expectBoth(h, lines(h.trakt.plays()).sort());
+  });
+
+  test("a rewatch waits until Trakt lists the play that it will overwrite", async () => {
+    const h = await harness();
+    h.trakt.switches.multiplePlays = false;
+    await h.data("sync_diary", { full: true });
+    h.trakt.failNext("none", { ...READS, skip: 1 });
+    for (const watchedAt of ["2024-01-01", "2025-01-14"]) await h.call("log_watch", { ...alien, watchedAt });
+    h.trakt.clearFaults();
+    await h.data("sync_diary");
+    await expectBoth(h, [ALIEN]);
   });
 
   test("an earlier date on Trakt that a login replaces stays in the diary", async () => {
