@@ -4,8 +4,11 @@ import type { PlayView } from "../../../services/diary/play-view.js";
 import type { Session } from "../session.js";
 import { type Column, printTable } from "../terminal/table.js";
 
-export const codeOf = ({ season, episode }: Pick<PlayView, "season" | "episode">): string | undefined =>
-  season === undefined || episode === undefined ? undefined : episodeCode({ season, number: episode });
+export const codeOf = ({ season, episode }: Pick<PlayView, "season" | "episode">): string | undefined => {
+  if (episode === undefined) return undefined;
+  // An imported episode may be numbered through its whole show.
+  return season === undefined ? `E${episode}` : episodeCode({ season, number: episode });
+};
 
 export const nameOf = ({ title, year }: Pick<PlayView, "title" | "year">): string => titleLabel({ name: title, year });
 
