@@ -7,6 +7,7 @@ const BENCHMARKS = {
   startup: "startup.ts",
   summary: "summary.ts",
   import: "import.ts",
+  backups: "backups.ts",
   time: "time/run.ts",
   soak: "soak.ts",
 };

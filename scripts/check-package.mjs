@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const SHIPPED =
@@ -22,9 +22,17 @@ const run = (command, args, options) => {
   }
 };
 
+// On Windows npm and npx are batch files, which only a shell can start. `npm run` says where their scripts are.
+assert.ok(process.env.npm_execpath, "Run this with npm run check:package.");
+const runNpm = (program, args, options) =>
+  run(process.execPath, [join(dirname(process.env.npm_execpath), `${program}-cli.js`), ...args], options);
+
 /** No setting is inherited, so no real diary or service is in reach. */
 const ownHome = (name) => ({
   PATH: process.env.PATH,
+  // What Windows needs in order to start a package's executable.
+  ComSpec: process.env.ComSpec,
+  PATHEXT: process.env.PATHEXT,
   LANG: "C.UTF-8",
   REELTIME_OPEN_CATALOGUES: "false",
   REELTIME_HOME: join(scratch, `${name}-home`),
@@ -33,7 +41,7 @@ const ownHome = (name) => ({
 const logsAWatch = (name, cwd) => {
   // Offline and with an empty cache, npx can only find the executable that is already here.
   const npx = ["--offline", "--cache", join(scratch, "npx"), "reeltime"];
-  const reeltime = (...args) => JSON.parse(run("npx", [...npx, ...args, "--json"], { cwd, env: ownHome(name) }));
+  const reeltime = (...args) => JSON.parse(runNpm("npx", [...npx, ...args, "--json"], { cwd, env: ownHome(name) }));
   assert.equal(reeltime("log", "watched Dune (2021) yesterday").data.added.movies, 1);
   assert.equal(reeltime("history").data.plays[0].title, "Dune");
   console.log(`${name}: npx reeltime logs a watch`);
@@ -44,7 +52,7 @@ const worksInstalled = (name, source) => {
   mkdirSync(cwd);
   writeFileSync(join(cwd, "package.json"), JSON.stringify({ private: true, type: "module" }));
   const nodeTypes = `@types/node@${devDependencies["@types/node"]}`;
-  run("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", source, nodeTypes], { cwd });
+  runNpm("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", source, nodeTypes], { cwd });
   logsAWatch(name, cwd);
 
   copyFileSync("test/fixtures/consumer.ts", join(cwd, "consumer.ts"));
@@ -58,7 +66,7 @@ const worksInstalled = (name, source) => {
 
 assert.doesNotMatch(readFileSync("package-lock.json", "utf8"), /"resolved":/, "The lockfile names a registry.");
 
-const [{ filename, files, size }] = JSON.parse(run("npm", ["pack", "--json", "--pack-destination", scratch]));
+const [{ filename, files, size }] = JSON.parse(runNpm("npm", ["pack", "--json", "--pack-destination", scratch]));
 const strays = files.map(({ path }) => path).filter((path) => !SHIPPED.test(path));
 assert.deepEqual(strays, [], "The tarball holds files that should not ship.");
 console.log(`tarball: ${files.length} files, ${Math.round(size / 1_000)} kB`);

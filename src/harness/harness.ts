@@ -115,7 +115,8 @@ export const createHarness = async (initial: HarnessOptions = {}): Promise<Harne
   const close = async (): Promise<void> => {
     await server.stop();
     await Promise.all([trakt, tmdb, tvmaze, wikidata].map((standIn) => standIn.close()));
-    if (initial.settings?.home === undefined) await rm(home, { recursive: true, force: true });
+    // libsql keeps a closed file open, and Windows then refuses to delete it. The folder is a temporary one anyway.
+    if (initial.settings?.home === undefined) await rm(home, { recursive: true, force: true }).catch(() => {});
   };
 
   if (initial.login ?? initial.trakt !== false) {

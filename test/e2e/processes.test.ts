@@ -2,12 +2,12 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "vitest";
 import { sampleShow, startTraktStandIn } from "../../src/testing.js";
-import { scratchFolder, startServer } from "../support/built-server.js";
+import { executable, NODES, scratchFolder, startServer } from "../support/built-server.js";
 import { writes } from "../support/harness.js";
 
 const ADD = { method: "POST", path: /^\/sync\/history$/ };
 
-/** A logged-in diary that any number of real servers can share. */
+/** A logged-in diary that any number of real servers can share, on each Node in turn. */
 const sharedDiary = async ({ expect, onTestFinished }) => {
   const trakt = await startTraktStandIn({ switches: { autoApprove: true, pollInterval: 0 } });
   const home = scratchFolder();
@@ -18,11 +18,8 @@ const sharedDiary = async ({ expect, onTestFinished }) => {
     rmSync(home, { recursive: true, force: true });
   });
   const start = async () => {
-    const server = await startServer({
-      REELTIME_HOME: home,
-      TRAKT_CLIENT_ID: trakt.clientId,
-      TRAKT_API_BASE_URL: trakt.url,
-    });
+    const env = { REELTIME_HOME: home, TRAKT_CLIENT_ID: trakt.clientId, TRAKT_API_BASE_URL: trakt.url };
+    const server = await startServer(env, undefined, [NODES[servers.length % 2], executable()]);
     servers.push(server);
     return server;
   };
@@ -84,6 +81,23 @@ describe.concurrent("real processes on one diary", () => {
     ).toEqual([1, 2, 3, 7]);
     expect(writes(trakt).filter(({ status }) => status !== 201)).toEqual([]);
     expect(trakt.requests.filter(({ path }) => path === "/oauth/token")).toHaveLength(1);
+  });
+
+  test("servers that all find no diary make one, and log one viewing once", async ({ expect, onTestFinished }) => {
+    const home = scratchFolder();
+    const servers = await Promise.all(
+      NODES.map((node) => startServer({ REELTIME_HOME: home }, undefined, [node, executable()])),
+    );
+    onTestFinished(async () => {
+      await Promise.all(servers.map((server) => server.close()));
+      rmSync(home, { recursive: true, force: true });
+    });
+    const logAll = (server) =>
+      Promise.all(
+        ["Heat", "Alien", "Ran"].map((movieName) => server.call("log_watch", { movieName, watchedAt: "2024-06-01" })),
+      );
+    expect((await Promise.all(servers.map(logAll))).flat().filter(({ isError }) => isError)).toEqual([]);
+    for (const server of servers) expect((await server.call("get_history")).body.data.total).toBe(3);
   });
 
   test("an import killed halfway and run again ends with each play once", async (context) => {

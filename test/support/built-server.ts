@@ -13,6 +13,9 @@ export const executable = () => {
   return build.executable;
 };
 
+/** This Node, and the one at OTHER_NODE if that is set. */
+export const NODES = [process.execPath, process.env.OTHER_NODE || process.execPath];
+
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), "reeltime-"));
 
 /** Nothing is inherited, so a developer's own settings and diary stay out of the tests, as do the real catalogues. */
@@ -24,11 +27,15 @@ export const cleanEnvironment = (env) => ({
   ...env,
 });
 
-export const startServer = async (env = {}, answer = undefined) => {
+export const startServer = async (
+  env = {},
+  answer = undefined,
+  [command, ...args] = [process.execPath, executable()],
+) => {
   const scratch = env.REELTIME_HOME ? undefined : scratchFolder();
   const transport = new StdioClientTransport({
-    command: process.execPath,
-    args: [executable()],
+    command,
+    args,
     env: cleanEnvironment({ REELTIME_HOME: scratch, ...env }),
     stderr: "pipe",
   });

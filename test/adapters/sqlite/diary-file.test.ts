@@ -1,5 +1,15 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { cleanEnvironment, executable, scratchFolder } from "../../support/built-server.js";
@@ -125,6 +135,21 @@ test.skipIf(process.platform === "win32")(
     expect(readFileSync(join(h.home, "diary.db")).includes(token)).toBe(true);
     await h.data("authenticate", { action: "logout" });
     expect(readFileSync(join(h.home, "diary.db")).includes(token)).toBe(false);
+  },
+);
+
+test.runIf(process.platform === "linux" && process.getBuiltinModule("node:sqlite"))(
+  "with Node's own SQLite, closing releases every file",
+  async () => {
+    const h = await harness();
+    const openFiles = () =>
+      readdirSync("/proc/self/fd")
+        .map((descriptor) => `/proc/self/fd/${descriptor}`)
+        .filter((link) => existsSync(link) && readlinkSync(link).startsWith(h.home));
+    await h.data("log_watch", { movieName: "Heat" });
+    expect(openFiles()).not.toEqual([]);
+    await h.restart();
+    expect(openFiles()).toEqual([]);
   },
 );
 
