@@ -1,3 +1,4 @@
+import { isatty } from "node:tty";
 import { settingText, VARIABLES } from "./adapters/settings/settings.js";
 
 // Only the executable uses the network unasked. A program that embeds the library must say so.
@@ -14,9 +15,9 @@ const serve = async (): Promise<void> => {
 };
 
 const main = async (argv: readonly string[]): Promise<void> => {
-  if (argv.length === 0) return serve();
+  if (argv.length === 0 && !isatty(0)) return serve();
   const { runCommands } = await import("./commands.js");
-  process.exitCode = await runCommands(argv, serve);
+  process.exitCode = await runCommands(argv.length === 0 ? ["serve"] : argv, serve);
 };
 
 // Not awaited, as the bundle runs as a script (see launch.ts).

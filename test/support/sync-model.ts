@@ -39,6 +39,7 @@ export class Model {
   open = new Set();
   isLoggedIn = false;
   days = 0;
+  notes = 0;
 
   constructor(h) {
     this.h = h;
@@ -90,7 +91,14 @@ export class Model {
   async edited(watch, args) {
     if (!this.open.has(watch.item)) return this.stored("edit_history", args);
     const { body } = await this.h.call("edit_history", args);
-    return body.success || body.error.details.saved;
+    return (body.success || body.error.details.saved) && body.data;
+  }
+
+  async edit(watch, args, change) {
+    const [before, data] = [JSON.stringify(this.watches), await this.edited(watch, args)];
+    if (!data) return;
+    change();
+    this.lastEdit = { receipt: data.receipt, before, after: JSON.stringify(this.watches) };
   }
 
   mend() {
@@ -135,6 +143,7 @@ export class Model {
     const receipt = newest ? this.logs.at(-1) : chosen([...this.logs, ...this.imports], pick);
     if (!receipt) return;
     await this.stored("undo_log", newest ? {} : { receipt });
+    this.lastEdit = undefined;
     this.drop(({ receipts }) => receipts.length === 1 && receipts[0] === receipt);
     for (const watch of this.watches) watch.receipts = watch.receipts.filter((other) => other !== receipt);
   }
@@ -143,12 +152,42 @@ export class Model {
     const [[watch, play], at] = [await this.choose(pick), this.freshDay()];
     if (!watch) return;
     const watchedAt = `${at}Z`;
-    if (await this.edited(watch, { action: "move", playIds: [play.id], watchedAt })) watch.at = at;
+    await this.edit(watch, { action: "move", playIds: [play.id], watchedAt }, () => Object.assign(watch, { at }));
   }
 
   async remove({ pick }) {
     const [watch, play] = await this.choose(pick);
-    if (watch && (await this.edited(watch, { action: "remove", playIds: [play.id] }))) this.drop((it) => it === watch);
+    if (watch) await this.edit(watch, { action: "remove", playIds: [play.id] }, () => this.drop((it) => it === watch));
+  }
+
+  async correct({ pick }) {
+    const other = (item) => (item === "Alien" ? "Heat" : "Alien");
+    // A correction joins a watch of the same day, and is refused where it would overwrite one.
+    const isTaken = (item, at) =>
+      this.open.has(item) ||
+      this.watches.some((watch) => watch.item === item && (!this.multiplePlays || watch.at === at));
+    const fits = ({ item, at }) => YEARS[item] && !this.open.has(item) && !isTaken(other(item), at);
+    const [watch, play] = await this.choose(pick, fits);
+    if (!watch) return;
+    const item = other(watch.item);
+    await this.edit(watch, { action: "correct", playIds: [play.id], title: item }, () =>
+      Object.assign(watch, { item }),
+    );
+  }
+
+  async annotate({ pick }) {
+    const [[watch, play], note] = [await this.choose(pick), `Note ${++this.notes}`];
+    if (!watch) return;
+    await this.edit(watch, { action: "annotate", playIds: [play.id], note }, () => Object.assign(watch, { note }));
+  }
+
+  /** Undoes the last edit, or the undoing of it, as long as nothing else has changed what is meant. */
+  async undoEdit() {
+    const { receipt, before, after } = this.lastEdit ?? {};
+    if (after !== JSON.stringify(this.watches) || this.open.size > 0) return;
+    const { undoReceipt } = await this.stored("undo_log", { receipt });
+    this.watches = JSON.parse(before);
+    this.lastEdit = { receipt: undoReceipt, before: after, after: before };
   }
 
   async editOnWebsite({ pick, deletes }) {
@@ -224,6 +263,10 @@ export class Model {
     expect(inDiary).toEqual([...new Set(inDiary)]);
     expect(meant).toEqual(expect.arrayContaining(inDiary));
     expect(inDiary).toEqual(expect.arrayContaining(this.watches.filter(({ kept }) => kept).map(lineOf)));
+    const noted = (list) => exact(list.map(({ line, note }) => `${line}~${note?.replace(" ", "")}`)).sort();
+    expect(noted((await this.rows()).filter(isVisible))).toEqual(
+      noted(this.standing().map((watch) => ({ ...watch, line: lineOf(watch) }))),
+    );
     const stuck = synced.data.waiting.filter(({ reason }) => reason !== "date_would_overwrite" || this.open.size === 0);
     expect(stuck).toEqual([]);
   }

@@ -21,3 +21,9 @@ export const joined = (words: readonly string[]): string | undefined =>
   words.length > 0 ? words.join(" ") : undefined;
 
 export const textOf = (flag: string | true | undefined): string | undefined => (flag === true ? undefined : flag);
+
+/** A list that was typed with commas. */
+export const listOf = (flag: string | true | undefined): readonly string[] | undefined =>
+  textOf(flag)
+    ?.split(/[,，、]/)
+    .flatMap((item) => item.trim() || []);

@@ -15,6 +15,17 @@ const FLAGS = {
   tmdbId: "--tmdb-id <id>",
   id: "--id <scheme:value>",
   playId: "--play-id <id>",
+  season: "--season <n>",
+  episode: "--episode <n>",
+  watchedAt: "--date <day>",
+  note: "--note <text>",
+  with: "--with <names>",
+  where: "--where <place>",
+  tags: "--tags <tags>",
+  remove: "--remove",
+  latest: "--latest",
+  genre: "--genre <genre>",
+  maxMinutes: "--max-minutes <n>",
   full: "--full",
   confirm: "--confirm",
   dateOrder: "--date-order <order>",
@@ -36,11 +47,16 @@ export type FlagName = keyof typeof FLAGS;
 
 export const RANGE_FLAGS: readonly FlagName[] = ["startDate", "endDate", "timezone"];
 
+/** What settles a title that several films or shows share. */
+export const TITLE_FLAGS: readonly FlagName[] = ["year", "traktId", "tmdbId", "id"];
+
 export const flagUsage = (name: FlagName): string => FLAGS[name];
 
 const TYPED_AS = new Map([
   ...Object.entries(FLAGS).map(([name, usage]) => [name, /--[a-z-]+/.exec(usage)?.[0]] as const),
   ["text", "<sentence>"],
+  ["playIds", "<ids>"],
+  ["receipt", "<receipt>"],
   ["path", "<file>"],
   ["showName", "<show>"],
 ]);

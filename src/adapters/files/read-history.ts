@@ -1,7 +1,8 @@
 import { basename } from "node:path";
 import { InvalidInput } from "../../domain/errors.js";
 import { mergeArchive, planArchive } from "../../domain/imports/archive.js";
-import type { ImportedFile, ReadOptions } from "../../domain/imports/row.js";
+import type { HistoryFile } from "../../domain/imports/restore.js";
+import type { ReadOptions } from "../../domain/imports/row.js";
 import type { Source } from "../../domain/imports/table.js";
 import { readBytes } from "./read-bytes.js";
 import { type RowBudget, rowBudget } from "./row-budget.js";
@@ -18,7 +19,7 @@ const ENCRYPTED = Buffer.from("EncryptedPackage", "utf16le");
 const texts = (): Promise<typeof import("./read-text.js")> => import("./read-text.js");
 const workbooks = (): Promise<typeof import("./workbook.js")> => import("./workbook.js");
 
-const readArchive = async (bytes: Buffer, source: Source, budget: RowBudget): Promise<ImportedFile> => {
+const readArchive = async (bytes: Buffer, source: Source, budget: RowBudget): Promise<HistoryFile> => {
   const file = source.fileName;
   const sizes = listMembers(bytes, file);
   if (sizes.has("xl/workbook.xml")) return (await workbooks()).readWorkbook(bytes, sizes, source, budget);
@@ -28,7 +29,7 @@ const readArchive = async (bytes: Buffer, source: Source, budget: RowBudget): Pr
   const plan = planArchive(names, source.watchlist);
   if (plan === undefined) throw new InvalidInput({ reason: "zip_without_history", params: { file } });
   const wanted = new Map([...plan.members, ...(plan.comments ?? [])].map((name) => [name, sizes.get(name) ?? 0]));
-  const members = new Map<string, ImportedFile>();
+  const members = new Map<string, HistoryFile>();
   for (const [name, content] of unpack(bytes, wanted, file)) {
     // An empty member beside others has no rows to lose.
     if (content.length === 0 && wanted.size > 1) continue;
@@ -37,7 +38,7 @@ const readArchive = async (bytes: Buffer, source: Source, budget: RowBudget): Pr
   return mergeArchive(plan, members);
 };
 
-export const readHistory = async (path: string, options: ReadOptions): Promise<ImportedFile> => {
+export const readHistory = async (path: string, options: ReadOptions): Promise<HistoryFile> => {
   const bytes = await readBytes(path);
   const file = basename(path);
   const [source, budget] = [{ ...options, fileName: file }, rowBudget(file)];

@@ -1,33 +1,16 @@
 import * as Schema from "effect/Schema";
 import { LISTS, type Mark } from "../../domain/diary/mark.js";
-import { DELIVERIES, ORIGINS, type Play, PROBLEM_REASONS, type Problem } from "../../domain/diary/play.js";
+import { DELIVERIES, ORIGINS, type Play } from "../../domain/diary/play.js";
+import { annotationFields, itemFields } from "../../domain/diary/stored.js";
 import { type Annotations, DATINGS } from "../../domain/diary/watch.js";
 import type { Episode } from "../../domain/episodes/episode.js";
-import { SCHEMES } from "../../domain/identity/ids.js";
-import type { Mention } from "../../domain/imports/row.js";
 import { type Account, PARTS } from "../../domain/sync/account.js";
-import { type Title, TitleOption } from "../../domain/titles/title.js";
 
 // The JSON values inside the diary's columns. They are part of the stored format: a change needs a migration.
 
 const number = Schema.optional(Schema.Number);
 const text = Schema.optional(Schema.String);
 const flag = Schema.optional(Schema.Boolean);
-const texts = Schema.optional(Schema.Array(Schema.String));
-const Kind = Schema.Literal("movie", "show");
-const Ids = Schema.Struct({ trakt: number, tmdb: number, imdb: text, tvdb: number, tvmaze: number, wikidata: text });
-
-export const StoredTitle: Schema.Schema<Title> = Schema.Struct({
-  kind: Kind,
-  name: Schema.String,
-  year: number,
-  ids: Ids,
-  runtime: number,
-  genres: texts,
-  released: text,
-  status: text,
-  airedEpisodes: number,
-});
 
 export const StoredEpisode: Schema.Schema<Episode> = Schema.Struct({
   season: Schema.Number,
@@ -39,43 +22,9 @@ export const StoredEpisode: Schema.Schema<Episode> = Schema.Struct({
   numbering: Schema.optional(Schema.Literal("tvmaze")),
 });
 
-export const StoredMention: Schema.Schema<Mention> = Schema.Struct({
-  kind: Schema.optional(Kind),
-  name: Schema.String,
-  year: number,
-  ids: Schema.optional(Ids),
-  episodeIds: Schema.optional(Ids),
-  season: number,
-  looseSeason: flag,
-  episode: number,
-  episodeName: text,
-  runtime: number,
-  genres: texts,
-});
-
-export const StoredProblem: Schema.Schema<Problem> = Schema.Struct({
-  reason: Schema.Literal(...PROBLEM_REASONS),
-  params: Schema.optional(Schema.Record({ key: Schema.String, value: Schema.Union(Schema.String, Schema.Number) })),
-  options: Schema.optional(Schema.Array(TitleOption)),
-  refused: flag,
-});
-
-const annotationFields = { note: text, with: texts, where: text, tags: texts };
 export const StoredAnnotations: Schema.Schema<Annotations> = Schema.Struct(annotationFields);
 
-const entryFields = {
-  id: Schema.Number,
-  season: number,
-  episode: number,
-  episodeTitle: text,
-  episodeTraktId: number,
-  runtime: number,
-  airsAt: number,
-  numbering: Schema.optional(Schema.Literal(...SCHEMES)),
-  receiptId: number,
-  mentions: Schema.optional(Schema.Array(StoredMention)),
-  problem: Schema.optional(StoredProblem),
-};
+const entryFields = { id: Schema.Number, ...itemFields, receiptId: number };
 
 /** A play as a revision keeps it. */
 export const StoredPlay: Schema.Schema<Omit<Play, "title">> = Schema.Struct({

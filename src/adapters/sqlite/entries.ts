@@ -1,9 +1,9 @@
 import * as Schema from "effect/Schema";
 import type { Entry } from "../../domain/diary/play.js";
+import { StoredMention, StoredProblem } from "../../domain/diary/stored.js";
 import { SCHEMES, type Scheme } from "../../domain/identity/ids.js";
 import type { Title } from "../../domain/titles/title.js";
 import { type Connection, toJson } from "./connection.js";
-import { StoredMention, StoredProblem } from "./documents.js";
 import { inList } from "./view.js";
 
 // The columns that plays and marks share, and the bulk statements that both use.

@@ -203,6 +203,7 @@ export const playTable = ({ connection, owned, newOwner }: View, titles: TitleRo
       const { sql, parameters } = where(filter);
       return connection.value(Schema.Number, `SELECT count(*) FROM plays WHERE ${sql}`, parameters);
     },
+    reserveIds: (count) => reserveIds(connection, count),
     apply: ({ insert = [], update = [], remove = [] }, owner = newOwner) => {
       const target = { table: "plays", columns: [...ENTRY_COLUMNS, ...OWN_COLUMNS, "annotations"], owner } as const;
       const firstId = insert.length > 0 ? reserveIds(connection, insert.length) : 0;

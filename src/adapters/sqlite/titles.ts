@@ -1,4 +1,5 @@
 import * as Schema from "effect/Schema";
+import { StoredTitle } from "../../domain/diary/stored.js";
 import { groupBy } from "../../domain/group-by.js";
 import { writeIds } from "../../domain/identity/ids.js";
 import { mergeTitles, recordsOf, sameByName, type TitleRecord, withFactsOf } from "../../domain/identity/same-title.js";
@@ -6,7 +7,7 @@ import { nameKey } from "../../domain/titles/name-key.js";
 import { hasAnyId, type Title } from "../../domain/titles/title.js";
 import type { TitleTable } from "../../services/ports/diary-store.js";
 import { type Parameters, toJson } from "./connection.js";
-import { StoredEpisode, StoredTitle } from "./documents.js";
+import { StoredEpisode } from "./documents.js";
 import { inList, VISIBLE, type View } from "./view.js";
 
 /** How the other tables go between titles and their row ids. */

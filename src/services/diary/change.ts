@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
 import type { Mark } from "../../domain/diary/mark.js";
 import type { Play } from "../../domain/diary/play.js";
-import { differences, isEmpty, markKey, type Revision } from "../../domain/diary/revision.js";
+import { differences, effectsOf, isEmpty, markKey, type Revision } from "../../domain/diary/revision.js";
 import { mergeViewings } from "../../domain/diary/sources.js";
 import { itemKey, titleKey } from "../../domain/diary/watch.js";
 import type { StorageError } from "../../domain/errors.js";
@@ -84,8 +84,9 @@ export const writeChange = <A>(
       const { result, revision } = track(tables, work);
       if (isEmpty(revision)) return { result, revision, receipt: continues };
       const { receipts, revisions, marks } = tables;
+      const added = effectsOf(revision).restored.length;
       const receipt =
-        continues ?? receipts.create({ ...terms, about: about(revision, zone), zone, added: 0, createdAt: now });
+        continues ?? receipts.create({ ...terms, about: about(revision, zone), zone, added, createdAt: now });
       revisions.add(receipt.id, revision);
       // Under a receipt, a mark learns what Trakt held just before it goes out.
       const unsent = isBlind ? revision.after.marks.filter(({ pending, receiptId }) => pending && !receiptId) : [];

@@ -3,6 +3,7 @@ import { type Correction, correctedItems } from "../../domain/diary/edit.js";
 import { clearedBy, offWatchlist, undoMarks } from "../../domain/diary/mark.js";
 import type { Play } from "../../domain/diary/play.js";
 import { rewritePlay } from "../../domain/diary/revert.js";
+import { removePlays } from "../../domain/diary/take-back.js";
 import { type Item, itemKey, titleKey } from "../../domain/diary/watch.js";
 import { InvalidInput } from "../../domain/errors.js";
 import { groupBy } from "../../domain/group-by.js";
@@ -120,6 +121,13 @@ const correctAll = (tables: Tables, named: readonly Play[], found: readonly Foun
     const params = { title: titleLabel(unsafe.title), id: unsafe.id };
     return new InvalidInput({ reason: "correction_would_overwrite", params });
   }
+  // A date that the wrong play overwrote comes back, as it would if the play were removed.
+  const wrongs = pairs.map(({ wrong }) => wrong);
+  plays.apply({
+    update: removePlays(wrongs, plays.select({ deliveries: ["overwritten"] })).update.filter(
+      ({ id }) => !items.has(id),
+    ),
+  });
   for (const { wrong, right } of pairs) plays.apply(rewritePlay(wrong, right), account?.id);
   for (const { wrong, right } of pairs) moveMarks(tables, wrong, right);
   const ids = corrected.map(({ id }) => id);

@@ -3,7 +3,8 @@ import { localDay } from "../../domain/dates/calendar-day.js";
 import type { Viewpoint } from "../../domain/dates/viewpoint.js";
 import type { Failure } from "../../domain/errors.js";
 import type { RowDraft } from "../../domain/imports/drafts.js";
-import type { ImportedFile, SkippedRow } from "../../domain/imports/row.js";
+import type { HistoryFile } from "../../domain/imports/restore.js";
+import type { SkippedRow } from "../../domain/imports/row.js";
 import { placeOf, tallyRows } from "../../domain/imports/tally.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
 import { distinctTitles } from "../../domain/titles/lists.js";
@@ -17,6 +18,7 @@ import { pullList } from "../sync/lists.js";
 import { backlogSize } from "../sync/push.js";
 import { BACKLOG_LOOKUP_MS, checkingNotes, identifyBacklog } from "../titles/backlog.js";
 import { listWaiting, waitingEntries } from "../titles/waiting.js";
+import { restoreBackup } from "./backup.js";
 import { receiptName } from "./commit.js";
 import { type CommittedImport, commitImport } from "./commit-import.js";
 import { type ImportData, reportLayout, reportSkips } from "./import-reply.js";
@@ -72,7 +74,7 @@ const notesOn = (data: ImportData, file: ReadImport, result: CommittedImport): r
 };
 
 /** Leaves the watchlist out unless it was asked for, and then says that the source has one. */
-const asRequested = (source: ImportedFile, { watchlist }: ImportRequest): ImportedFile => {
+const asRequested = (source: HistoryFile, { watchlist }: ImportRequest): HistoryFile => {
   const titles = source.listed?.length ?? 0;
   if (watchlist || titles === 0) return source;
   return {
@@ -85,7 +87,7 @@ const asRequested = (source: ImportedFile, { watchlist }: ImportRequest): Import
 /** Imports the rows of any source, a file or a server, by the path of any log. `read` is given the user's zone. */
 export const importRows = Effect.fn("importRows")(function* <R>(
   request: ImportRequest,
-  read: (view: Viewpoint) => Effect.Effect<ImportedFile, Failure, R>,
+  read: (view: Viewpoint) => Effect.Effect<HistoryFile, Failure, R>,
 ): Effect.fn.Return<Outcome<ImportData>, Failure, R | Texts | DiaryServices | PerCall> {
   const [preview, diary, texts] = [request.confirm !== true, yield* DiaryStore, yield* Texts];
   yield* tryTrakt(checkStamps);
@@ -94,6 +96,7 @@ export const importRows = Effect.fn("importRows")(function* <R>(
     Effect.map(read(view), (source) => asRequested(source, request)),
     view,
   );
+  if (file.backup) return yield* restoreBackup(file.backup, { format: file.format, preview, view });
   if (file.listed.length > 0) yield* tryTrakt(pullList("watchlist", { distrust: true }));
   const sends = !preview && (yield* currentSession) !== undefined;
 

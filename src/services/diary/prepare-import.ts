@@ -8,7 +8,8 @@ import type { Failure } from "../../domain/errors.js";
 import { draftsOfFile, type FileDrafts, type RowDraft } from "../../domain/imports/drafts.js";
 import { formerKeys } from "../../domain/imports/former-readings.js";
 import { itemOf, mentionOf, showOf } from "../../domain/imports/mention.js";
-import type { ImportedFile, Mention, SkippedRow } from "../../domain/imports/row.js";
+import type { HistoryFile } from "../../domain/imports/restore.js";
+import type { Mention, SkippedRow } from "../../domain/imports/row.js";
 import { needsList, spreadRuns } from "../../domain/imports/runs.js";
 import { bothParts, finishedViews, mayBeDouble } from "../../domain/imports/viewed.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
@@ -24,7 +25,7 @@ import { identify, isKnownTo } from "../titles/mentions.js";
 import { receiptName } from "./commit.js";
 
 /** What is kept of a source's rows, which are a third of an import's memory. */
-interface DraftedImport extends FileDrafts, Pick<ImportedFile, "format" | "listsEachPlayOnce" | "layout"> {
+interface DraftedImport extends FileDrafts, Pick<HistoryFile, "format" | "listsEachPlayOnce" | "layout" | "backup"> {
   readonly rows: number;
   readonly skipped: readonly SkippedRow[];
   readonly warnings: readonly Phrase[];
@@ -73,7 +74,7 @@ const formerImports = ({ receipts, plays }: Tables): ReadonlyMap<string, string>
 };
 
 /** Only a person can see that a guessed encoding is wrong. */
-const encodingNotes = ({ layout, rows }: ImportedFile): readonly Phrase[] => {
+const encodingNotes = ({ layout, rows }: HistoryFile): readonly Phrase[] => {
   const { encoding = "ascii" } = layout ?? {};
   if (/^(?:ascii|utf)/i.test(encoding)) return [];
   const names = new Set(rows.map(({ mentions }) => mentions[0].name).filter((name) => !isPlainAscii(name)));
@@ -81,7 +82,7 @@ const encodingNotes = ({ layout, rows }: ImportedFile): readonly Phrase[] => {
 };
 
 /** Makes drafts of a source's rows, with one for each episode of a season or a run. */
-const draftImport: (source: ImportedFile, view: Viewpoint, deadline: number) => Work<DraftedImport> = Effect.fn(
+const draftImport: (source: HistoryFile, view: Viewpoint, deadline: number) => Work<DraftedImport> = Effect.fn(
   "draftImport",
 )(function* (source, view, deadline) {
   const [catalogue] = yield* cataloguesFor("show");
@@ -100,6 +101,7 @@ const draftImport: (source: ImportedFile, view: Viewpoint, deadline: number) => 
     format: file.format,
     listsEachPlayOnce: file.listsEachPlayOnce,
     layout: file.layout,
+    backup: source.backup,
     rows: source.rows.length + source.skipped.length,
     skipped: file.skipped,
     warnings: [
@@ -159,7 +161,7 @@ const lookUpImport: (file: DraftedImport, deadline: number) => Work<ReadImport> 
 
 /** From a source to what can be committed. Looking titles up may take half of what is left of the call's time. */
 export const prepareImport = Effect.fnUntraced(function* <R>(
-  read: Effect.Effect<ImportedFile, Failure, R>,
+  read: Effect.Effect<HistoryFile, Failure, R>,
   view: Viewpoint,
 ): Effect.fn.Return<ReadImport, Failure, R | DiaryServices | PerCall> {
   const now = yield* Clock.currentTimeMillis;

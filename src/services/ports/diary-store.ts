@@ -54,6 +54,8 @@ export interface PlayTable {
   readonly count: (filter: PlayFilter) => number;
   /** The titles that have the most such plays, in that order. */
   readonly mostWatched: (filter: PlayFilter, limit: number) => readonly Title[];
+  /** Sets ids aside for plays that are stored as updates, and gives the first. */
+  readonly reserveIds: (count: number) => number;
   /** Gives the ids of the inserted plays. They belong to `owner`, by default whoever owns new entries. */
   readonly apply: (changes: Partial<PlayChanges>, owner?: number) => readonly number[];
 }

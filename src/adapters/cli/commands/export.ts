@@ -9,13 +9,14 @@ import { present, printHeadline, printNotes } from "../views/answer.js";
 const FORMATS = new Map([
   [".csv", "csv"],
   [".json", "json"],
+  [".html", "report"],
 ]);
 
 export const exportCommand: CliCommand = {
   name: "export",
   operands: "<file> [period...]",
   flags: ["format", ...RANGE_FLAGS],
-  examples: ["diary.csv", "diary.json last year", "films.csv --format letterboxd"],
+  examples: ["diary.csv", "diary.json last year", "films.csv --format letterboxd", "backup.json --format backup"],
   run: async (session, [path = "", ...period], flags) => {
     const format = flags.format ?? FORMATS.get(extname(path).toLowerCase());
     if (!format) throw session.refuse(new ValidationError({ reason: "export_format_needed", params: { path } }));

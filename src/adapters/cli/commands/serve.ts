@@ -17,6 +17,8 @@ export const serve: CliCommand = {
     if (!flags.http) {
       if ((port ?? address) !== undefined)
         throw session.refuse(new ValidationError({ reason: "address_without_http" }));
+      // An MCP client gives it a pipe, so this is a person who is looking at a silent prompt.
+      if (host.stdin.isTTY) err.paragraph(session.say("serve.waiting"));
       await host.serveStdio();
       return EXIT.done;
     }

@@ -67,3 +67,16 @@ export const present = <Data>(
   if (error) printError(session, error);
   return exitCodeOf(error);
 };
+
+/** Prints the reply to a change: what was done, anything that `view` adds, and how to take it back. */
+export const presentChange = <Data extends { readonly receipt?: string }>(
+  session: Session,
+  answer: Answer<Data>,
+  view?: (data: Data) => void,
+): number =>
+  present(session, answer, (data, [headline, ...notes]) => {
+    const { receipt } = data;
+    printHeadline(session, headline, receipt ? "ok" : "note");
+    view?.(data);
+    printNotes(session, [...notes, ...(receipt ? [session.say("undoWith", { receipt })] : [])]);
+  });

@@ -4,8 +4,7 @@ import type { Session } from "../session.js";
 import { printOptions } from "./answer.js";
 import { nameOf } from "./plays.js";
 
-const removal = (playIds: readonly number[]): string =>
-  `reeltime call edit_history '${JSON.stringify({ action: "remove", playIds })}'`;
+const removal = (playIds: readonly number[]): string => `reeltime edit ${playIds.join(" ")} --remove`;
 
 /** The titles that wait for a person, each with the commands that would settle it. */
 export const printWaiting = (session: Session, { waiting, waitingTotal }: WaitingList): void => {

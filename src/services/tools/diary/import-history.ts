@@ -18,6 +18,7 @@ const input = Schema.Struct({
   sheet: optionalText,
   watchlist: optionalFlag,
   timezone: optionalText,
+  brief: optionalFlag,
 });
 
 export const importHistory: Tool<"import_history", typeof input.Type, ImportData> = {
@@ -27,9 +28,13 @@ export const importHistory: Tool<"import_history", typeof input.Type, ImportData
   usesPaths: true,
   input,
   output: ImportData,
-  run: ({ path, ...args }) =>
+  run: ({ path, brief, ...args }) =>
     Effect.zipRight(
       validateNonEmpty("path", path),
       importRows(args, (view) => Effect.flatMap(Files, (files) => files.readHistory(path, { ...args, view }))),
+    ).pipe(
+      Effect.map((outcome) =>
+        brief ? { ...outcome, data: { ...outcome.data, problems: [], samples: undefined } } : outcome,
+      ),
     ),
 };

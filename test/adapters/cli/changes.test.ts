@@ -1,0 +1,67 @@
+import { readFileSync } from "node:fs";
+import { expect, it, vi } from "vitest";
+import { commandLine } from "./command-line.js";
+
+const HOSTILE = '=HYPERLINK("x")<script>\u001b[2J\u009b31m';
+
+it("rates, lists and corrects in plain words, and says how to take each back", async () => {
+  const { run, trakt } = await commandLine({ trakt: true });
+  const printed = async (argv) => (await run(argv)).stdout;
+  await run("log saw Dune yesterday --year 2021");
+  expect(await printed("edit 1 --year 1984")).toMatch(
+    /Corrected Dune \(2021\) to Dune \(1984\).*reeltime undo correct-2/s,
+  );
+  expect(await printed("edit 1 --date monday")).toMatch(/2025-01-13 Mon +Dune \(1984\) +synced/);
+  expect(await printed("rate Heat 9/10")).toMatch(/Heat \(1995\).*9\/10.*reeltime undo rating-4/s);
+  await run("watchlist add Alien");
+  expect(await printed("watchlist")).toMatch(/Alien \(1979\) +film/);
+  expect(await printed("undo --latest")).toMatch(/Undid: Watchlist \+ Alien.*reeltime undo undo-6/s);
+  expect([trakt.watchlist(), trakt.ratings()]).toMatchObject([[], [{ rating: 9 }]]);
+  expect(await printed("changes")).toMatch(/watchlist-5 +2025-01-15 12:00 +Watchlist \+ Alien \(1979\) +undone/);
+  expect(await printed("undo")).toMatch(/reeltime undo rating-4/);
+});
+
+it("names the mistake in a command, in its own words", async () => {
+  const { run } = await commandLine();
+  for (const [argv, message] of [
+    ["edit 1", /--date, --title/],
+    ["edit 1 --remove --note x", /--note.*--remove/],
+    ["edit one --remove", /<ids>/],
+    ["rate Heat", /reeltime rate Heat 9/],
+    ["rate Heat 11", /10/],
+    ["watchlist Heat", /add or remove/],
+    ["watchlist add Heat --genre drama", /--genre/],
+    ["undo log-1 --latest", /--latest.*<receipt>/],
+  ]) {
+    expect(await run(argv), argv).toMatchObject({ code: 2, stderr: expect.stringMatching(message) });
+  }
+});
+
+it("keeps markup, formulas and escapes as text on the terminal and in every export", async () => {
+  const { run, json, path } = await commandLine();
+  await run("log saw Heat");
+  const fields = ["--note", HOSTILE, "--with", `${HOSTILE},Sam`, "--where", HOSTILE, "--tags", HOSTILE];
+  for (const argv of [["edit", "1", ...fields], ["edit", "1", "--title", HOSTILE], "changes", "history"]) {
+    const { code, stdout } = await run(argv);
+    expect([code, /[^\P{Cc}\n]/u.test(stdout)], stdout).toEqual([0, false]);
+  }
+  for (const file of ["a.csv", "a.json", "a.html"]) await run(["export", path(file)]);
+  expect(readFileSync(path("a.csv"), "utf8").match(/,"'=HYPERLINK/g)).toHaveLength(5);
+  expect(readFileSync(path("a.html"), "utf8")).toMatch(/&lt;script&gt;/);
+  expect(readFileSync(path("a.html"), "utf8")).not.toMatch(/<script>/);
+
+  const said = { note: HOSTILE, with: [HOSTILE, "Sam"], where: HOSTILE, tags: [HOSTILE] };
+  for (const file of ["a.csv", "a.json"]) {
+    const env = { REELTIME_HOME: path(`${file}.home`) };
+    await json(["import", path(file), "--confirm"], { env });
+    await json(["export", path(`${file}.json`)], { env });
+    expect(JSON.parse(readFileSync(path(`${file}.json`), "utf8"))).toMatchObject([said]);
+  }
+});
+
+it("tells a person at a terminal that it waits for an MCP client", async () => {
+  const serveStdio = vi.fn(async () => {});
+  const { stdout, stderr } = await (await commandLine()).run("serve", { serveStdio, terminal: true });
+  expect([stdout, stderr]).toEqual(["", expect.stringMatching(/waiting for an MCP client.*reeltime\s--help/s)]);
+  expect(serveStdio).toHaveBeenCalledOnce();
+});
