@@ -13,6 +13,7 @@ import {
   type Sides,
   STANDING,
 } from "./revision.js";
+import { handOver } from "./sources.js";
 import { leftOnTrakt, movePlay, removePlays } from "./take-back.js";
 import type { Item } from "./watch.js";
 
@@ -44,13 +45,27 @@ const wasIdentified = (after: Play, current: Play): boolean =>
 const stillHolds = (aspect: Aspect, after: Play, current: Play): boolean =>
   aspect.isSame(after, current) || (aspect === ITEM && wasIdentified(after, current));
 
+/** Removes plays that a change brought, less those that one of the `others` has recorded too since. */
+const takeAway = (plays: readonly Play[], others: readonly Play[]): Omit<PlayChanges, "insert"> => {
+  const { changes, kept } = handOver(
+    plays,
+    others.filter(({ delivery }) => delivery === "duplicate"),
+  );
+  const staying = new Set(kept.map(({ id }) => id));
+  const gone = removePlays(
+    plays.filter(({ id }) => !staying.has(id)),
+    others.filter(({ delivery }) => delivery === "overwritten"),
+  );
+  return { update: changes.update.concat(gone.update), remove: changes.remove.concat(gone.remove) };
+};
+
 export interface Reversal<Changes> {
   readonly changes: Changes;
   /** What is left as it is, because it has changed again since. */
   readonly superseded: readonly Item[];
 }
 
-/** `plays` are the revision's plays as they stand now, and any that they stood behind. */
+/** `plays` are the revision's plays as they stand now, and any that they stood behind or that stand behind them. */
 export const revertPlays = (revision: Revision, plays: readonly Play[]): Reversal<PlayChanges> => {
   const rows = new Map(plays.map((play) => [play.id, play]));
   const standing = (id: number | undefined): Play | undefined => {
@@ -81,9 +96,12 @@ export const revertPlays = (revision: Revision, plays: readonly Play[]): Reversa
     changes.insert.push(...insert);
     changes.update.push(...update);
   }
-  const gone = removePlays(going);
-  const [insert, update] = [changes.insert.concat(gone.insert), changes.update.concat(gone.update)];
-  return { changes: { insert, update, remove: gone.remove }, superseded };
+  const touched = new Set([...revision.before.plays, ...revision.after.plays].map(({ id }) => id));
+  const gone = takeAway(
+    going,
+    [...rows.values()].filter(({ id }) => !touched.has(id)),
+  );
+  return { changes: { ...changes, update: changes.update.concat(gone.update), remove: gone.remove }, superseded };
 };
 
 /** The mark to save so that its item is as it was, or nothing if the mark need only be forgotten. */

@@ -85,7 +85,8 @@ const revert = (tables: Tables, receipt: Receipt): readonly Item[] => {
   const revision = { before, after: stored.after };
 
   const ids = [...before.plays, ...revision.after.plays].flatMap(({ id, successorId }) => [id, successorId ?? id]);
-  const ofPlays = revertPlays(revision, plays.select({ ids: [...new Set(ids)] }));
+  const behind = plays.select({ successorIds: revision.after.plays.map(({ id }) => id), withdrawn: false });
+  const ofPlays = revertPlays(revision, [...plays.select({ ids: [...new Set(ids)] }), ...behind]);
   const { insert, ...rest } = ofPlays.changes;
   plays.apply(rest);
   plays.apply({ insert }, account?.id);
@@ -99,15 +100,6 @@ const revert = (tables: Tables, receipt: Receipt): readonly Item[] => {
   const ofMarks = revertMarks(revision, current, receipt.id);
   marks.apply(ofMarks.changes);
   return [...ofPlays.superseded, ...ofMarks.superseded];
-};
-
-/** Gives what is left as it is. To undo the undoing of an undo is to undo the first change once more. */
-const reverse = (tables: Tables, receipt: Receipt): readonly Item[] => {
-  const first = tables.receipts.get(tables.receipts.get(receipt.undoes ?? 0)?.undoes ?? 0);
-  if (first) return reverse(tables, first);
-  const superseded = revert(tables, receipt);
-  takeBack(tables, receipt);
-  return superseded;
 };
 
 /** When an undo is undone, what it undid stands again, and so on down the line. */
@@ -129,7 +121,11 @@ const NOTHING: Reversed = { removed: [], restored: [], kept: [], changed: [], ma
 const undo = (tables: Tables, receipt: Receipt, zone: string, now: number): Either.Either<Reversed, InvalidInput> => {
   const { receipts } = tables;
   if (receipts.get(receipt.id)?.undoneAt !== undefined) return Either.right(NOTHING);
-  const { result: superseded, revision } = track(tables, (tracked) => reverse(tracked, receipt));
+  const { result: superseded, revision } = track(tables, (tracked) => {
+    const left = revert(tracked, receipt);
+    takeBack(tracked, receipt);
+    return left;
+  });
   if (superseded.length > 0 && isEmpty(revision) && receipt.kind !== "log" && receipt.kind !== "import") {
     const params = { receipt: receiptName(receipt), what: describeItems(superseded) };
     return Either.left(new InvalidInput({ reason: "changed_since", params }));

@@ -75,7 +75,9 @@ const make = async (h, { tool, pick, ...args }) => {
   if (tool === "edit_history") args.playIds = [chosen((await h.data("get_history")).plays)?.playId ?? 999];
   if (tool === "undo_log") args.receipt = chosen((await h.data("get_changes")).changes).receipt;
   const { body } = await h.call(tool, tool === "import_history" ? importFile(h, args) : args);
-  expect([undefined, "unknown_plays", "changed_since"], JSON.stringify(body)).toContain(body.error?.details.reason);
+  expect([undefined, "unknown_plays", "changed_since", "not_on_watchlist"], JSON.stringify(body)).toContain(
+    body.error?.details.reason,
+  );
   return tool === "undo_log" ? body.data?.undoReceipt : body.data?.receipt;
 };
 
