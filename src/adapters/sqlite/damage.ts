@@ -1,8 +1,9 @@
 import * as Schema from "effect/Schema";
+import { StoredTitle } from "../../domain/diary/stored.js";
 import { StorageError } from "../../domain/errors.js";
 import { NOBODY } from "../../domain/sync/account.js";
 import type { Connection } from "./connection.js";
-import { StoredAccount, StoredEpisode, StoredTitle } from "./documents.js";
+import { StoredAccount, StoredEpisode } from "./documents.js";
 import { markTable } from "./marks.js";
 import { playTable } from "./plays.js";
 import { receiptTable } from "./receipts.js";
@@ -21,6 +22,7 @@ const JSON_COLUMNS = {
   episode_lists: ["episodes"],
   plays: ["mentions", "problem", "annotations"],
   marks: ["mentions", "problem"],
+  revisions: ["entry"],
 };
 
 /** SQLite's own check does not look inside a cell. This one is cheap enough to run at each opening and backup. */
