@@ -95,14 +95,14 @@ module.exports = {
     forbid(
       "back-ends-stay-behind",
       "An adapter for a service or for storage knows no tool, no edge and no other such adapter.",
-      { path: "^src/adapters/(trakt|tmdb|tvmaze|wikidata|sqlite|files)/" },
+      { path: "^src/adapters/(trakt|tmdb|tvmaze|wikidata|jellyfin|plex|sqlite|files)/" },
       { path: "^src/(services/tools|mcp|adapters)/", pathNot: "^src/adapters/($1|remote)/" },
     ),
     forbid(
       "doors-use-the-edge",
       "MCP, the command line and REST go through the edge, never straight to a back end.",
       { path: DOORS },
-      { path: "^src/adapters/(trakt|tmdb|tvmaze|wikidata|sqlite|files)/" },
+      { path: "^src/adapters/(trakt|tmdb|tvmaze|wikidata|jellyfin|plex|sqlite|files)/" },
     ),
     forbid(
       "doors-stay-apart",

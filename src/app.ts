@@ -6,6 +6,7 @@ import { type App, createApp } from "./adapters/edge/app.js";
 import { replaceable } from "./adapters/edge/replaceable.js";
 import { createTranslator } from "./adapters/edge/translator.js";
 import { FilesLive } from "./adapters/files/live.js";
+import { MediaServersLive } from "./adapters/media-servers/live.js";
 import { OpenCataloguesLive } from "./adapters/open-catalogues/live.js";
 import type { Send } from "./adapters/remote/exchange.js";
 import { Transport, TransportLive } from "./adapters/remote/transport.js";
@@ -53,6 +54,7 @@ export const servicesLayer = (
     replaceable(Trakt, TraktLive),
     replaceable(Tmdb, TmdbLive),
     OpenCataloguesLive,
+    MediaServersLive,
     replaceable(Files, FilesLive),
     replaceable(Logins, LoginsLive),
     replaceable(Texts, Layer.effect(Texts, Effect.map(Configuration, inItsLanguage))),

@@ -1,6 +1,8 @@
 export { sampleMovie, sampleShow } from "./adapters/stand-ins/catalogue/builders.js";
 export { defaultCatalogue } from "./adapters/stand-ins/catalogue/default-catalogue.js";
 export type { SampleCatalogue, SampleEpisode, SampleMovie, SampleShow } from "./adapters/stand-ins/catalogue/sample.js";
+export { type JellyfinStandIn, startJellyfinStandIn } from "./adapters/stand-ins/media-servers/jellyfin.js";
+export { type PlexStandIn, startPlexStandIn } from "./adapters/stand-ins/media-servers/plex.js";
 export { startTmdbStandIn, type TmdbStandIn } from "./adapters/stand-ins/tmdb/stand-in.js";
 export { startTraktStandIn, type TraktStandIn } from "./adapters/stand-ins/trakt/stand-in.js";
 export { startTvmazeStandIn, type TvmazeStandIn } from "./adapters/stand-ins/tvmaze/stand-in.js";

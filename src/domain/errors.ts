@@ -41,6 +41,9 @@ export class TmdbError extends Data.TaggedError("TmdbError")<Fault> {}
 /** TVmaze or Wikidata failed. */
 export class CatalogueError extends Data.TaggedError("CatalogueError")<Fault> {}
 
+/** Jellyfin or Plex failed. */
+export class MediaServerError extends Data.TaggedError("MediaServerError")<Fault> {}
+
 /** A setting is missing or bad. */
 export class ConfigError extends Data.TaggedError("ConfigError")<Fault> {}
 
@@ -59,6 +62,7 @@ export type Failure =
   | TraktError
   | TmdbError
   | CatalogueError
+  | MediaServerError
   | ConfigError
   | StorageError
   | InternalError;
@@ -71,5 +75,6 @@ export type ErrorCode =
   | "TRAKT_API_ERROR"
   | "TMDB_API_ERROR"
   | "CATALOGUE_ERROR"
+  | "MEDIA_SERVER_ERROR"
   | "CONFIG_ERROR"
   | "INTERNAL_ERROR";

@@ -8,6 +8,7 @@ import type files from "../../locales/en/files.json";
 import type imports from "../../locales/en/imports.json";
 import type report from "../../locales/en/report.json";
 import type sentences from "../../locales/en/sentences.json";
+import type servers from "../../locales/en/servers.json";
 import type storage from "../../locales/en/storage.json";
 import type time from "../../locales/en/time.json";
 import type titles from "../../locales/en/titles.json";
@@ -26,6 +27,7 @@ type Areas = typeof catalogues &
   typeof report &
   typeof sentences &
   typeof storage &
+  typeof servers &
   typeof time &
   typeof titles &
   typeof tmdb &

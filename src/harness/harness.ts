@@ -8,6 +8,8 @@ import type { App } from "../adapters/edge/app.js";
 import type { Settings } from "../adapters/settings/settings.js";
 import { Durable } from "../adapters/sqlite/live.js";
 import type { SampleCatalogue } from "../adapters/stand-ins/catalogue/sample.js";
+import { type JellyfinStandIn, startJellyfinStandIn } from "../adapters/stand-ins/media-servers/jellyfin.js";
+import { type PlexStandIn, startPlexStandIn } from "../adapters/stand-ins/media-servers/plex.js";
 import { startTmdbStandIn, type TmdbStandIn } from "../adapters/stand-ins/tmdb/stand-in.js";
 import { startTraktStandIn, type TraktStandIn } from "../adapters/stand-ins/trakt/stand-in.js";
 import { startTvmazeStandIn, type TvmazeStandIn } from "../adapters/stand-ins/tvmaze/stand-in.js";
@@ -29,6 +31,9 @@ export interface HarnessOptions {
   readonly login?: boolean;
   /** Whether the server has a TMDB key, which points at the stand-in. Default: false. */
   readonly tmdb?: boolean;
+  /** Whether the server is set up to pull from the stand-in of Jellyfin, and of Plex. Default: false. */
+  readonly jellyfin?: boolean;
+  readonly plex?: boolean;
   /** The films and shows that the stand-ins know. */
   readonly catalogue?: SampleCatalogue;
   /** Given, the client offers elicitation and answers with this. */
@@ -50,6 +55,8 @@ export interface Harness {
   /** This and `wikidata` serve when the setting `openCatalogues` is true, and `trakt` is false. */
   readonly tvmaze: TvmazeStandIn;
   readonly wikidata: WikidataStandIn;
+  readonly jellyfin: JellyfinStandIn;
+  readonly plex: PlexStandIn;
   /** The data folder. */
   readonly home: string;
   readonly call: (
@@ -61,7 +68,7 @@ export interface Harness {
   readonly login: (username?: string) => Promise<void>;
   /** Starts a new server on the same diary and stand-ins, with any options changed. */
   readonly restart: (
-    changes?: Pick<HarnessOptions, "settings" | "trakt" | "tmdb" | "answer" | "replacements">,
+    changes?: Pick<HarnessOptions, "settings" | "trakt" | "tmdb" | "jellyfin" | "plex" | "answer" | "replacements">,
   ) => Promise<void>;
   readonly close: () => Promise<void>;
 }
@@ -71,10 +78,12 @@ export const createHarness = async (initial: HarnessOptions = {}): Promise<Harne
   const defaults = Layer.merge(layer, Layer.succeed(Durable, false));
   const trakt = await startTraktStandIn({ now: clock.now, catalogue: initial.catalogue });
   const shared = { now: clock.now, catalogue: trakt.catalogue };
-  const [tmdb, tvmaze, wikidata] = await Promise.all([
+  const [tmdb, tvmaze, wikidata, jellyfin, plex] = await Promise.all([
     startTmdbStandIn(shared),
     startTvmazeStandIn(shared),
     startWikidataStandIn(shared),
+    startJellyfinStandIn(shared),
+    startPlexStandIn(shared),
   ]);
   const home = initial.settings?.home ?? (await mkdtemp(join(tmpdir(), "reeltime-")));
   let options = initial;
@@ -87,6 +96,8 @@ export const createHarness = async (initial: HarnessOptions = {}): Promise<Harne
       wikidataBaseUrl: wikidata.url,
       ...(options.trakt === false ? {} : { traktClientId: trakt.clientId }),
       ...(options.tmdb || options.settings?.tmdbApiKey ? { tmdbBaseUrl: tmdb.url, tmdbApiKey: tmdb.apiKey } : {}),
+      ...(options.jellyfin && { jellyfinUrl: jellyfin.url, jellyfinToken: jellyfin.tokenOf("owner") }),
+      ...(options.plex && { plexUrl: plex.url, plexToken: plex.token }),
       ...options.settings,
       home,
     };
@@ -114,7 +125,7 @@ export const createHarness = async (initial: HarnessOptions = {}): Promise<Harne
 
   const close = async (): Promise<void> => {
     await server.stop();
-    await Promise.all([trakt, tmdb, tvmaze, wikidata].map((standIn) => standIn.close()));
+    await Promise.all([trakt, tmdb, tvmaze, wikidata, jellyfin, plex].map((standIn) => standIn.close()));
     // libsql keeps a closed file open, and Windows then refuses to delete it. The folder is a temporary one anyway.
     if (initial.settings?.home === undefined) await rm(home, { recursive: true, force: true }).catch(() => {});
   };
@@ -135,6 +146,8 @@ export const createHarness = async (initial: HarnessOptions = {}): Promise<Harne
     tmdb,
     tvmaze,
     wikidata,
+    jellyfin,
+    plex,
     home,
     call,
     login,

@@ -26,6 +26,7 @@ const BY_TAG: Readonly<Record<Failure["_tag"], number>> = {
   TraktError: EXIT.service,
   TmdbError: EXIT.service,
   CatalogueError: EXIT.service,
+  MediaServerError: EXIT.service,
   ConfigError: EXIT.setup,
   StorageError: EXIT.storage,
 };

@@ -1,5 +1,6 @@
+import * as Either from "effect/Either";
 import * as Redacted from "effect/Redacted";
-import type { CheckedSettings } from "../../services/ports/configuration.js";
+import { type CheckedSettings, MEDIA_SOURCES } from "../../services/ports/configuration.js";
 import { type SettingName, VARIABLES } from "../settings/settings.js";
 
 /** By variable. A secret is only `true` or `false`, for set or not. */
@@ -14,6 +15,10 @@ const publicPart = (address: string): string => {
 /** Those that seldom matter are listed only when they have a value. */
 export const settingsInForce = (settings: CheckedSettings): SettingsInForce => {
   const { trakt, tmdb, openCatalogues: open, proxy } = settings;
+  const [jellyfin, plex] = MEDIA_SOURCES.map((name) => {
+    const server = settings.mediaServers?.find(({ source }) => source === name);
+    return server && Either.getOrUndefined(server.access);
+  });
   const values: Readonly<Record<string, string | boolean | undefined>> = {
     traktClientId: trakt !== undefined,
     traktClientSecret: trakt?.clientSecret !== undefined,
@@ -27,6 +32,12 @@ export const settingsInForce = (settings: CheckedSettings): SettingsInForce => {
     tvmazeBaseUrl: open && publicPart(open.tvmazeBaseUrl),
     wikidataBaseUrl: open && publicPart(open.wikidataBaseUrl),
     contact: open && open.contact !== undefined,
+    jellyfinUrl: jellyfin?.address,
+    jellyfinToken: jellyfin && true,
+    jellyfinUser: jellyfin && jellyfin.user !== undefined,
+    plexUrl: plex?.address,
+    plexToken: plex && true,
+    plexUser: plex && plex.user !== undefined,
     httpProxy: proxy.http && publicPart(Redacted.value(proxy.http)),
     httpsProxy: proxy.https && publicPart(Redacted.value(proxy.https)),
     noProxy: proxy.bypass,

@@ -11,6 +11,7 @@ export const ERROR_CODES: Readonly<Record<Failure["_tag"], ErrorCode>> = {
   TraktError: "TRAKT_API_ERROR",
   TmdbError: "TMDB_API_ERROR",
   CatalogueError: "CATALOGUE_ERROR",
+  MediaServerError: "MEDIA_SERVER_ERROR",
   ConfigError: "CONFIG_ERROR",
   // A full disk or a damaged file is the user's to mend, like a bad setting, and no defect.
   StorageError: "CONFIG_ERROR",

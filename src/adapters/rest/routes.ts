@@ -18,6 +18,7 @@ const BY_CODE: Readonly<Record<ErrorCode, number>> = {
   TRAKT_API_ERROR: 502,
   TMDB_API_ERROR: 502,
   CATALOGUE_ERROR: 502,
+  MEDIA_SERVER_ERROR: 502,
   CONFIG_ERROR: 503,
 };
 

@@ -5,6 +5,10 @@ import { parseZone } from "../../domain/zones/zone.js";
 import {
   type CheckedSettings,
   LANGUAGES,
+  MEDIA_SERVER_NAMES,
+  MEDIA_SOURCES,
+  type MediaServerSettings,
+  type MediaSource,
   type OpenCatalogues,
   type SettingProblem,
   TOOLSETS,
@@ -120,6 +124,28 @@ const openCatalogues = (read: Reader): OpenCatalogues | undefined => {
   return tvmazeBaseUrl && wikidataBaseUrl ? { tvmazeBaseUrl, wikidataBaseUrl, contact } : undefined;
 };
 
+/** A media server's bad settings stop only its pulls. */
+const mediaServer = (read: Reader, source: MediaSource): readonly MediaServerSettings[] => {
+  const [url, token, user] = [read.text(`${source}Url`), read.text(`${source}Token`), read.text(`${source}User`)];
+  if ((url ?? token ?? user) === undefined) return [];
+  const refuse = (reason: ConfigError["reason"]): readonly MediaServerSettings[] => {
+    const params = {
+      server: MEDIA_SERVER_NAMES[source],
+      prefix: source.toUpperCase(),
+      name: VARIABLES[`${source}Url`],
+    };
+    return [{ source, access: Either.left(new ConfigError({ reason, params })) }];
+  };
+  if (url === undefined || token === undefined) return refuse("server_not_set");
+  const parsed = /^https?:\/\//i.test(url) ? URL.parse(url) : null;
+  if (!parsed) return refuse("bad_address_setting");
+  // It goes into a header, between quotes.
+  if (!/^[!#-~]+$/.test(token)) return refuse("bad_server_token");
+  // An address copied from a browser ends in the web app's own path.
+  const address = parsed.origin + parsed.pathname.replace(/(\/web(\/index\.html)?)?\/*$/, "");
+  return [{ source, access: Either.right({ address, token: Redacted.make(token), user }) }];
+};
+
 // A "%" in a password must be written "%25".
 const USABLE_PROXY = /^(https?|socks5):\/\/([^%]|%[\da-f]{2})+$/i;
 
@@ -171,6 +197,7 @@ export const checkSettings = (
     trakt: traktApp(read),
     tmdb: tmdbAccess(read),
     openCatalogues: open,
+    mediaServers: MEDIA_SOURCES.flatMap((source) => mediaServer(read, source)),
     access: access.catalogue === "open" && !open ? { ...access, catalogue: "none" } : access,
     proxy: proxies(read),
     ...findHome(read.text("home"), environment),

@@ -8,10 +8,16 @@ export interface Settings {
   readonly tmdbApiKey: string;
   readonly tmdbBaseUrl: string;
   readonly tmdbAllowedBaseUrls: readonly string[];
-  readonly openCatalogues: boolean;
-  readonly tvmazeBaseUrl: string;
-  readonly wikidataBaseUrl: string;
-  readonly contact: string;
+  readonly openCatalogues?: boolean;
+  readonly tvmazeBaseUrl?: string;
+  readonly wikidataBaseUrl?: string;
+  readonly contact?: string;
+  readonly jellyfinUrl?: string;
+  readonly jellyfinToken?: string;
+  readonly jellyfinUser?: string;
+  readonly plexUrl?: string;
+  readonly plexToken?: string;
+  readonly plexUser?: string;
   readonly httpProxy: string;
   readonly httpsProxy: string;
   readonly noProxy: string;
@@ -40,6 +46,12 @@ export const VARIABLES: Readonly<Record<SettingName, string>> = {
   tvmazeBaseUrl: "TVMAZE_BASE_URL",
   wikidataBaseUrl: "WIKIDATA_BASE_URL",
   contact: "REELTIME_CONTACT",
+  jellyfinUrl: "JELLYFIN_URL",
+  jellyfinToken: "JELLYFIN_TOKEN",
+  jellyfinUser: "JELLYFIN_USER",
+  plexUrl: "PLEX_URL",
+  plexToken: "PLEX_TOKEN",
+  plexUser: "PLEX_USER",
   httpProxy: "HTTP_PROXY",
   httpsProxy: "HTTPS_PROXY",
   noProxy: "NO_PROXY",

@@ -43,7 +43,7 @@ export const accountTable = (connection: Connection): AccountTable => {
       const account: Account = { id, profile, tokens, loggedOut: false, copy: get(id)?.copy ?? emptyCopy };
       save(account);
       writeFact(connection, "current_account", id);
-      for (const table of ["plays", "receipts", "marks"]) {
+      for (const table of ["plays", "receipts", "marks", "pulls"]) {
         connection.run(`UPDATE OR REPLACE ${table} SET owner = :id WHERE owner = ${NOBODY}`, { id });
       }
       connection.run(

@@ -22,6 +22,7 @@ const JSON_COLUMNS = {
   episode_lists: ["episodes"],
   plays: ["mentions", "problem", "annotations"],
   marks: ["mentions", "problem"],
+  pulls: ["cursor"],
   revisions: ["entry"],
 };
 

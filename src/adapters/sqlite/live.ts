@@ -21,6 +21,7 @@ import { markTable } from "./marks.js";
 import { checkStillKnown, FORMAT_VERSION } from "./migrations.js";
 import { attempt, type Opening, openOnUse, typed, whenFree } from "./opener.js";
 import { playTable } from "./plays.js";
+import { pullTable } from "./pulls.js";
 import { receiptTable } from "./receipts.js";
 import { playsIn, putBack } from "./restore.js";
 import { revisionTable } from "./revisions.js";
@@ -54,6 +55,7 @@ const tablesOf = (connection: Connection, accountId: number | undefined): Tables
     marks: markTable(view, titles),
     receipts,
     revisions: revisionTable(view, titles),
+    pulls: pullTable(view),
   };
 };
 

@@ -134,6 +134,14 @@ const MIGRATIONS: readonly string[] = [
   CREATE INDEX revisions_by_receipt ON revisions (receipt_id);
   CREATE INDEX revisions_by_title ON revisions (title_id);
 
+  CREATE TABLE pulls (
+    id INTEGER PRIMARY KEY,
+    owner INTEGER NOT NULL,
+    server_user TEXT NOT NULL,
+    receipt_id INTEGER REFERENCES receipts ON DELETE SET NULL,
+    cursor TEXT NOT NULL
+  ) STRICT;
+
   ALTER TABLE marks ADD COLUMN airs_at INTEGER;
   ALTER TABLE marks ADD COLUMN numbering TEXT;
   ALTER TABLE plays ADD COLUMN airs_at INTEGER;

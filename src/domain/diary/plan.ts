@@ -7,7 +7,10 @@ import { behind, withAnnotationsOf } from "./sources.js";
 import { type Annotations, itemOf, type Watch } from "./watch.js";
 
 /** A watch that someone asked to have logged. */
-export interface Draft extends Watch, Entry, Annotations, Pick<NewPlay, "allowance" | "sourceKey"> {}
+export interface Draft extends Watch, Entry, Annotations, Pick<NewPlay, "allowance" | "sourceKey"> {
+  /** It is not to be trusted as a rewatch. */
+  readonly mayBeReplay?: boolean;
+}
 
 export interface PlanRules {
   readonly origin: "log" | "import";
@@ -56,16 +59,26 @@ export const freeMinute = (instant: number | undefined, others: readonly Watch[]
   return localDay(later, zone) === localDay(instant, zone) ? later : firstFree(-MINUTE_MS);
 };
 
+interface Obstacle<P> {
+  readonly reason: SkipReason;
+  readonly kept: P;
+}
+
 /** The play that makes a new one unwanted: one that it repeats, or any that an import would overwrite. */
 export const obstacleTo = <P extends NewPlay>(
   play: NewPlay,
   viewings: Viewings<P>,
   { zone, singlePlay }: Pick<PlanRules, "zone" | "singlePlay">,
-): { readonly reason: SkipReason; readonly kept: P } | undefined => {
+): Obstacle<P> | undefined => {
   const repeated = viewings.repeatedBy(play, zone);
   if (repeated) return { reason: "duplicate", kept: repeated };
   const overwritten = singlePlay && play.origin === "import" ? viewings.latest(play) : undefined;
   return overwritten && { reason: "would_overwrite", kept: overwritten };
+};
+
+const watchedBefore = <P extends NewPlay>(draft: Draft, viewings: Viewings<P>): Obstacle<P> | undefined => {
+  const kept = draft.mayBeReplay ? viewings.latest(draft) : undefined;
+  return kept && traktTime(kept) < traktTime(draft) ? { reason: "already_watched", kept } : undefined;
 };
 
 const toPlay = (draft: Draft, { origin }: PlanRules, allowance: number | undefined): NewPlay =>
@@ -132,7 +145,7 @@ export const planPlays = <D extends Draft>(drafts: readonly D[], diary: readonly
     const sameRows = (draft.sourceKey && byRow.get(draft.sourceKey)) || [];
     const obstacle = sameRows[0]
       ? { reason: "duplicate" as const, kept: sameRows[0] }
-      : obstacleTo(play, viewings, rules);
+      : (obstacleTo(play, viewings, rules) ?? watchedBefore(draft, viewings));
     if (obstacle) {
       const { reason, kept } = obstacle;
       skipped.push({ draft, reason, kept });

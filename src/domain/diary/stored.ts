@@ -36,6 +36,7 @@ export const StoredMention: Schema.Schema<Mention> = Schema.Struct({
   looseSeason: flag,
   episode: number,
   episodeName: text,
+  airsAt: number,
   runtime: number,
   genres: texts,
 });

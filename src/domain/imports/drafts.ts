@@ -81,7 +81,7 @@ export const draftsOfFile = (
     const watchedAt = instantOf(watched, view);
     const item = itemKey(entry);
     const allowance = allowanceOf(item, watchedAt);
-    const key = rowKey(item, watched, allowance, view);
+    const key = row.sourceKey ?? rowKey(item, watched, allowance, view);
     const [sourceKey, formerKey] = [row.isSeenMark ? `${key}#seen` : key, formerKeys.get(row)];
     if (formerKey !== undefined && formerKey !== sourceKey) reread.push(formerKey);
     // Written out, since V8 gives an object that grows after a spread several times the memory.
@@ -92,6 +92,7 @@ export const draftsOfFile = (
       episodeTitle: entry.episodeTitle,
       episodeTraktId: entry.episodeTraktId,
       runtime: entry.runtime,
+      airsAt: entry.airsAt,
       mentions: entry.mentions,
       problem: undefined,
       watchedAt,
@@ -103,6 +104,7 @@ export const draftsOfFile = (
       file,
       isLoggingDate,
       viewed: row.viewed,
+      mayBeReplay: row.mayBeReplay,
       ...row.labels,
     });
   }

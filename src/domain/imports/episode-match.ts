@@ -1,11 +1,12 @@
 import { type Episode, episodeCode } from "../episodes/episode.js";
 import { isRegular, regularInOrder } from "../episodes/look-up.js";
+import { DAY_MS } from "../milliseconds.js";
 import { nameKey } from "../titles/name-key.js";
 import { bareName, genericNumber, isNumberOnly, tailsOf } from "./episode-names.js";
 import { episodeLabel } from "./labels.js";
 import type { Mention } from "./row.js";
 
-type EpisodeMention = Pick<Mention, "season" | "looseSeason" | "episode" | "episodeName">;
+type EpisodeMention = Pick<Mention, "season" | "looseSeason" | "episode" | "episodeName" | "airsAt">;
 
 /** Other names of episodes, by `episodeCode`. */
 type Translations = ReadonlyMap<string, readonly string[]>;
@@ -108,6 +109,16 @@ const renumbered = (numbered: Episode, name: string, indexes: readonly NameIndex
   return soleIn(exact, (season) => season === numbered.season) ?? soleIn(exact, () => true);
 };
 
+/** Sources date a broadcast by its own zone or by UTC. */
+const AIR_DATE_SLACK_MS = 2 * DAY_MS;
+
+/** True when neither the name nor the air date is that of the episode at the row's number. */
+const isAnother = (numbered: Episode, name: string, indexes: readonly NameIndex[], airsAt?: number): boolean =>
+  airsAt !== undefined &&
+  Math.abs((numbered.airsAt ?? airsAt) - airsAt) > AIR_DATE_SLACK_MS &&
+  !isNumberOnly(name) &&
+  !indexes.some((index) => groupsNamed(name, index).flat().includes(numbered));
+
 /** The two parts of an episode that a row names as one, such as `First Contact (1)` and `(2)` for `First Contact`. */
 export const matchParts = (
   { season, looseSeason, episodeName }: EpisodeMention,
@@ -140,7 +151,9 @@ export const matchEpisode = (
   const name = mention.episodeName?.trim() ?? "";
   const indexes = translated ? [show.names, translatedNames(show, translated)] : [show.names];
   const firm = looseSeason ? undefined : numbered(season, episode);
-  if (firm) return (name === "" ? undefined : renumbered(firm, name, indexes)) ?? firm;
+  if (firm && name === "") return firm;
+  if (firm)
+    return renumbered(firm, name, indexes) ?? (isAnother(firm, name, indexes, mention.airsAt) ? undefined : firm);
   const named = name === "" ? undefined : byName(mention, name, indexes);
   if (named) return named;
   // As everywhere in the diary, a bare number with no season counts through the regular seasons.

@@ -26,10 +26,11 @@ export const itemOf = (mention: Mention): Item => {
     // An episode is told from others by its numbers, so its id is of no use until they are known.
     episodeTraktId: season === undefined || episode === undefined ? undefined : episodeIds?.trakt,
     runtime,
+    airsAt: mention.airsAt,
   };
 };
 
-export const mentionOf = ({ title, season, episode, episodeTitle }: Item): Mention => ({
+export const mentionOf = ({ title, season, episode, episodeTitle, airsAt }: Item): Mention => ({
   kind: title.kind,
   name: title.name,
   year: title.year,
@@ -37,6 +38,7 @@ export const mentionOf = ({ title, season, episode, episodeTitle }: Item): Menti
   season,
   episode,
   episodeName: episodeTitle,
+  airsAt,
 });
 
 /** The mentions, if they say more than the item that was made from the first. */

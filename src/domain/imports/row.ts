@@ -27,6 +27,8 @@ export interface Mention {
   readonly looseSeason?: boolean;
   readonly episode?: number;
   readonly episodeName?: string;
+  /** When the source says that the episode aired, which shows up a number from another order. */
+  readonly airsAt?: number;
   /** `spreadRuns` turns such a mention into one for each episode, so that none is ever stored. */
   readonly run?: EpisodeRun;
   /** Minutes and genres, where the file has them, so that a diary with no catalogue keeps them. */
@@ -71,6 +73,10 @@ export interface ImportRow extends RowPlace {
   /** The company, place and tags, which only Reeltime's own exports have. */
   readonly labels?: Omit<Annotations, "note">;
   readonly viewed?: Viewed;
+  /** True when the date may be that of a short look at something seen before. It then counts only as a first play. */
+  readonly mayBeReplay?: boolean;
+  /** The row's fingerprint, where its source has a steadier one than `rowKey`. */
+  readonly sourceKey?: string;
 }
 
 export interface SkippedRow extends RowPlace {

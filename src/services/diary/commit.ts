@@ -130,3 +130,5 @@ export const commit = <W extends Draft, R extends RatingDraft>(
 
 /** A receipt as callers see it: `log-12`. */
 export const receiptName = ({ kind, id }: Receipt): string => `${kind}-${id}`;
+
+export const receiptNumber = (name: string): number => Number(/\d{1,15}$/.exec(name)?.[0] ?? 0);

@@ -17,7 +17,7 @@ import type { Receipt, Tables } from "../ports/diary-store.js";
 import { pullList } from "../sync/lists.js";
 import { pullPlaysOf } from "../sync/pull.js";
 import { foldRepeats, track } from "./change.js";
-import { receiptName } from "./commit.js";
+import { receiptName, receiptNumber } from "./commit.js";
 import { type PushedRevision, pushRevision } from "./push-revision.js";
 
 /** A receipt by its name, the newest log that added a play, or the newest change of any kind. */
@@ -30,7 +30,7 @@ const findReceipt = ({ receipts }: Tables, target: UndoTarget): Either.Either<Re
   if (target === "latest") {
     return Either.fromNullable(receipts.list({ limit: 1 })[0], () => new NotFound({ reason: "no_change_to_undo" }));
   }
-  const receipt = receipts.get(Number(/\d{1,15}$/.exec(target.name)?.[0] ?? 0));
+  const receipt = receipts.get(receiptNumber(target.name));
   return receipt && receiptName(receipt) === target.name
     ? Either.right(receipt)
     : Either.left(new NotFound({ reason: "unknown_receipt", params: { receipt: target.name } }));

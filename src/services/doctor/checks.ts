@@ -1,3 +1,4 @@
+import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import type { Failure, StorageError } from "../../domain/errors.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
@@ -7,6 +8,7 @@ import { isLoggedIn } from "../call/session.js";
 import type { ServiceTitles } from "../ports/catalogues.js";
 import { Configuration } from "../ports/configuration.js";
 import { DiaryStore } from "../ports/diary-store.js";
+import type { MediaServer } from "../ports/media-servers.js";
 import { Tmdb } from "../ports/tmdb.js";
 import { Trakt } from "../ports/trakt.js";
 import type { Services } from "../services.js";
@@ -134,3 +136,11 @@ export const checkCatalogueInForce: ServiceCheck = Effect.map(Configuration, ({ 
     remedy: openCatalogues && !openCatalogues.contact ? phrase("doctor.set_contact") : undefined,
   };
 });
+
+/** Asks for the newest plays too, since a token may be let into one list and not the other. */
+export const checkMediaServer = (server: MediaServer): ServiceCheck =>
+  Effect.gen(function* () {
+    const { name: user, plays } = yield* server.user;
+    yield* plays(yield* Clock.currentTimeMillis);
+    return { status: "ok", text: user ? phrase("doctor.server_answers", { user }) : phrase("doctor.answers") };
+  });

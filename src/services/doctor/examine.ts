@@ -1,13 +1,15 @@
 import * as Effect from "effect/Effect";
 import type { Failure } from "../../domain/errors.js";
 import { phrase } from "../../domain/phrase.js";
-import { Configuration } from "../ports/configuration.js";
+import { Configuration, type MediaSource } from "../ports/configuration.js";
+import { MediaServers } from "../ports/media-servers.js";
 import type { Services } from "../services.js";
 import {
   checkBackups,
   checkCatalogueInForce,
   checkIntegrity,
   checkLogin,
+  checkMediaServer,
   checkOtherDiary,
   checkPending,
   checkPermissions,
@@ -31,7 +33,8 @@ export type CheckName =
   | "pending"
   | "waiting"
   | "tmdb"
-  | "catalogue";
+  | "catalogue"
+  | MediaSource;
 
 export type Check = Finding & { readonly name: CheckName };
 
@@ -72,5 +75,6 @@ export const examine = (modeOf: ModeOf): Effect.Effect<readonly Check[], never, 
       yield* run("login", ifReadable(checkLogin(trakt.status === "ok"))),
       tmdb,
       yield* run("catalogue", checkCatalogueInForce),
+      ...(yield* Effect.forEach(yield* MediaServers, (server) => run(server.source, checkMediaServer(server)))),
     ];
   });

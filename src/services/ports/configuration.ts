@@ -1,4 +1,5 @@
 import * as Context from "effect/Context";
+import type * as Either from "effect/Either";
 import type * as Redacted from "effect/Redacted";
 import type { ConfigError } from "../../domain/errors.js";
 
@@ -23,6 +24,23 @@ export interface OpenCatalogues {
   readonly contact?: string;
 }
 
+export const MEDIA_SOURCES: readonly ["jellyfin", "plex"] = ["jellyfin", "plex"];
+export type MediaSource = (typeof MEDIA_SOURCES)[number];
+
+export const MEDIA_SERVER_NAMES: Readonly<Record<MediaSource, string>> = { jellyfin: "Jellyfin", plex: "Plex" };
+
+export interface ServerAccess {
+  readonly address: string;
+  readonly token: Redacted.Redacted;
+  /** Missing for the token's owner. */
+  readonly user?: string;
+}
+
+export interface MediaServerSettings {
+  readonly source: MediaSource;
+  readonly access: Either.Either<ServerAccess, ConfigError>;
+}
+
 /** The services that the settings name. */
 export interface Access {
   readonly catalogue: "trakt" | "tmdb" | "open" | "none";
@@ -45,6 +63,8 @@ export interface CheckedSettings {
   };
   /** Set only when they are the catalogue in force. */
   readonly openCatalogues?: OpenCatalogues;
+  /** Those that have any setting. */
+  readonly mediaServers?: readonly MediaServerSettings[];
   readonly access: Access;
   readonly proxy: {
     readonly http?: Redacted.Redacted;

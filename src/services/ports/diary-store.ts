@@ -7,6 +7,7 @@ import type { Watch } from "../../domain/diary/watch.js";
 import type { Episode } from "../../domain/episodes/episode.js";
 import type { StorageError } from "../../domain/errors.js";
 import type { Scheme } from "../../domain/identity/ids.js";
+import type { PullCursor } from "../../domain/imports/server-plays.js";
 import type { Account, CopyState, Profile, Tokens } from "../../domain/sync/account.js";
 import type { Title, TitleKind } from "../../domain/titles/title.js";
 import type { Backups } from "./backups.js";
@@ -135,6 +136,13 @@ export interface RevisionTable {
   readonly removedSources: (sourceKeys: readonly string[]) => readonly string[];
 }
 
+/** Where the pulls from each media server got to, by `ServerUser.key`. */
+export interface PullTable {
+  /** The newest cursor from before any pull that has been undone. */
+  readonly cursor: (user: string) => PullCursor | undefined;
+  readonly save: (user: string, cursor: PullCursor, receiptId: number | undefined) => void;
+}
+
 export interface AccountTable {
   /** The account that logged in last, even if it has logged out since. */
   readonly current: () => Account | undefined;
@@ -156,6 +164,7 @@ export interface Tables {
   readonly titles: TitleTable;
   readonly receipts: ReceiptTable;
   readonly revisions: RevisionTable;
+  readonly pulls: PullTable;
   readonly accounts: AccountTable;
 }
 

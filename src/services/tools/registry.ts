@@ -8,6 +8,7 @@ import { getHistory } from "./diary/get-history.js";
 import { importHistory } from "./diary/import-history.js";
 import { logText } from "./diary/log-text.js";
 import { logWatch } from "./diary/log-watch.js";
+import { pullHistory } from "./diary/pull-history.js";
 import { searchEpisode } from "./diary/search-episode.js";
 import { searchShow } from "./diary/search-show.js";
 import { summarizeHistory } from "./diary/summarize-history.js";
@@ -41,6 +42,7 @@ const tools = [
   findDuplicates,
   syncDiary,
   importHistory,
+  pullHistory,
   exportHistory,
   upNext,
   planBinge,

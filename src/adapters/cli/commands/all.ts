@@ -10,6 +10,7 @@ import { history } from "./history.js";
 import { importCommand } from "./import.js";
 import { log } from "./log.js";
 import { next } from "./next.js";
+import { pull } from "./pull.js";
 import { rate } from "./rate.js";
 import { report } from "./report.js";
 import { restore } from "./restore.js";
@@ -23,6 +24,6 @@ import { watchlist } from "./watchlist.js";
 export const COMMAND_GROUPS: Readonly<Record<string, readonly CliCommand[]>> = {
   diary: [log, rate, watchlist, history, summary, next, report],
   mending: [edit, undo, changes],
-  transfer: [login, logout, sync, importCommand, exportCommand],
+  transfer: [login, logout, sync, importCommand, pull, exportCommand],
   more: [doctor, restore, demo, serve, call],
 };

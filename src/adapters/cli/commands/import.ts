@@ -11,14 +11,12 @@ import { printWaiting } from "../views/waiting.js";
 const LINES_NAMED = 5;
 
 const printSkips = (session: Session, { skippedByReason, problems }: ImportData): void => {
-  if (skippedByReason.length === 0) return;
   const { out, say, words } = session;
   const linesOf = (reason: string, rows: number): string | undefined => {
     const named = problems.filter((problem) => problem.reason === reason).slice(0, LINES_NAMED);
     const lines = named.map(({ file, line }) => (file ? `${file}:${line}` : line)).join(", ");
     return lines ? say("import.lines", { lines: rows > named.length ? `${lines}, …` : lines }) : undefined;
   };
-  printHeading(session, say("import.skipped"));
   printTable(out, skippedByReason, [
     { text: ({ rows }) => words.number(rows), alignRight: true },
     { text: ({ message }) => message },
@@ -43,23 +41,35 @@ const printFile = (session: Session, data: ImportData): void => {
     printHeading(session, say("import.samples"));
     printPlays(session, samples);
   }
-  printSkips(session, data);
 };
 
-interface Showing {
-  /** False once a preview has done so. */
-  readonly describesFile?: boolean;
-  readonly hints?: readonly string[];
-}
+/** Shows what `run` gives and, if that is a preview and the person agrees, runs it again with `confirm`. */
+export const previewThenImport = async <Data extends ImportData>(
+  session: Session,
+  run: (yes?: { readonly confirm: true }) => Promise<Answer<Data>>,
+  listSkips: (session: Session, data: Data) => void,
+): Promise<number> => {
+  const { prompt, say } = session;
+  const show = (answer: Answer<Data>, describesRows: boolean, hints: readonly string[] = []): number =>
+    present(session, answer, (data, [headline, ...notes]) => {
+      const { receipt, preview } = data;
+      printHeadline(session, headline, preview ? "note" : "ok");
+      if (describesRows) printFile(session, data);
+      if (describesRows && data.skipped > 0) {
+        printHeading(session, say("import.skipped"));
+        listSkips(session, data);
+      }
+      printWaiting(session, data);
+      printNotes(session, [...notes, ...hints, ...(receipt ? [say("undoWith", { receipt })] : [])]);
+    });
 
-const show = (session: Session, answer: Answer<ImportData>, { describesFile = true, hints = [] }: Showing): number =>
-  present(session, answer, (data, [headline, ...notes]) => {
-    const { receipt, preview } = data;
-    printHeadline(session, headline, preview ? "note" : "ok");
-    if (describesFile) printFile(session, data);
-    printWaiting(session, data);
-    printNotes(session, [...notes, ...hints, ...(receipt ? [session.say("undoWith", { receipt })] : [])]);
-  });
+  const answer = await run();
+  const awaitsYes =
+    answer.data?.preview && answer.data.plays + answer.data.ratings + answer.data.listed > 0 && !answer.error;
+  const code = show(answer, true, awaitsYes && !prompt ? [say("import.addConfirm")] : []);
+  if (!awaitsYes || !(await prompt?.confirm(say("import.confirm")))) return code;
+  return show(await run({ confirm: true }), false);
+};
 
 export const importCommand: CliCommand = {
   name: "import",
@@ -71,14 +81,6 @@ export const importCommand: CliCommand = {
     "films.csv --date-order dmy",
     'films.xlsx --columns "date=Seen,ignore=Shelf"',
   ],
-  run: async (session, [path], flags) => {
-    const { prompt, say } = session;
-    const answer = await session.call(importHistory, { ...flags, path }, UNHURRIED);
-    const awaitsYes =
-      answer.data?.preview && answer.data.plays + answer.data.ratings + answer.data.listed > 0 && !answer.error;
-    const code = show(session, answer, { hints: awaitsYes && !prompt ? [say("import.addConfirm")] : [] });
-    if (!awaitsYes || !(await prompt?.confirm(say("import.confirm")))) return code;
-    const imported = await session.call(importHistory, { ...flags, path, confirm: true }, UNHURRIED);
-    return show(session, imported, { describesFile: false });
-  },
+  run: (session, [path], flags) =>
+    previewThenImport(session, (yes) => session.call(importHistory, { ...flags, path, ...yes }, UNHURRIED), printSkips),
 };
