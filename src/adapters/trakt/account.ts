@@ -147,10 +147,14 @@ export const accountApi = (signed: Signed): AccountApi => {
       ({ title }) => titleKey(title),
     );
 
-  // Trakt has no stats for some accounts.
+  // Trakt has no stats for some accounts, and may refuse them to an app.
   const playsInStats = signed.get("/users/me/stats").pipe(
     Effect.flatMap(bodyIfAny(Stats)),
     Effect.map((stats) => stats && stats.movies.plays + stats.episodes.plays),
+    Effect.catchIf(
+      ({ retryable }) => !retryable,
+      () => Effect.succeed(undefined),
+    ),
   );
 
   return {

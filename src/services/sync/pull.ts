@@ -48,10 +48,15 @@ const askForPage = (number: number, size: number, scopeFor: (page: HistoryPage) 
     return { ...page, scope: scopeFor(page), isEverything: number === 1 && isOnlyPage(page, size) };
   });
 
-/** Reads the titles that Trakt says have changed. False if reading everything would cost less. */
+/** Reads the titles that Trakt says have changed. False if it will not say, or if reading everything would cost less. */
 const readChangedTitles = Effect.fn("readChangedTitles")(function* (itemCount: number, since: number) {
   const { api, diary } = yield* Session;
-  const watched = yield* api.watchedTitles;
+  const watched = yield* Effect.catchIf(
+    api.watchedTitles,
+    ({ retryable }) => !retryable,
+    () => Effect.succeed(undefined),
+  );
+  if (!watched) return false;
   const titles = yield* diary.read(({ plays }) =>
     changedTitles(watched, plays.watches({ deliveries: ["confirmed"] }), since),
   );

@@ -161,8 +161,9 @@ describe("an answer with too few plays", () => {
     expect(await h.run(readDiary(({ marks }) => marks.select({ list: "watchlist" })))).toHaveLength(2);
   });
 
-  test("is believed when every play really was deleted", async () => {
+  test.each([0, 1])("is believed when every play really was deleted (refusals of the stats: %i)", async (times) => {
     const h = await logged();
+    h.trakt.failNext({ status: 403 }, { path: "/users/me/stats", times });
     for (const { id } of h.trakt.plays()) h.trakt.removePlay(id);
     expect(await h.data("get_history")).toMatchObject({ total: 0, complete: true });
   });
