@@ -6,6 +6,7 @@ import type dates from "../../locales/en/dates.json";
 import type diary from "../../locales/en/diary.json";
 import type files from "../../locales/en/files.json";
 import type imports from "../../locales/en/imports.json";
+import type oauth from "../../locales/en/oauth.json";
 import type report from "../../locales/en/report.json";
 import type sentences from "../../locales/en/sentences.json";
 import type servers from "../../locales/en/servers.json";
@@ -24,6 +25,7 @@ type Areas = typeof catalogues &
   typeof diary &
   typeof files &
   typeof imports &
+  typeof oauth &
   typeof report &
   typeof sentences &
   typeof storage &

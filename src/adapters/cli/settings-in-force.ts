@@ -48,6 +48,9 @@ export const settingsInForce = (settings: CheckedSettings): SettingsInForce => {
     readOnly: String(settings.readOnly),
     batchLimit: settings.batchLimit?.toString(),
     httpToken: settings.httpToken !== undefined,
+    publicUrl: settings.oauth?.publicUrl,
+    oauthIssuer: settings.oauth?.issuer,
+    oauthSubject: settings.oauth?.subject,
   } satisfies Record<SettingName, unknown>;
   return Object.fromEntries(
     Object.entries(VARIABLES).flatMap(([name, variable]) => {

@@ -34,27 +34,32 @@ const isOwnName = (name: string, bound: string): boolean =>
 // Digests have one length, so the comparison gives away neither the token's length nor its start.
 const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
 
-const hasToken = (authorization: string | undefined, token: Redacted.Redacted): boolean => {
-  const sent = /^Bearer +(.+)$/i.exec(authorization ?? "")?.[1];
-  return sent !== undefined && timingSafeEqual(digest(sent), digest(Redacted.value(token)));
+export const bearerToken = ({ authorization = "" }: IncomingHttpHeaders): string | undefined =>
+  /^Bearer +(.+)$/i.exec(authorization)?.[1];
+
+export const isFixedToken = (sent: string | undefined, token: Redacted.Redacted | undefined): boolean =>
+  sent !== undefined && token !== undefined && timingSafeEqual(digest(sent), digest(Redacted.value(token)));
+
+export const WRONG_TOKEN: Refusal = {
+  status: 401,
+  failure: new ValidationError({ reason: "http_token_refused" }),
+  headers: { "www-authenticate": 'Bearer realm="reeltime"' },
 };
 
-/** Why a request to a server bound to this host must be turned away, if it must. */
-export const checkHeaders = (
-  { host = "", origin, authorization }: IncomingHttpHeaders,
+/** Why a request to a server bound to this host must be turned away whatever its token, if it must. */
+export const checkAddressing = (
+  { host = "", origin }: IncomingHttpHeaders,
   bound: string,
-  token: Redacted.Redacted,
+  publicUrl?: string,
 ): Refusal | undefined => {
-  const name = nameIn(`http://${host}`);
-  if (name === undefined || !isOwnName(name, bound)) {
+  const [name, publicName] = [nameIn(`http://${host}`), publicUrl && nameIn(new URL(publicUrl).origin)];
+  if (name === undefined || !(name === publicName || isOwnName(name, bound))) {
     return { status: 403, failure: new ValidationError({ reason: "http_host_refused" }) };
   }
   if (origin !== undefined && ![name, ...LOOPBACK_NAMES].includes(nameIn(origin) ?? "")) {
     return { status: 403, failure: new ValidationError({ reason: "http_origin_refused" }) };
   }
-  if (hasToken(authorization, token)) return undefined;
-  const headers = { "www-authenticate": 'Bearer realm="reeltime"' };
-  return { status: 401, failure: new ValidationError({ reason: "http_token_refused" }), headers };
+  return undefined;
 };
 
 /** The body as text. Bytes are counted as they come, since a chunked body declares no length. */

@@ -16,7 +16,7 @@ import { errorCode } from "../../services/thrown.js";
 import { reportDefect } from "../edge/call.js";
 import { ENVELOPES } from "../edge/envelope.js";
 import { ReeltimeError } from "../edge/reeltime-error.js";
-import { checkHeaders, type Refusal, readBody } from "./server-guards.js";
+import { bearerToken, checkAddressing, isFixedToken, type Refusal, readBody, WRONG_TOKEN } from "./server-guards.js";
 
 type Response = HttpServerResponse.HttpServerResponse;
 type Handling = Effect.Effect<Response, Refusal, HttpServerRequest | HttpRouter.RouteContext>;
@@ -24,8 +24,16 @@ type Handling = Effect.Effect<Response, Refusal, HttpServerRequest | HttpRouter.
 export interface Route {
   readonly path: HttpRouter.PathInput;
   readonly methods: readonly string[];
+  /** Needs no token. */
+  readonly isPublic?: boolean;
   /** Answers a request that has passed the guards. It is interrupted if the caller hangs up. */
   readonly handle: (body: string) => Handling;
+}
+
+export interface OAuthGuard {
+  readonly publicUrl: string;
+  /** Decides on every request that lacks the fixed token. */
+  readonly admit: (token: string | undefined) => Effect.Effect<void, Refusal>;
 }
 
 export interface HttpOptions {
@@ -33,7 +41,8 @@ export interface HttpOptions {
   readonly host?: string;
   /** 0 takes any free port. */
   readonly port?: number;
-  readonly token: Redacted.Redacted;
+  readonly token?: Redacted.Redacted;
+  readonly oauth?: OAuthGuard;
   readonly routes: readonly Route[];
   readonly texts: Translator;
 }
@@ -65,17 +74,22 @@ const handlerOf = ({ methods, handle }: Route): Handling =>
   });
 
 const guardedRouter = (
-  { token, routes, texts }: HttpOptions,
+  { token, oauth, routes, texts }: HttpOptions,
   host: string,
 ): Effect.Effect<Response, never, HttpServerRequest> => {
+  const admitted = Effect.flatMap(HttpServerRequest, ({ headers }) => {
+    const sent = bearerToken(headers);
+    return isFixedToken(sent, token) ? Effect.void : (oauth?.admit(sent) ?? Effect.fail(WRONG_TOKEN));
+  });
   const router = HttpRouter.fromIterable(
-    routes.map((route) => HttpRouter.makeRoute("*", route.path, handlerOf(route))),
+    routes.map((route) =>
+      HttpRouter.makeRoute("*", route.path, Effect.zipRight(route.isPublic ? Effect.void : admitted, handlerOf(route))),
+    ),
   );
-  const routed = Effect.catchTag(router, "RouteNotFound", () =>
-    Effect.fail<Refusal>({ status: 404, failure: new ValidationError({ reason: "http_no_such_route" }) }),
-  );
+  const notFound: Refusal = { status: 404, failure: new ValidationError({ reason: "http_no_such_route" }) };
+  const routed = Effect.catchTag(router, "RouteNotFound", () => Effect.zipRight(admitted, Effect.fail(notFound)));
   return Effect.flatMap(HttpServerRequest, ({ headers }) => {
-    const refusal = checkHeaders(headers, host, token);
+    const refusal = checkAddressing(headers, host, oauth?.publicUrl);
     return refusal ? Effect.fail(refusal) : routed;
   }).pipe(
     Effect.catchAllDefect((defect) =>
@@ -89,7 +103,7 @@ const guardedRouter = (
   );
 };
 
-/** Listens, and lets through only requests that name this server and carry the token. Rejects with a `ReeltimeError`. */
+/** Listens, and lets through only requests that name this server and carry a token. Rejects with a `ReeltimeError`. */
 export const serveHttp = async (options: HttpOptions): Promise<HttpServer> => {
   const { port = DEFAULT_PORT, texts } = options;
   // Node reads an empty host as every interface.

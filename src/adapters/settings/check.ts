@@ -16,6 +16,7 @@ import {
   type TraktApp,
 } from "../../services/ports/configuration.js";
 import { findHome } from "./home.js";
+import { checkOAuth } from "./oauth.js";
 import {
   type Choice,
   chooseAccess,
@@ -172,6 +173,13 @@ const timezone = (read: Reader): string | undefined => {
   );
 };
 
+const oauth = (read: Reader): Pick<CheckedSettings, "oauth" | "oauthProblem"> => {
+  const checked = checkOAuth(read.text);
+  if (!checked || Either.isRight(checked)) return { oauth: checked?.right };
+  read.refuse(checked.left, []);
+  return { oauthProblem: checked.left };
+};
+
 const batchLimit = (read: Reader): number | undefined => {
   const value = read.text("batchLimit");
   if (value === undefined) return undefined;
@@ -212,6 +220,7 @@ export const checkSettings = (
     readOnly: read.choice("readOnly", chooseReadOnly(read.text), "true, false", []),
     batchLimit: batchLimit(read),
     httpToken: read.secret("httpToken"),
+    ...oauth(read),
     problems: read.problems,
   };
 };

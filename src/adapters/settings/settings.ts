@@ -28,6 +28,9 @@ export interface Settings {
   readonly readOnly: boolean;
   readonly batchLimit: number;
   readonly httpToken: string;
+  readonly publicUrl: string;
+  readonly oauthIssuer: string;
+  readonly oauthSubject: string;
 }
 
 export type SettingName = keyof Settings;
@@ -62,6 +65,9 @@ export const VARIABLES: Readonly<Record<SettingName, string>> = {
   readOnly: "REELTIME_READ_ONLY",
   batchLimit: "REELTIME_BATCH_LIMIT",
   httpToken: "REELTIME_HTTP_TOKEN",
+  publicUrl: "REELTIME_PUBLIC_URL",
+  oauthIssuer: "REELTIME_OAUTH_ISSUER",
+  oauthSubject: "REELTIME_OAUTH_SUBJECT",
 };
 
 export type SettingText = (name: SettingName) => string | undefined;

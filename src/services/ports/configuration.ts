@@ -41,6 +41,14 @@ export interface MediaServerSettings {
   readonly access: Either.Either<ServerAccess, ConfigError>;
 }
 
+/** Who may reach the HTTP server with a token from the user's own identity provider. */
+export interface OAuthSettings {
+  readonly publicUrl: string;
+  /** As it was typed, since clients compare it to the letter. */
+  readonly issuer: string;
+  readonly subject: string;
+}
+
 /** The services that the settings name. */
 export interface Access {
   readonly catalogue: "trakt" | "tmdb" | "open" | "none";
@@ -83,6 +91,9 @@ export interface CheckedSettings {
   readonly readOnly: boolean;
   readonly batchLimit?: number;
   readonly httpToken?: Redacted.Redacted;
+  readonly oauth?: OAuthSettings;
+  /** Set when the OAuth settings are bad. The HTTP server then does not start. */
+  readonly oauthProblem?: ConfigError;
   readonly problems: readonly SettingProblem[];
 }
 

@@ -2,10 +2,9 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { json } from "node:stream/consumers";
 import * as Effect from "effect/Effect";
-import * as Redacted from "effect/Redacted";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { serveHttp } from "../../../src/adapters/http/server.js";
-import { checkHeaders } from "../../../src/adapters/http/server-guards.js";
+import { checkAddressing } from "../../../src/adapters/http/server-guards.js";
 import { startHttp } from "../../../src/serve-http.js";
 import { AUTHORISED, httpServer, TOKEN, tmdbApp } from "../../support/tmdb-app.js";
 
@@ -128,5 +127,5 @@ it.each([
   ["0.0.0.0", { host: "192.0.2.7", origin: "http://192.0.2.8" }, 403],
   ["0.0.0.0", {}, 403],
 ])("bound to %s, the headers %j get the refusal %s", (bound, headers, status) => {
-  expect(checkHeaders({ ...AUTHORISED, ...headers }, bound, Redacted.make(TOKEN))?.status).toBe(status);
+  expect(checkAddressing(headers, bound)?.status).toBe(status);
 });

@@ -31,7 +31,9 @@ export const serve: CliCommand = {
     const app = host.openApp();
     try {
       const { url, close } = await host.serveHttp(app, { host: address, port: port ? Number(port) : undefined });
-      const answer = session.answer({ data: { url }, notes: [phrase("cli.serve.listening", { url })] });
+      const { oauth } = app.settings;
+      const outside = oauth ? [phrase("notes.oauth_listening", { url: oauth.publicUrl, issuer: oauth.issuer })] : [];
+      const answer = session.answer({ data: { url }, notes: [phrase("cli.serve.listening", { url }), ...outside] });
       present(session, answer, (_data, notes) => err.paragraph(notes.join(" ")));
       if (!host.signal.aborted) await once(host.signal, "abort");
       await close();
