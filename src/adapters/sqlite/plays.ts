@@ -69,7 +69,7 @@ const ORDERS = {
 const hasId = (...schemes: readonly Scheme[]): string =>
   `EXISTS (SELECT 1 FROM title_ids WHERE title_id = plays.title_id AND scheme IN ('${schemes.join("', '")}'))`;
 const IS_FILM = "(SELECT kind FROM titles WHERE id = title_id) = 'movie'";
-const SENDABLE = `${hasId("trakt")} AND (episode_trakt_id IS NOT NULL OR ${IS_FILM})`;
+export const SENDABLE: string = `${hasId("trakt")} AND (episode_trakt_id IS NOT NULL OR ${IS_FILM})`;
 const HAS_RUNTIME = "(SELECT facts ->> 'runtime' FROM titles WHERE id = title_id) IS NOT NULL";
 // What Trakt or TMDB has identified stands for the open catalogues too.
 const KNOWN_TO_OPEN = `iif(${IS_FILM}, ${hasId("wikidata")} OR (${hasId("tmdb", "trakt")} AND ${HAS_RUNTIME}),

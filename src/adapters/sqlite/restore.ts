@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { StorageError } from "../../domain/errors.js";
+import { NOBODY } from "../../domain/sync/account.js";
 import type { Backups } from "../../services/ports/backups.js";
 import { errorCode } from "../../services/thrown.js";
 import { timeInName } from "./backup-folder.js";
@@ -11,6 +12,7 @@ import { attached, copySchema, type Destination, withDraft } from "./copy.js";
 import { checkPages, checkWhole, damaged } from "./damage.js";
 import { checkedVersion, migrate } from "./migrations.js";
 import { openOnUse, whenFree } from "./opener.js";
+import { SENDABLE } from "./plays.js";
 
 /** Works on a private copy of a diary or backup, upgraded and checked, so that the file is neither changed nor held. */
 const withSoundCopy = <A>(path: string, work: (copy: Connection, plays: number) => A): Effect.Effect<A, StorageError> =>
@@ -54,11 +56,17 @@ const setAside = (path: string, now: number): string | undefined => {
   return existsSync(kept) ? kept : undefined;
 };
 
+// What a backup holds as unsent may have been sent since. The check for duplicates finds that out, except for a play
+// that is exempt from it, such as a rewatch on the same day. So that one is looked for on Trakt before it is sent.
+const DOUBT_UNSENT = `UPDATE plays SET sends = max(sends, 1), delivery = iif(owner = ${NOBODY}, delivery, 'in_doubt')
+  WHERE delivery = 'unsent' AND allowance IS NULL AND problem IS NULL AND (owner = ${NOBODY} OR ${SENDABLE})`;
+
 export const putBack =
   (diary: Destination): Backups["putBack"] =>
   (backup) =>
     Effect.flatMap(Clock.currentTimeMillis, (now) =>
       withSoundCopy(backup.path, (copy) => {
+        copy.exec(DOUBT_UNSENT);
         let kept: string | undefined;
         withDraft(
           copy,

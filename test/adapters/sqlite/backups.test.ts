@@ -90,6 +90,24 @@ describe("restore", () => {
     expect(titles((await json("history")).data)).toEqual(["Heat"]);
   });
 
+  test.each([
+    ["sent", true, false],
+    ["sent at a later login", false, false],
+    ["never sent", true, true],
+  ])("leaves a rewatch that the backup holds as unsent, and that was %s, on Trakt once", async (_, login, down) => {
+    const { run, json, logIn, trakt, clock } = await commandLine({ trakt: true, login });
+    await run("log saw Heat 2025-01-10");
+    clock.advance(DAY);
+    trakt.switches.down = down;
+    await run("log saw Heat 2025-01-10 --allow-duplicates");
+    trakt.switches.down = false;
+    if (!login) await logIn();
+    await run("restore --confirm");
+    await logIn();
+    await run("sync");
+    expect([trakt.plays().length, (await json("history")).data.total]).toEqual([2, 2]);
+  });
+
   test("doubles no play that reached Trakt after the backup, and later ones come back", async () => {
     const { run, json, logIn, home, trakt } = await commandLine({ trakt: true });
     await run("log saw Heat yesterday");

@@ -36,7 +36,7 @@ describe.runIf(process.platform === "linux")("with XDG_DATA_HOME set only in the
     expect([await total(assistant), await total(shell), await total(assistant)]).toEqual([0, 5, 5]);
   });
 
-  test("of two diaries both use the same, and doctor names the other", async () => {
+  test("of two diaries both use the same, and doctor names the other and a way to merge it", async () => {
     const { json, path, shell, assistant, total } = await person();
     await json("log saw Heat", { env: assistant });
     const other = releasedDiaryIn(path("data/reeltime"));
@@ -47,6 +47,9 @@ describe.runIf(process.platform === "linux")("with XDG_DATA_HOME set only in the
       message: expect.stringContaining(other),
       suggestions: [expect.stringContaining("--format backup")],
     });
+    await json(["export", path("other.json"), "--format", "backup"], { env: { REELTIME_HOME: other } });
+    await json(["import", path("other.json"), "--confirm"], { env: shell });
+    expect(await total(assistant)).toBe(6);
   });
 });
 
