@@ -52,14 +52,24 @@ company, a place and a remark. Every result here comes from the real reader, as 
     readings(FIRST),
     "## Readings",
     `A *reading* is one way to cut a sentence into a title and the words around it. \`watched Black Friday\` has two: the film
-*Black Friday*, and *Black* seen on Friday. A catalogue settles it, by taking the longest title that it knows.
+*Black Friday*, and *Black* seen on Friday. A catalogue settles it, by taking the longest title that it knows, in at most
+three searches a title.
 
 With no catalogue, the likeliest reading is taken. Words that may or may not belong to the title make it a refusal
-instead, so that nothing wrong is stored. Capitals help: \`Snakes on a Plane\` is a title, and \`Rocky on a plane\` has a
+instead, unless the diary already has that title, and the reply to any other sentence shows what was split off. Capitals help: \`Snakes on a Plane\` is a title, and \`Rocky on a plane\` has a
 place. A title in quotes, 《》 or 「」 is always taken as it stands.
 
 \`parseSentence\` returns the readings of a sentence's first watch, likeliest first. A reading that should not be stored
 unchecked has a \`doubt\`, and any further watches are in \`otherWatches\`.`,
+    "## Ratings, progress and spreads",
+    `- **A rating** is stored out of 10. Stars are out of 5, and half a point is rounded up. It goes to the film or to each
+  episode named, or to the season or the show when the sentence tells of a whole one.
+- **Progress**, as in \`up to episode 5\`, logs the unwatched episodes through that one. \`up to S2E5\` includes season 1,
+  and \`season 2 up to episode 5\` does not.
+- **A rewatch** of a season or a show logs the episodes seen before as well. Saying it twice in a day adds nothing.
+- **A spread**, as in \`between Monday and Wednesday\`, shares the episodes out evenly and in order, from the first day to
+  the last. A single film or episode needs one day.
+- **The season finale**, with no season named, ends the season that the diary has got to.`,
     "## What is not a watch",
     `Nothing is written for these. The error has the reason \`sentence_not_a_watch\`, says what the sentence was taken for, and
 names the tool that fits.`,
@@ -71,7 +81,9 @@ names the tool that fits.`,
       UNCLEAR.map((text) => refusal("sentence", text)),
     ),
     "## Several watches",
-    "A watch with no date of its own shares the date, the company and the place of its neighbour.",
+    `A watch with no date of its own shares the date, the company and the place of its neighbour. The clear watches are
+logged, and any other is listed under \`unresolved\`. A bare "and", as in \`watched Heat and Alien\`, parts two titles only
+if a catalogue knows both and not the whole.`,
     readings(SEVERAL),
     "## Sentences by family",
     ...sentenceExamples().flatMap(({ family, sentences }) => [`### ${family}`, readings(sentences)]),

@@ -84,7 +84,11 @@ const readAt = (rule: Rule, position: Position, text: string, folded: string, st
 const costOf = (parts: readonly Part[]): number =>
   parts.reduce((sum, { facts, words }) => sum + 1 + (facts.note || facts.guessed ? 4 * words.length : 0), 0);
 
-export const hasVerb = (parts: readonly Part[]): boolean => parts.some(({ facts }) => facts.verb);
+/** Whether any of the parts says any of these things. */
+export const says = (parts: readonly Part[], ...names: readonly (keyof Facts)[]): boolean =>
+  parts.some(({ facts }) => names.some((name) => facts[name] !== undefined));
+
+export const hasVerb = (parts: readonly Part[]): boolean => says(parts, "verb");
 
 export const parserFor = (text: string, language: Language): Parser => {
   const folded = fold(text, { simplify: language === "zh" });
@@ -138,7 +142,7 @@ export const parserFor = (text: string, language: Language): Parser => {
     for (let index = start + 1; index < text.length && cuts.length < MOST_CUTS; index++) {
       if (isCut(index)) cuts.push(index);
     }
-    return [...cuts, text.length];
+    return cuts;
   };
 
   return { partsAt, openings, closingFrom, cutsAfter };

@@ -34,3 +34,5 @@ export const maskQuotations = (sentence: string): Masked => {
 };
 
 export const hasQuotation = (text: string): boolean => text.search(MARKS) >= 0;
+
+export const isQuotation = (text: string): boolean => text.length === 1 && hasQuotation(text);

@@ -85,7 +85,7 @@ export const AROUND: readonly Position[] = ["opening", "closing"];
 export const anyOf = (...lines: readonly string[]): string => `(?:${lines.join("|")})`;
 
 /** For a rule whose words always say the same. */
-export const says =
+export const meaning =
   (facts: Facts = {}) =>
   (): Facts =>
     facts;

@@ -5,9 +5,10 @@ import { tidy } from "../text.js";
 import { validateNonEmpty } from "../titles/query.js";
 import { titleMissing } from "./failures.js";
 import { languageOf } from "./grammar.js";
+import { tellingsOf } from "./joints.js";
 import { type Masked, maskQuotations } from "./quotes.js";
 import type { Reading, Readings } from "./reading.js";
-import { listedWatches, sureList, tellingsOf, withSharedDetails } from "./several.js";
+import { listedWatches, sureList, withSharedDetails } from "./several.js";
 import { readWatch } from "./watch.js";
 import { withoutFullStop } from "./words.js";
 

@@ -71,6 +71,7 @@ describe("one watch", () => {
       "Lost",
       { episodes: { kind: "counted", numbers: [2, 3, 4] }, when: "on Sunday" },
     ],
+    ["watched Heat last night then grabbed drinks", "Heat", { when: "last night", note: "then grabbed drinks" }],
     ["活着，8分", "活着", { rating: 8 }],
     ["看了活着 四星半", "活着", { rating: 9 }],
     ["羅生門見てきた 4.5点", "羅生門", { rating: 9 }],

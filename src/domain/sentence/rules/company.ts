@@ -4,9 +4,12 @@ import { fold, hasCapital } from "../words.js";
 const KIN = anyOf(
   "wife|wifey|husband|hubby|spouse|partner|girlfriend|boyfriend|gf|bf|fianc[eé]e?|date|ex|missus|other half",
   "kid|kiddo|child|children|son|daughter|boy|girl|baby|toddler|teen(?:ager)?|twin|little one|family|fam|folks|parent",
-  "mom|mum|mommy|mummy|mama|mother|dad|daddy|papa|father|brother|sister|bro|sis|sibling|cousin|aunt|auntie|uncle|niece|nephew",
-  "grand(?:ma|pa|mother|father|dad|parent|kid|son|daughter|children)|granny|gran|nan|nana|step(?:mom|mum|dad|son|daughter)|in-law",
-  "friend|bestie|bff|buddy|buddies|pal|mate|roommate|roomie|flatmate|housemate|neighbou?r|co-?worker|colleague|classmate|boss",
+  "mom|mum|mommy|mummy|mama|mother|dad|daddy|papa|father|brother|sister|bro|sis|sibling|cousin|aunt|auntie|uncle",
+  "niece|nephew",
+  "grand(?:ma|pa|mother|father|dad|parent|kid|son|daughter|children)|granny|gran|nan|nana",
+  "step(?:mom|mum|dad|son|daughter)|in-law",
+  "friend|bestie|bff|buddy|buddies|pal|mate|roommate|roomie|flatmate|housemate|neighbou?r|co-?worker|colleague",
+  "classmate|boss",
   "guy|lad|gang|crew|team|class|club|group|everyone|everybody|people|dog|cat",
 );
 const OWNER = "(?:my|our|the|an?|some|his|her|a (?:few|couple(?: of)?|bunch of)|(?:two|three|some) of my)";
@@ -14,8 +17,10 @@ const DESCRIBED =
   "(?:(?:best|old|older|oldest|younger|youngest|little|big|baby|whole|work|college|school|uni|good|close|new|film|movie|book|two|three) ){0,2}";
 /** Words that follow a name, or stand where one would. */
 const NO_NAME = anyOf(
-  "on|at|in|and|with|for|from|to|of|over|after|before|while|during|but|so|then|the|an?|my|our|it|i|we|you|me|us|no|again|too|last|this|earlier|just|via",
-  "yesterday|today|tonight|\\w+day|saw|seen|watch\\w*|rewatched|finished|binged|went|finally|was|is|really|what|loved|lol",
+  "on|at|in|and|with|for|from|to|of|over|after|before|while|during|but|so|then|the|an?|my|our|it|i|we|you|me|us",
+  "no|again|too|last|this|earlier|just|via",
+  "yesterday|today|tonight|\\w+day|saw|seen|watch\\w*|rewatched|finished|binged|went|finally|was|is|really|what",
+  "loved|lol",
   "subtitles|subs|commentary|popcorn|pizza|dinner|wine|english|episodes?|eps?|seasons?|two|three|four|five",
 );
 const NAME = `(?!${NO_NAME}(?![a-z]))[a-zà-ÿ][a-zà-ÿ-]+`;
@@ -28,9 +33,12 @@ const WHOLE_NAME = new RegExp(`^(?:(?:my|our) )?${NAME}(?:'s [a-z]+| ${NAME})?$`
 /** Words that a title's own "with" follows: "Dances with Wolves", "The Trouble with Harry". */
 const WANTS_WITH = new RegExp(
   `(?:^| )${anyOf(
-    "dances?|dancing|waltz|conversations?|interview|dinner|lunch|breakfast|tea|date|appointment|rendezvous|encounters?|travels|life|living",
-    "trouble|fighting|war|sleep(?:ing)?|flirting|playing|played|running|swimming|walk(?:ing)?|flying|gone|down|away|even|friends|love|be|go|live",
-    "girl|man|men|boy|woman|night|week|week-?end|day|hour|summer|evening|afternoons?|tuesdays|mornings|started|begins|ends|stay|do|alone|matter|fun|hell",
+    "dances?|dancing|waltz|conversations?|interview|dinner|lunch|breakfast|tea|date|appointment|rendezvous",
+    "encounters?|travels|life|living",
+    "trouble|fighting|war|sleep(?:ing)?|flirting|playing|played|running|swimming|walk(?:ing)?|flying|gone|down",
+    "away|even|friends|love|be|go|live",
+    "girl|man|men|boy|woman|night|week|week-?end|day|hour|summer|evening|afternoons?|tuesdays|mornings|started",
+    "begins|ends|stay|do|alone|matter|fun|hell",
   )}$`,
   "i",
 );
@@ -64,19 +72,26 @@ const englishOwner = (words: string, title: string): Owner => {
 };
 
 const CHINESE_KIN = anyOf(
-  "[男女]朋友|[男女]友|老公|老婆|媳妇儿?|对象|爱人|先生|太太|另一半|爸爸妈妈|爸妈|父母|爸爸|妈妈|老爸|老妈|父亲|母亲|爸|妈|家里人|家人|全家人?|一家人",
-  "孩子们?|小孩|儿子|女儿|闺女|娃|宝宝|[表堂]?(?:哥哥?|姐姐?|弟弟?|妹妹?)|爷爷|奶奶|外公|外婆|姥姥|姥爷|阿公|阿嬷|叔叔|阿姨|舅舅|侄[子女]|外甥女?",
+  "[男女]朋友|[男女]友|老公|老婆|媳妇儿?|对象|爱人|先生|太太|另一半|爸爸妈妈|爸妈|父母|爸爸|妈妈|老爸|老妈|父亲",
+  "母亲|爸|妈|家里人|家人|全家人?|一家人",
+  "孩子们?|小孩|儿子|女儿|闺女|娃|宝宝|[表堂]?(?:哥哥?|姐姐?|弟弟?|妹妹?)|爷爷|奶奶|外公|外婆|姥姥|姥爷|阿公|阿嬷",
+  "叔叔|阿姨|舅舅|侄[子女]|外甥女?",
   "(?:好|老|几个)?(?:朋友|同学|同事|室友|舍友)们?|学[长姐弟妹]|闺蜜|发小|哥们儿?|兄弟们?|小伙伴们?|好友|邻居|大家",
 );
 const CHINESE_NEXT = "一起|一块|俩|[昨今前][天晚]|上?周|去|在|到|用|把|又|重|[二三]刷|看|刷|追|补|终于|熬夜|窝|躺";
 
 const JAPANESE_KIN = anyOf(
-  "友達|友だち|ともだち|友人|親友|彼氏|彼女|彼|恋人|妻|夫|嫁|奥さん|旦那(?:さん)?|主人|パートナー|相方|家族|両親|親|みんな",
-  "お?(?:父|母|兄|姉)(?:さん|ちゃん|親)?|パパ|ママ|弟|妹|兄弟|姉妹|うちの子|息子|娘|子供|子ども|こども|孫|祖父母?|祖母|お?(?:じい|ばあ)ちゃん|いとこ|甥(?:っ子)?|姪(?:っ子)?",
+  "友達|友だち|ともだち|友人|親友|彼氏|彼女|彼|恋人|妻|夫|嫁|奥さん|旦那(?:さん)?|主人|パートナー|相方|家族|両親",
+  "親|みんな",
+  "お?(?:父|母|兄|姉)(?:さん|ちゃん|親)?|パパ|ママ|弟|妹|兄弟|姉妹|うちの子|息子|娘|子供|子ども|こども|孫|祖父母?",
+  "祖母|お?(?:じい|ばあ)ちゃん|いとこ|甥(?:っ子)?|姪(?:っ子)?",
   "同僚|先輩|後輩|上司|同期|同級生|クラスメイト|ルームメイト|幼馴染み?|仲間|ママ友",
 );
 const JAPANESE_NAME = "[\\u4e00-\\u9fff\\u30a0-\\u30ffa-z]{1,6}";
-const JAPANESE_PERSON = `(?:(?:うち|私|僕|会社|大学|高校|職場|地元)の)?${JAPANESE_KIN}(?:たち|達|ら)?|(?<![\\u30a0-\\u30ff])(?:${JAPANESE_NAME}|[ぁ-ん]{2,3})(?:さん|くん|君|ちゃん|先輩|先生)`;
+const JAPANESE_PERSON = anyOf(
+  `(?:(?:うち|私|僕|会社|大学|高校|職場|地元)の)?${JAPANESE_KIN}(?:たち|達|ら)?`,
+  `(?<![\\u30a0-\\u30ff])(?:${JAPANESE_NAME}|[ぁ-ん]{2,3})(?:さん|くん|君|ちゃん|先輩|先生)`,
+);
 /** A name has no mark where it starts, so one after the title must follow a particle or a pause. */
 const AFTER_PAUSE = "(?<=^|[をはにで、, ]|[日夜晩朝末曜])";
 
@@ -124,7 +139,11 @@ export const company: Family = {
     {
       language: "zh",
       at: AROUND,
-      pattern: `(?:[和跟与同]|陪着?|带着?)(?<people>我?的?${CHINESE_KIN}(?:[和跟、]?我?${CHINESE_KIN}){0,3}|[^,。看在去把]{1,12}?(?=一起|一块)|[^,。看在去把]{2,8}?(?=${CHINESE_NEXT}))|(?<home>(?:我们)?(?:全家人?|一家(?:人|三口|四口)?))(?=${CHINESE_NEXT})|(?<host>我?${CHINESE_KIN})(?:[和跟陪带]|拉着)我`,
+      pattern: anyOf(
+        `(?:[和跟与同]|陪着?|带着?)(?<people>我?的?${CHINESE_KIN}(?:[和跟、]?我?${CHINESE_KIN}){0,3}|[^,。看在去把]{1,12}?(?=一起|一块)|[^,。看在去把]{2,8}?(?=${CHINESE_NEXT}))`,
+        `(?<home>(?:我们)?(?:全家人?|一家(?:人|三口|四口)?))(?=${CHINESE_NEXT})`,
+        `(?<host>我?${CHINESE_KIN})(?:[和跟陪带]|拉着)我`,
+      ),
       read: ({ typed }) => ({
         with: (typed.people ?? typed.home ?? typed.host ?? "")
           .split(/[和跟、]|还有|還有/)
@@ -135,7 +154,11 @@ export const company: Family = {
     {
       language: "ja",
       at: AROUND,
-      pattern: `(?<people>(?:${JAPANESE_KIN}|${AFTER_PAUSE}(?:${JAPANESE_PERSON}))(?:[とや、](?:${JAPANESE_PERSON})){0,3})と(?:[2-5二三]人で|ふたりで)?|${AFTER_PAUSE}(?<name>${JAPANESE_NAME}|[ぁ-ん]{2,4})と(?=一緒|いっしょ|[2二]人で)|(?<group>家族|夫婦|親子|兄弟|姉妹|みんな)(?:みんな|全員|[2-5]人)?(?:で|そろって|揃って)`,
+      pattern: anyOf(
+        `(?<people>(?:${JAPANESE_KIN}|${AFTER_PAUSE}(?:${JAPANESE_PERSON}))(?:[とや、](?:${JAPANESE_PERSON})){0,3})と(?:[2-5二三]人で|ふたりで)?`,
+        `${AFTER_PAUSE}(?<name>${JAPANESE_NAME}|[ぁ-ん]{2,4})と(?=一緒|いっしょ|[2二]人で)`,
+        "(?<group>家族|夫婦|親子|兄弟|姉妹|みんな)(?:みんな|全員|[2-5]人)?(?:で|そろって|揃って)",
+      ),
       read: ({ typed }) => ({
         with: (typed.people ?? typed.name ?? typed.group ?? "").split(/(?<=.)[とや、](?!もだち|こ)/),
       }),

@@ -1,12 +1,15 @@
 import { isNotation, NUMBER_WORD, ORDINAL_WORD } from "../../episodes/shorthand.js";
 import { episodeOrRating } from "../failures.js";
-import { anyOf, CLOSING, type Facts, type Family, HEAD, type Owner, says } from "../rule.js";
+import { anyOf, CLOSING, type Facts, type Family, HEAD, meaning, type Owner } from "../rule.js";
 import { hasCjk } from "../words.js";
 
 const NUMBER = `(?:-?\\d+|(?:${NUMBER_WORD})\\b)`;
 export const HAN_NUMBER: string = "[\\d零〇一二两三四五六七八九十百千]{1,6}";
 const NUMBERED = `(?:seasons?|series|episodes?|eps?\\.?) ?#?(?:${NUMBER}|[ivx]{1,5}\\b)`;
-const CJK_NUMBERED = `第 ?${HAN_NUMBER}(?:[集話话]?(?:[-–~〜到至,、和と]|から)第?${HAN_NUMBER}){0,20} ?(?:[季集話话期回]|シーズン|シリーズ)|(?:シーズン|エピソード) ?\\d`;
+const CJK_NUMBERED = anyOf(
+  `第 ?${HAN_NUMBER}(?:[集話话]?(?:[-–~〜到至,、和と]|から)第?${HAN_NUMBER}){0,20} ?(?:[季集話话期回]|シーズン|シリーズ)`,
+  "(?:シーズン|エピソード) ?\\d",
+);
 const CODE = "se?\\d+[ .:,-]{0,2}(?:e|ep)";
 
 /** No title holds these. */
@@ -20,11 +23,13 @@ const START = anyOf(
   `(?:the )?(?:next|first) (?:${NUMBER}|episode\\b|ep\\b)`,
   `(?:the )?(?:(?:whole|entire) )?(?:${ORDINAL_WORD}|\\d+(?:st|nd|rd|th)) (?:season|series|episode|ep)\\b`,
   "(?:all|every|the (?:whole|entire)) (?:of )?(?:the )?(?:episode|season|s\\d)",
-  `(?<![\\d第-])\\d+(?:(?:[-~〜到至,、と]|から)\\d+){0,20}[話话期]|(?<![\\d第-])\\d+(?:[-~〜到至]\\d+)集|[一二三四五六七八九十]+[話期]`,
+  "(?<![\\d第-])\\d+(?:(?:[-~〜到至,、と]|から)\\d+){0,20}[話话期]|(?<![\\d第-])\\d+(?:[-~〜到至]\\d+)集",
+  "[一二三四五六七八九十]+[話期]",
 );
 const TOKEN = anyOf(
   `(?:seasons?|series|episodes?|eps?|through|thru|to|and|of|from|the|all|every|whole|entire|next|first|${ORDINAL_WORD}|${NUMBER_WORD}|[ivx]{1,5}|se?|e|st|nd|rd|th)(?![a-z])`,
-  "[\\d ,.:#&+~〜×–—、零〇一二两三四五六七八九十百千第季集話话期回到至和との的目-]|から|まで|シーズン|シリーズ|エピソード|全[部集話]",
+  "[\\d ,.:#&+~〜×–—、零〇一二两三四五六七八九十百千第季集話话期回到至和との的目-]|から|まで|シーズン|シリーズ",
+  "エピソード|全[部集話]",
 );
 /** を2話 is two episodes, and not the second. */
 const COUNTED = "(?<=を|[さ更]ら?に|もう|あと)[\\d一二三四五六七八九十]+話(?!まで|から|目|[-~〜と、])";
@@ -83,7 +88,7 @@ export const episodeNumbers: Family = {
       language: "en",
       at: ["head", "closing"],
       pattern: `(?:everything |all )?(?:up (?:to|until|till|through)(?: and including)?|as far as|through|thru|until|till|to)(?: the end of)?(?= (?:${START}|the (?:\\w+ ){0,2}(?:finale|latest)))`,
-      read: says({ role: "through" }),
+      read: meaning({ role: "through" }),
       examples: ["watched Lost up to S2E3", "watched Lost season 2 through episode 5"],
     },
     {
@@ -98,7 +103,7 @@ export const episodeNumbers: Family = {
       language: "zh",
       at: CLOSING,
       pattern: "的?进度(?:是|到了?)?",
-      read: says({ role: "through" }),
+      read: meaning({ role: "through" }),
       examples: ["狂飙进度：第8集"],
     },
     {

@@ -9,9 +9,9 @@ import {
   type Family,
   HEAD,
   type Match,
+  meaning,
   type Owner,
   type Role,
-  says,
 } from "../rule.js";
 import { hasCapital } from "../words.js";
 import { HAN_NUMBER } from "./episode-numbers.js";
@@ -53,7 +53,11 @@ const more = ({ groups }: Match): Facts => ({
   amount: amountOf((groups.amount ?? groups.more)?.replace("another ", "")),
 });
 
-const VAGUE = `(?:a few|few|some|several|a bunch of|a lot of|lots of|loads of|a handful of|many|a ton of|a random|an old)(?: more)? ${EPISODES}|(?:${AMOUNT}|a few|several|an?) (?:whole |full )?seasons?|the (?:latest|last|new|newest|final) season|the (?:first|second) half of ${SEASON}`;
+const VAGUE = anyOf(
+  `(?:a few|few|some|several|a bunch of|a lot of|lots of|loads of|a handful of|many|a ton of|a random|an old)(?: more)? ${EPISODES}`,
+  `(?:${AMOUNT}|a few|several|an?) (?:whole |full )?seasons?|the (?:latest|last|new|newest|final) season`,
+  `the (?:first|second) half of ${SEASON}`,
+);
 const vague = ({ words }: Match): Facts => ({ kind: "show", fault: unreadWords(words, "vague episodes") });
 
 const CJK_ROLES: readonly (readonly [RegExp, Role])[] = [
@@ -113,23 +117,30 @@ export const episodeRoles: Family = {
     {
       language: "en",
       at: HEAD,
-      pattern:
-        "(?:all|the rest|the whole|the remainder|the entirety) of(?= )|the (?:whole|entire) (?:series|show|run) of(?= )",
-      read: says({ finished: true, likelyShow: true }),
+      pattern: anyOf(
+        "(?:all|the rest|the whole|the remainder|the entirety) of(?= )",
+        "the (?:whole|entire) (?:series|show|run) of(?= )",
+      ),
+      read: meaning({ finished: true, likelyShow: true }),
       examples: ["watched the rest of Dark season 2"],
     },
     {
       language: "en",
       at: CLOSING,
-      pattern:
-        "the (?:whole|entire) (?:thing|series|show)|all of it|in its entirety|(?:so )?(?:i'm |im |we're |now |all |fully )*(?:caught up|up to date)(?: now)?",
-      read: says({ finished: true, likelyShow: true }),
+      pattern: anyOf(
+        "the (?:whole|entire) (?:thing|series|show)|all of it|in its entirety",
+        "(?:so )?(?:i'm |im |we're |now |all |fully )*(?:caught up|up to date)(?: now)?",
+      ),
+      read: meaning({ finished: true, likelyShow: true }),
       examples: ["binged Dark, the whole thing"],
     },
     {
       language: "en",
       at: HEAD,
-      pattern: `(?:the )?(?:episode (?:called |named |titled )?)?(?<name>${QUOTED})(?: episode)? (?:of|from)(?= )|the (?<bare>[^,]{2,60}?) episode of(?= )`,
+      pattern: anyOf(
+        `(?:the )?(?:episode (?:called |named |titled )?)?(?<name>${QUOTED})(?: episode)? (?:of|from)(?= )`,
+        "the (?<bare>[^,]{2,60}?) episode of(?= )",
+      ),
       read: (match) => {
         const { name, bare } = match.typed;
         if (bare && !hasCapital(bare)) return { ...vague(match), guessed: true };
@@ -141,7 +152,11 @@ export const episodeRoles: Family = {
     {
       language: "en",
       at: CLOSING,
-      pattern: `(?:the )?(?:episode|ep|one) (?:called |named |titled )?(?<name>${QUOTED})|(?:the )?(?<before>${QUOTED}) episode|(?:the )?episode (?:called |named |titled )?(?<bare>[a-z][^,.;]{1,60})`,
+      pattern: anyOf(
+        `(?:the )?(?:episode|ep|one) (?:called |named |titled )?(?<name>${QUOTED})`,
+        `(?:the )?(?<before>${QUOTED}) episode`,
+        "(?:the )?episode (?:called |named |titled )?(?<bare>[a-z][^,.;]{1,60})",
+      ),
       shrinks: true,
       read: ({ typed, words }) => {
         const name = typed.name ?? typed.before ?? words.replace(/^(?:the )?episode (?:called |named |titled )?/i, "");
@@ -200,8 +215,10 @@ export const episodeRoles: Family = {
     {
       language: "zh",
       at: ["head", "closing"],
-      pattern:
-        "好?几集|一些|一(?:下午|整?天|整?晚上?|上午|夜)(?=[^,。])|[\\d半一两三几]+个?多?小时的?|倒数第.集|[一两三四几]季|最[新后]一季",
+      pattern: anyOf(
+        "好?几集|一些|一(?:下午|整?天|整?晚上?|上午|夜)(?=[^,。])|[\\d半一两三几]+个?多?小时的?|倒数第.集",
+        "[一两三四几]季|最[新后]一季",
+      ),
       read: vague,
       examples: [],
     },

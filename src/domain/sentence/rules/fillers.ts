@@ -1,28 +1,55 @@
-import { AROUND, anyOf, CLOSING, type Family, OPENING, says } from "../rule.js";
+import { AROUND, anyOf, CLOSING, type Family, meaning, OPENING } from "../rule.js";
 import { hasCapital } from "../words.js";
 
 const ENGLISH_OPENERS = anyOf(
-  "(?:i|we)(?:'ve|'m|'re|ve| have| had| am| are)?(?: both| all)?|im|so far|spent(?: all(?: of)?| most of)?(?: the (?:morning|afternoon|evening|night|day))?|just|finally|also|already|then|and|so|please|pls|now|first|later|afterwards?|after that",
-  "ok(?:ay)?|oh|well|yeah|yep|yes|hey|hi|um+|uh+|btw|fyi|lol|omg|ugh|welp|alright|anyways?|actually|literally|honestly|basically|totally|officially",
-  "eventually|randomly|accidentally|spontaneously|only|even|at (?:long )?last|for the record|by the way|guess what|(?:can|could) you(?= log| mark| record)",
-  "(?:quick )?(?:update|note)|forgot to (?:log|say|mention|tell you)(?: that| this)?|(?:log|note|record) that(?= (?:i|we) )|currently(?= up| caught)",
-  "(?:after|before|over|during) (?:work|dinner|lunch|breakfast|school|class|bed|the gym|supper)|(?:movie|film|date|family movie) night(?: was)?",
+  "(?:i|we)(?:'ve|'m|'re|ve| have| had| am| are)?(?: both| all)?|im|so far",
+  "spent(?: all(?: of)?| most of)?(?: the (?:morning|afternoon|evening|night|day))?|just|finally|also|already",
+  "then|and|so|please|pls|now|first|later|afterwards?|after that",
+  "ok(?:ay)?|oh|well|yeah|yep|yes|hey|hi|um+|uh+|btw|fyi|lol|omg|ugh|welp|alright|anyways?|actually|literally",
+  "honestly|basically|totally|officially",
+  "eventually|randomly|accidentally|spontaneously|only|even|at (?:long )?last|for the record|by the way",
+  "guess what|(?:can|could) you(?= log| mark| record)",
+  "(?:quick )?(?:update|note)|forgot to (?:log|say|mention|tell you)(?: that| this)?",
+  "(?:log|note|record) that(?= (?:i|we) )|currently(?= up| caught)",
+  "(?:after|before|over|during) (?:work|dinner|lunch|breakfast|school|class|bed|the gym|supper)",
+  "(?:movie|film|date|family movie) night(?: was)?",
 );
 const ENGLISH_CLOSERS = anyOf(
-  "finally|at (?:long )?last|too|as well|also|btw|fyi|lol|lmao|haha+|tbh|please|pls|thanks|thx|already|so far|first|instead|afterwards?|after that|later(?! that)|though",
-  "as (?:watched|seen)|for the (?:very )?first time(?: ever)?|first (?:time|watch|viewing)(?: ever| watching| seeing it)?|in (?:one|a single) (?:sitting|go|night|day|evening)",
-  "in a row|straight(?: through)?|all the way through|(?:from )?start to finish|in full|(?:all )?by (?:myself|ourselves)|on my own|solo|alone|outdoors|online|dubbed|subbed|with (?:english )?(?:sub(?:title)?s|captions|(?:the )?commentary|popcorn|pizza|takeaway|takeout)|together|that was|it was(?= on| last| yes)",
-  "(?:the )?(?:director's|extended|theatrical|final|ultimate) (?:cut|edition|version)|(?<=\\b(?:new|latest|newest|next) .+ )(?:episode|ep)(?! ?\\d)",
-  "(?:just )?(?:after|before|b4|over|during|at) (?:work|dinner|lunch|breakfast|school|class|bed(?:time)?|the gym|supper|(?:my )?lunch ?(?:break|time))|for (?:movie|date|film) night|(?:in the|(?:later )?that(?: same)?|the same) (?:morning|afternoon|evening|night|day)|at night|in bed",
-  "(?:and |but )?(?:i|we)(?:'ve|'m|'re| have| am| are)?(?: just| finally| also| only)?(?= (?:re)?watched| saw| finished| caught| got| binged| up to)|so(?= (?:i|we) )|with(?= the (?:first|pilot))|and(?= (?:re)?watched| finished| got)|just(?= finished| watched| saw)",
+  "finally|at (?:long )?last|too|as well|also|btw|fyi|lol|lmao|haha+|tbh|please|pls|thanks|thx|already|so far",
+  "first|instead|afterwards?|after that|later(?! that)|though",
+  "as (?:watched|seen)|for the (?:very )?first time(?: ever)?",
+  "first (?:time|watch|viewing)(?: ever| watching| seeing it)?",
+  "in (?:one|a single) (?:sitting|go|night|day|evening)",
+  "in a row|straight(?: through)?|all the way through|(?:from )?start to finish|in full",
+  "(?:all )?by (?:myself|ourselves)|on my own|solo|alone|outdoors|online|dubbed|subbed",
+  "with (?:english )?(?:sub(?:title)?s|captions|(?:the )?commentary|popcorn|pizza|takeaway|takeout)|together",
+  "that was|it was(?= on| last| yes)",
+  "(?:the )?(?:director's|extended|theatrical|final|ultimate) (?:cut|edition|version)",
+  "(?<=\\b(?:new|latest|newest|next) .+ )(?:episode|ep)(?! ?\\d)",
+  "(?:just )?(?:after|before|b4|over|during|at) (?:work|dinner|lunch|breakfast|school|class|bed(?:time)?|the gym|supper|(?:my )?lunch ?(?:break|time))",
+  "for (?:movie|date|film) night",
+  "(?:in the|(?:later )?that(?: same)?|the same) (?:morning|afternoon|evening|night|day)|at night|in bed",
+  "(?:and |but )?(?:i|we)(?:'ve|'m|'re| have| am| are)?(?: just| finally| also| only)?(?= (?:re)?watched| saw| finished| caught| got| binged| up to)",
+  "so(?= (?:i|we) )|with(?= the (?:first|pilot))|and(?= (?:re)?watched| finished| got)",
+  "just(?= finished| watched| saw)",
 );
-const AGAIN =
-  "(?:yet |once |all over )?again|once more|one more time|for (?:the|a) (?:second|third|fourth|fifth|tenth|\\d+(?:nd|rd|th)|umpteenth|hundredth|millionth|nth) time|(?:as )?(?:a )?re-?watch|(?:second|third|\\d+(?:nd|rd|th)) (?:time|viewing|watch)(?: a?round)?";
+const AGAIN = anyOf(
+  "(?:yet |once |all over )?again|once more|one more time",
+  "for (?:the|a) (?:second|third|fourth|fifth|tenth|\\d+(?:nd|rd|th)|umpteenth|hundredth|millionth|nth) time",
+  "(?:as )?(?:a )?re-?watch|(?:second|third|\\d+(?:nd|rd|th)) (?:time|viewing|watch)(?: a?round)?",
+);
 
 const CHINESE_ADVERBS = anyOf(
-  "刚刚|刚才|刚|终于|总算|已经|一口气|一次性|连着|连续|连夜|熬夜|通宵|顺便|顺手|随便|抽空|特意|专门|偶然|无意中|突然|居然|竟然|认真|好好|第一次|首次|头一次",
-  "然后|接着|之后|后来|随后|另外|对了|话说|其实|嗯+|[欸诶哎唉嘿喔]呀?|已(?=[看刷追])|摸鱼|第[二三四五2-9][遍次](?=看)|哦|呃|那个|就是|那什么|好不容易|总算是|终于是|断断续续|陆陆续续|硬着头皮|抽时间|花了?.{1,3}(?:天|小时|晚上|周)|(?:哭|笑|躺|吃|开)着(?:.{0,3}?(?=看|把|刷))|倍速|早上|上午|中午|下午|傍晚|晚上|夜里|半夜|白天|继续|接下来|连夜|加班|提前|重头|终究|可算|好歹|顺带|窝着|躺着|一整天|一下午|一晚上|整晚|慕名|忍不住|无意间|随手|重新|目前|现在|自己|一个人|独自|一起|一块儿?|从头到尾|从头|完整地?|全部|全都|全|都|也|还|就|才|先|只|共|一共|总共|又|再|连|跑去|去",
-  "(?:下班|下课|放学|吃完饭|晚饭|午饭|饭|加班|洗完澡)(?:以?后|之后|回来|回家)|下班|睡前|午休时?(?:间|候)?|吃饭(?:的时候|时)|(?:闲着|闲得)?(?:没事|无聊)|睡不着|失眠|有空|放假|休息|趁着?.{1,4}?(?=看|把)|的时候",
+  "刚刚|刚才|刚|终于|总算|已经|一口气|一次性|连着|连续|连夜|熬夜|通宵|顺便|顺手|随便|抽空|特意|专门|偶然|无意中",
+  "突然|居然|竟然|认真|好好|第一次|首次|头一次",
+  "然后|接着|之后|后来|随后|另外|对了|话说|其实|嗯+|[欸诶哎唉嘿喔]呀?|已(?=[看刷追])|摸鱼",
+  "第[二三四五2-9][遍次](?=看)|哦|呃|那个|就是|那什么|好不容易|总算是|终于是|断断续续|陆陆续续|硬着头皮|抽时间",
+  "花了?.{1,3}(?:天|小时|晚上|周)|(?:哭|笑|躺|吃|开)着(?:.{0,3}?(?=看|把|刷))|倍速|早上|上午|中午|下午|傍晚|晚上",
+  "夜里|半夜|白天|继续|接下来|连夜|加班|提前|重头|终究|可算|好歹|顺带|窝着|躺着|一整天|一下午|一晚上|整晚|慕名",
+  "忍不住|无意间|随手|重新|目前|现在|自己|一个人|独自|一起|一块儿?|从头到尾|从头|完整地?|全部|全都|全|都|也|还|就",
+  "才|先|只|共|一共|总共|又|再|连|跑去|去",
+  "(?:下班|下课|放学|吃完饭|晚饭|午饭|饭|加班|洗完澡)(?:以?后|之后|回来|回家)|下班|睡前|午休时?(?:间|候)?",
+  "吃饭(?:的时候|时)|(?:闲着|闲得)?(?:没事|无聊)|睡不着|失眠|有空|放假|休息|趁着?.{1,4}?(?=看|把)|的时候",
   "(?:请|帮我|麻烦)*(?:记录|记|标记)(?:一下|下|一笔)",
 );
 /** One character may as well be the title's own first or last, unless a verb or 把 comes next. */
@@ -30,13 +57,24 @@ const LEADS_ON =
   "(?=[看刷追补嗑肝把重又再也还就才都刚终已总在去和跟与陪带同用一从熬连全只昨今前上这周星晚早下中,:我是\\ufdd0-\\ufdef]|[\\d二三]|$)";
 
 const JAPANESE_ADVERBS = anyOf(
-  "やっと|ようやく|ついに|遂に|とうとう|たった今|ちょうど|初めて|はじめて|今更(?:ながら|だけど)?|いまさら|今さら(?:ながら|だけど)?|一気に|いっきに|まとめて|続けて|立て続けに|通しで|ぶっ通しで",
-  "一人で|ひとりで|1人で|一緒に|いっしょに|のんびり|ゆっくり|じっくり|なんとなく|たまたま|つい(?:つい)?(?![ぁ-ん])|ふと|何気なく|暇つぶしに|気分転換に|ぼーっと|だらだら|ようやっと|無事|早速|さっそく|遅ればせながら|(?:えー?っ?と|あのー|うーん|なんか|いやー)(?![ぁ-ん])|ですね|ね(?=、)|さらに|更に|記録して|記録(?=[:、 ])|メモ(?=[:、 ])|思わず|ちゃんと|とりあえず|結局|実は|そういえば|ちなみに|えっと|あと(?=[、 ])",
-  "それから|その後|そのあと|ついでに|続いて|まず|念願の|話題の|ずっと[見観]たかった|(?:前から|ずっと)?気になって(?:い)?た|おすすめされた|勧められた|録画して(?:い|あっ|おい)?た|録画した|徹夜で|夜更かしして|一日で|一晩で|今のところ",
-  "(?:仕事|学校|会社|バイト)(?:の)?(?:帰り|終わり|の後|のあと|後)に?|(?:寝る前|昼休み|夕食後|食後|休み|休日|帰り|帰宅後|風呂上がり|通勤中|移動中)に?|(?:朝|昼間?|夕方|夜中?|深夜|午[前後]中?)(?:に|は(?!短))|(?:字幕|吹き?替え?)版?で|(?<=^|[、をは 日夜])(?:私|僕|俺|わたし|自分|うち)(?:たち|達|ら)?[はも、]",
+  "やっと|ようやく|ついに|遂に|とうとう|たった今|ちょうど|初めて|はじめて|今更(?:ながら|だけど)?|いまさら",
+  "今さら(?:ながら|だけど)?|一気に|いっきに|まとめて|続けて|立て続けに|通しで|ぶっ通しで",
+  "一人で|ひとりで|1人で|一緒に|いっしょに|のんびり|ゆっくり|じっくり|なんとなく|たまたま",
+  "つい(?:つい)?(?![ぁ-ん])|ふと|何気なく|暇つぶしに|気分転換に|ぼーっと|だらだら|ようやっと|無事|早速|さっそく",
+  "遅ればせながら|(?:えー?っ?と|あのー|うーん|なんか|いやー)(?![ぁ-ん])|ですね|ね(?=、)|さらに|更に|記録して",
+  "記録(?=[:、 ])|メモ(?=[:、 ])|思わず|ちゃんと|とりあえず|結局|実は|そういえば|ちなみに|えっと|あと(?=[、 ])",
+  "それから|その後|そのあと|ついでに|続いて|まず|念願の|話題の|ずっと[見観]たかった",
+  "(?:前から|ずっと)?気になって(?:い)?た|おすすめされた|勧められた|録画して(?:い|あっ|おい)?た|録画した|徹夜で",
+  "夜更かしして|一日で|一晩で|今のところ",
+  "(?:仕事|学校|会社|バイト)(?:の)?(?:帰り|終わり|の後|のあと|後)に?",
+  "(?:寝る前|昼休み|夕食後|食後|休み|休日|帰り|帰宅後|風呂上がり|通勤中|移動中)に?",
+  "(?:朝|昼間?|夕方|夜中?|深夜|午[前後]中?)(?:に|は(?!短))|(?:字幕|吹き?替え?)版?で",
+  "(?<=^|[、をは 日夜])(?:私|僕|俺|わたし|自分|うち)(?:たち|達|ら)?[はも、]",
 );
-const JAPANESE_AGAIN =
-  "もう[一1]度|もう[一1]回|もういちど|再び|改めて|あらためて|久しぶりに|久々に|[\\d二三四五何]+[回度周]目(?:の|に|だけど|です)?";
+const JAPANESE_AGAIN = anyOf(
+  "もう[一1]度|もう[一1]回|もういちど|再び|改めて|あらためて|久しぶりに|久々に",
+  "[\\d二三四五何]+[回度周]目(?:の|に|だけど|です)?",
+);
 
 export const fillers: Family = {
   name: "Fillers, word orders and rewatches",
@@ -45,14 +83,14 @@ export const fillers: Family = {
       language: "en",
       at: OPENING,
       pattern: ENGLISH_OPENERS,
-      read: says(),
+      read: meaning(),
       examples: ["Friday we finally saw Rocky", "ok so I just watched Rocky"],
     },
     {
       language: "en",
       at: CLOSING,
       pattern: ENGLISH_CLOSERS,
-      read: says(),
+      read: meaning(),
       // In lower case these also end titles: "me too", "28 days later", "happy together".
       owner: (words, title) => {
         if (hasCapital(words.replace(/\bI\b/, ""))) return "title";
@@ -66,7 +104,7 @@ export const fillers: Family = {
       language: "en",
       at: AROUND,
       pattern: AGAIN,
-      read: says({ rewatch: true }),
+      read: meaning({ rewatch: true }),
       examples: ["watched Dark season 1 again"],
     },
     {
@@ -84,14 +122,18 @@ export const fillers: Family = {
       language: "zh",
       at: OPENING,
       pattern: "把|(?<=.)[吧呢啊呀嘛]",
-      read: says(),
+      read: meaning(),
       examples: ["昨晚把活着看了"],
     },
     {
       language: "zh",
       at: CLOSING,
-      pattern:
-        "[了啦咯喽啰的]+[啊呀哦哈嘛]*|哈哈+|来着|开播|的?(?:首映|点映|重映版?|(?:imax|[34]d|4k|杜比|国语|粤语|原声|修复|加长|导演剪辑)版?)|出来了?|给(?=看|刷|追|补)|是(?=[昨前今上在和跟周])|(?<once>[一1]遍)|(?<again>第[二三四五2-9][遍次]了?)|这部?(?:(?<movie>电影|片子?)|(?<show>剧|电视剧|动画|番))|这部|(?<several>[两三]部(?:电影|片子?)?)",
+      pattern: anyOf(
+        "[了啦咯喽啰的]+[啊呀哦哈嘛]*|哈哈+|来着|开播",
+        "的?(?:首映|点映|重映版?|(?:imax|[34]d|4k|杜比|国语|粤语|原声|修复|加长|导演剪辑)版?)|出来了?",
+        "给(?=看|刷|追|补)|是(?=[昨前今上在和跟周])|(?<once>[一1]遍)|(?<again>第[二三四五2-9][遍次]了?)",
+        "这部?(?:(?<movie>电影|片子?)|(?<show>剧|电视剧|动画|番))|这部|(?<several>[两三]部(?:电影|片子?)?)",
+      ),
       read: ({ groups: { once, again, movie, show, several } }) => ({
         finished: once ? true : undefined,
         rewatch: again ? true : undefined,
@@ -103,15 +145,20 @@ export const fillers: Family = {
     {
       language: "ja",
       at: AROUND,
-      pattern: `${JAPANESE_ADVERBS}|(?<again>${JAPANESE_AGAIN}|また(?![もねぎ]))|(?<whole>(?:最初から)?最後まで)|もう(?=[見観み全])|今(?=[、見観])|いま(?![ぁ-ん、])`,
+      pattern: anyOf(
+        `${JAPANESE_ADVERBS}|(?<again>${JAPANESE_AGAIN}|また(?![もねぎ]))|(?<whole>(?:最初から)?最後まで)`,
+        "もう(?=[見観み全])|今(?=[、見観])|いま(?![ぁ-ん、])",
+      ),
       read: ({ groups }) => ({ rewatch: groups.again ? true : undefined, finished: groups.whole ? true : undefined }),
       examples: ["やっと羅生門を見た", "相棒のシーズン1をもう一度見た"],
     },
     {
       language: "ja",
       at: CLOSING,
-      pattern:
-        "(?:(?:という|っていう|って)(?:映画|ドラマ|アニメ|作品))?(?:を|(?<!の名|から俺)は|も|なら|だけ)(?![をの])|の(?=[第\\d一二三四五六七八九十シ最初続全エsf])|に(?=追い)|(?<several>の?[2-4二三]本(?:立て)?[をで]?)",
+      pattern: anyOf(
+        "(?:(?:という|っていう|って)(?:映画|ドラマ|アニメ|作品))?(?:を|(?<!の名|から俺)は|も|なら|だけ)(?![をの])",
+        "の(?=[第\\d一二三四五六七八九十シ最初続全エsf])|に(?=追い)|(?<several>の?[2-4二三]本(?:立て)?[をで]?)",
+      ),
       read: ({ groups }) => ({ several: groups.several ? true : undefined }),
       examples: ["羅生門は昨日見た"],
     },

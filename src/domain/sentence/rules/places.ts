@@ -2,17 +2,26 @@ import { AROUND, always, anyOf, type Family, type Match, type Owner } from "../r
 import { hasCapital } from "../words.js";
 
 const SERVICE = anyOf(
-  "netflix|hulu|(?:amazon )?prime(?: video)?|amazon|disney ?(?:\\+|plus)|disney|hbo(?: ?max)?|max|apple ?tv ?(?:\\+|plus)?|paramount ?(?:\\+|plus)?|peacock",
-  "crunchyroll|youtube|(?:bbc )?iplayer|bbc(?: ?(?:one|two|four|\\d))?|itvx?|channel [45]|plex|jellyfin|emby|kodi|mubi|(?:the )?criterion(?: channel)?|shudder|tubi",
-  "kanopy|starz|showtime|britbox|crave|stan|sky|now tv|roku|pluto(?: tv)?|tcm|pbs|amc\\+?|fx|itunes|vimeo|viki|bilibili|u-?next|abema|tver|dazn|nhk|wowow",
-  "(?:4k )?(?:dvd|blu-? ?ray)|vhs|4k|laserdisc|(?:70 ?mm )?imax(?: 70 ?mm)?|(?:35|70) ?mm|dolby(?: cinema)?|4dx|[23]d|ipad|tv",
+  "netflix|hulu|(?:amazon )?prime(?: video)?|amazon|disney ?(?:\\+|plus)|disney|hbo(?: ?max)?|max",
+  "apple ?tv ?(?:\\+|plus)?|paramount ?(?:\\+|plus)?|peacock",
+  "crunchyroll|youtube|(?:bbc )?iplayer|bbc(?: ?(?:one|two|four|\\d))?|itvx?|channel [45]|plex|jellyfin|emby|kodi",
+  "mubi|(?:the )?criterion(?: channel)?|shudder|tubi",
+  "kanopy|starz|showtime|britbox|crave|stan|sky|now tv|roku|pluto(?: tv)?|tcm|pbs|amc\\+?|fx|itunes|vimeo|viki",
+  "bilibili|u-?next|abema|tver|dazn|nhk|wowow",
+  "(?:4k )?(?:dvd|blu-? ?ray)|vhs|4k|laserdisc|(?:70 ?mm )?imax(?: 70 ?mm)?|(?:35|70) ?mm|dolby(?: cinema)?|4dx",
+  "[23]d|ipad|tv",
 );
-const CHAIN =
-  "amc|regal|odeon|vue|cineworld|cinemark|cineplex|alamo(?: drafthouse)?|picturehouse|curzon|everyman|bfi|imax|hoyts";
+const CHAIN = anyOf(
+  "amc|regal|odeon|vue|cineworld|cinemark|cineplex|alamo(?: drafthouse)?|picturehouse|curzon|everyman|bfi|imax",
+  "hoyts",
+);
 const VENUE = anyOf(
-  "cinemas?|movies|(?:movie )?theat(?:er|re)s?|pictures|drive[- ]in|multiplex|(?:film )?festival|big screen|projector|telly|television|cable|streaming",
-  "home|work|school|uni|gym|office|hotel(?: room)?|airport|hospital|library|pub|bar|cabin|dorm|bed(?:room)?|living room|couch|sofa|treadmill|backyard",
-  "plane(?: home| to [a-z]+)?|(?:flight|train)(?: ride)?(?: home| back| (?:to|from) [a-z]+)?|bus|subway|tube|ferry|commute|way (?:home|to work)|phone|laptop|tablet|computer|vacation|holiday",
+  "cinemas?|movies|(?:movie )?theat(?:er|re)s?|pictures|drive[- ]in|multiplex|(?:film )?festival|big screen",
+  "projector|telly|television|cable|streaming",
+  "home|work|school|uni|gym|office|hotel(?: room)?|airport|hospital|library|pub|bar|cabin|dorm|bed(?:room)?",
+  "living room|couch|sofa|treadmill|backyard",
+  "plane(?: home| to [a-z]+)?|(?:flight|train)(?: ride)?(?: home| back| (?:to|from) [a-z]+)?|bus|subway|tube",
+  "ferry|commute|way (?:home|to work)|phone|laptop|tablet|computer|vacation|holiday",
 );
 const NOT_A_PLACE =
   "(?!(?:on|at|in|with|and|for|last|this|yesterday|today|tonight|\\w+day|weekend|morning|afternoon|evening|night|end|first|same|own|once|least|best|anniversary|christmas|xmas|eve|easter|halloween|thanksgiving|week|month|year|summer|winter|spring|fall|autumn|break|list|watchlist|again|it|was|so|but)(?![a-z]))";
@@ -34,15 +43,19 @@ const common = (words: string, title: string): Owner => {
 };
 
 const CHINESE_PLACE = anyOf(
-  "(?:自己|朋友|爸妈|同学)?家里?|电影院|影院|戏院|影城|宿舍|寝室|学校|公司|办公室|酒店|客厅|卧室|床|沙发|被窝|飞机|高铁|火车|地铁|公交车?|路|电视|手机|电脑|平板|投影仪?|大[银荧屏]幕",
+  "(?:自己|朋友|爸妈|同学)?家里?|电影院|影院|戏院|影城|宿舍|寝室|学校|公司|办公室|酒店|客厅|卧室|床|沙发|被窝",
+  "飞机|高铁|火车|地铁|公交车?|路|电视|手机|电脑|平板|投影仪?|大[银荧屏]幕",
   `网飞|奈飞|b站|哔哩哔哩|爱奇艺|腾讯(?:视频)?|优酷|芒果(?:tv)?|央视|油管|迪士尼\\+?|${SERVICE}`,
 );
 const CHINESE_NEXT = "[看刷追补把和跟陪带又用]|重[温看刷新]|一[起口个]|[二三]刷|终于|熬夜|观[看影]";
 
 const JAPANESE_PLACE = anyOf(
-  "(?:(?:友達|友人|彼氏|彼女|近所|地元|駅前)の)?(?:映画館|劇場|シネコン|ミニシアター|名画座|家|部屋)|[^、。をはにで]{1,6}んち|自宅|実家|おうち|うち|リビング|ベッド|布団|ホテル|学校|会社|試写会|レイトショー",
-  "(?:飛行機|新幹線|電車|バス)(?:の中)?|機内|車内|テレビ|地上波|bs|録画|配信|サブスク|レンタル|スマホ|タブレット|パソコン|pc|プロジェクター|大画面|ブルーレイ|金曜ロードショー|金ロー",
-  `ネットフリックス|ネトフリ|アマプラ|(?:アマゾン|amazon ?)?プライム(?:ビデオ)?|アマゾン|ディズニー(?:プラス|\\+)|フールー|ユーネクスト|アベマ|ティーバー|dアニメ(?:ストア)?|ユーチューブ|${SERVICE}`,
+  "(?:(?:友達|友人|彼氏|彼女|近所|地元|駅前)の)?(?:映画館|劇場|シネコン|ミニシアター|名画座|家|部屋)",
+  "[^、。をはにで]{1,6}んち|自宅|実家|おうち|うち|リビング|ベッド|布団|ホテル|学校|会社|試写会|レイトショー",
+  "(?:飛行機|新幹線|電車|バス)(?:の中)?|機内|車内|テレビ|地上波|bs|録画|配信|サブスク|レンタル|スマホ|タブレット",
+  "パソコン|pc|プロジェクター|大画面|ブルーレイ|金曜ロードショー|金ロー",
+  "ネットフリックス|ネトフリ|アマプラ|(?:アマゾン|amazon ?)?プライム(?:ビデオ)?|アマゾン|ディズニー(?:プラス|\\+)",
+  `フールー|ユーネクスト|アベマ|ティーバー|dアニメ(?:ストア)?|ユーチューブ|${SERVICE}`,
 );
 
 export const places: Family = {
@@ -70,7 +83,10 @@ export const places: Family = {
     {
       language: "en",
       at: AROUND,
-      pattern: `(?:over )?(?:at|in|on) (?:(?:my|our|an?|the) )?(?<place>(?:${WORD} )?[a-z]+(?:'s|s')(?: (?:place|house|flat|apartment|tv|laptop|party))?)|(?:at|in|on) (?:my|our) (?<own>${WORD}(?: ${WORD})?)`,
+      pattern: anyOf(
+        `(?:over )?(?:at|in|on) (?:(?:my|our|an?|the) )?(?<place>(?:${WORD} )?[a-z]+(?:'s|s')(?: (?:place|house|flat|apartment|tv|laptop|party))?)`,
+        `(?:at|in|on) (?:my|our) (?<own>${WORD}(?: ${WORD})?)`,
+      ),
       read: ({ typed }) => ({ where: typed.place ?? typed.own }),
       owner: (words, title) =>
         /^[A-Z]| (?:My|Our|The) /.test(words) || /(?:breakfast|weekend|night|nights|dinner)$/i.test(title)
@@ -109,7 +125,10 @@ export const places: Family = {
     {
       language: "zh",
       at: AROUND,
-      pattern: `(?:(?:[窝躺宅待]?在|[窝躺从]|去了?|到|用|通过) ?)(?<place>${CHINESE_PLACE}) ?(?:上面?|里面?|中)?(?=${CHINESE_NEXT}|[,。 ]|$|[昨今前])|(?<bare>${CHINESE_PLACE}) ?[上里]?(?=看[了的完]|刷)`,
+      pattern: anyOf(
+        `(?:(?:[窝躺宅待]?在|[窝躺从]|去了?|到|用|通过) ?)(?<place>${CHINESE_PLACE}) ?(?:上面?|里面?|中)?(?=${CHINESE_NEXT}|[,。 ]|$|[昨今前])`,
+        `(?<bare>${CHINESE_PLACE}) ?[上里]?(?=看[了的完]|刷)`,
+      ),
       read: ({ typed }) => ({ where: typed.place ?? typed.bare }),
       owner: (words) => (/^[窝窩躺宅待在去到用通从從]/.test(words) ? "teller" : "title"),
       examples: ["昨天在家看了活着", "在B站上看了狂飙第3集"],

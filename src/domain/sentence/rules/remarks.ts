@@ -4,31 +4,44 @@ import { SOMEONE } from "./company.js";
 import { ANY_VERB } from "./verbs.js";
 
 const VERDICT = anyOf(
-  "amazing|awesome|awful|bad|beautiful|bleak|boring|brilliant|brutal|charming|cheesy|classic|confusing|cool|creepy|cute|decent|delightful|depressing",
-  "devastating|disappointing|dreadful|dull|dumb|enjoyable|entertaining|epic|excellent|fantastic|fine|forgettable|fun|funny|garbage|good|gorgeous|great|gripping",
-  "heartbreaking|hilarious|horrible|incredible|insane|intense|lovely|magical|masterpiece|mediocre|meh|mid|mind-?blowing|moving|nice|ok|okay|outstanding",
-  "overrated|underrated|overhyped|peak|perfect|perfection|phenomenal|rubbish|sad|scary|silly|slow|solid|stunning|stupid|superb|tense|terrible|terrific|terrifying|trash|weird|wild|wonderful|wow",
+  "amazing|awesome|awful|bad|beautiful|bleak|boring|brilliant|brutal|charming|cheesy|classic|confusing|cool",
+  "creepy|cute|decent|delightful|depressing",
+  "devastating|disappointing|dreadful|dull|dumb|enjoyable|entertaining|epic|excellent|fantastic|fine|forgettable",
+  "fun|funny|garbage|good|gorgeous|great|gripping",
+  "heartbreaking|hilarious|horrible|incredible|insane|intense|lovely|magical|masterpiece|mediocre|meh|mid",
+  "mind-?blowing|moving|nice|ok|okay|outstanding",
+  "overrated|underrated|overhyped|peak|perfect|perfection|phenomenal|rubbish|sad|scary|silly|slow|solid|stunning",
+  "stupid|superb|tense|terrible|terrific|terrifying|trash|weird|wild|wonderful|wow",
 );
-const DEGREE =
-  "so+|really|very|pretty|quite|absolutely|totally|utterly|super|kinda|kind of|sort of|a bit|a little|way too|too|not|still|honestly|surprisingly|actually|such an?|what an?|just|genuinely|truly";
+const DEGREE = anyOf(
+  "so+|really|very|pretty|quite|absolutely|totally|utterly|super|kinda|kind of|sort of|a bit|a little|way too|too",
+  "not|still|honestly|surprisingly|actually|such an?|what an?|just|genuinely|truly",
+);
 const REACTION = anyOf(
-  "(?:loved|love|liked|hated|enjoyed|adored|dug) (?:it|that|this|every|the|them)|cried|sobbed|bawled|laughed|(?:highly |would |do not |don't )recommend|would watch again",
-  "(?:it|that|this|which)(?:'s| was| is| wasn't| sucked| rocked| ruled| blew| made| still| holds| held| slaps| dragged)|its (?:so|really|a|pretty)|(?:still )?holds up",
-  "(?:did|do|ca|could)(?:n'?t| not) (?:like|love|get|enjoy|care|stop|believe|wait|understand|finish)|not (?:for me|my thing|a fan|worth|as good)|(?:better|worse) than|worth (?:it|the|a)|waste of",
-  "best (?:\\w+ )?(?:movie|film|episode|one|thing|show|ever|season)|what (?:an?|the) |no notes|(?:two )?thumbs (?:up|down)|blew my mind|mind blown|never gets old|10s across",
+  "(?:loved|love|liked|hated|enjoyed|adored|dug) (?:it|that|this|every|the|them)|cried|sobbed|bawled|laughed",
+  "(?:highly |would |do not |don't )recommend|would watch again",
+  "(?:it|that|this|which)(?:'s| was| is| wasn't| sucked| rocked| ruled| blew| made| still| holds| held| slaps| dragged)",
+  "its (?:so|really|a|pretty)|(?:still )?holds up",
+  "(?:did|do|ca|could)(?:n'?t| not) (?:like|love|get|enjoy|care|stop|believe|wait|understand|finish)",
+  "not (?:for me|my thing|a fan|worth|as good)|(?:better|worse) than|worth (?:it|the|a)|waste of",
+  "best (?:\\w+ )?(?:movie|film|episode|one|thing|show|ever|season)|what (?:an?|the) |no notes",
+  "(?:two )?thumbs (?:up|down)|blew my mind|mind blown|never gets old|10s across",
 );
 const LINK = "(?:(?:and|but|though|although|yet) )?(?:(?:i|we) )?";
 /** Words that open a remark even with no comma before them. */
 const OPENER = anyOf(
   `${LINK}(?:(?:${DEGREE}) ){0,2}${REACTION}`,
   `${LINK}(?:was |(?:${DEGREE}) )(?:(?:${DEGREE}) ){0,2}(?:${VERDICT}|long)(?![a-z])`,
-  "(?:and|but) (?:i|we|it|now|wow|omg|oh|man|honestly|fell|gave|only|never|did|stopped|couldn)(?![a-z]{2})|(?:and )?then (?:i|we|went|had|got|made|ate|slept|cried|fell|straight)(?![a-z])|because|cause|cuz|since (?:i|we|it)|(?:while|whilst) (?:i|we|\\w+ing|the|my|on|sick)|instead of|to (?:unwind|relax|celebrate)|for (?:my|our|a|the|film) (?:\\w+ )?(?:class|club|birthday|anniversary|course)",
+  "(?:and|but) (?:i|we|it|now|wow|omg|oh|man|honestly|fell|gave|only|never|did|stopped|couldn)(?![a-z]{2})",
+  "(?:and )?then (?:i|we|[a-z]+ed|went|had|got|made|ate|slept|cried|fell|straight)(?![a-z])|because|cause|cuz",
+  "since (?:i|we|it)|(?:while|whilst) (?:i|we|\\w+ing|the|my|on|sick)|instead of|to (?:unwind|relax|celebrate)",
+  "for (?:my|our|a|the|film) (?:\\w+ )?(?:class|club|birthday|anniversary|course)",
 );
 
 /** Words of someone telling what they thought, in folded text. Few titles hold them in a clause of their own. */
 const SPEECH: Readonly<Record<Language, RegExp>> = {
   en: new RegExp(
-    `(?<![\\w'])(?:${VERDICT}|${DEGREE}|${REACTION}|i|i'm|i've|im|we|it|it's|was|were|is|my|me|omg|ugh|yikes|damn|went|had|got|made|felt|fell|slept|ate|bed|sleep|dinner|ending|twist|cried|crying|tears|recommend\\w*|\\w+n't)(?![\\w'])`,
+    `(?<![\\w'])(?:${VERDICT}|${DEGREE}|${REACTION}|i|i'm|i've|im|we|it|it's|was|were|is|my|me|omg|ugh|yikes|damn|went|had|got|made|felt|fell|slept|ate|bed|sleep|dinner|ending|twist|cried|crying|tears|^(?!watched|binged|finished|wicked|tangled|enchanted|red)[a-z]+ed(?= [a-z])|recommend\\w*|\\w+n't)(?![\\w'])`,
   ),
   zh: /[很太真挺超蛮颇啊吧呢哭泪棒烂赞]|好[看笑哭评美甜燃爽片]|不[错行好懂如愧]|一般|还[行好可是]|感[觉动人]|觉得|非常|特别|有点|没[看想意什]|无聊|难看|精彩|震撼|经典|神[作剧]|推荐|喜欢|失望|值得|绝了|上头|有够|恐怖|后劲|厉害|牛|可怕|吓|难受|温暖|搞笑|拖沓|治愈|过瘾|压抑|剧情|演技|结[局尾]|特效|配乐|节奏|睡|了$|yyds/,
   ja: /[かだ]った|[いた]$|です|ます|でした|すぎ|過ぎ|最高|最悪|感動|傑作|名作|神[回作]|号泣|微妙|普通|面白|おもしろ|いまいち|イマイチ|退屈|圧巻|満足|期待|おすすめ|オススメ|やっぱ|めっちゃ|好き|^(?:雨|雪|晴れ|休み|仕事|暇|残業)$/,
@@ -186,8 +199,10 @@ export const remarks: Family = {
     },
     {
       at: ["opening", "closing"],
-      pattern:
-        "(?:(?![★⭐🌟☆©®™])\\p{Extended_Pictographic}\\p{Emoji_Modifier}?)+|[:;]-?[()d](?![a-z])|(?<![a-z])w{2,}|(?<=[ぁ-ん(])[w笑](?=$|[ 。)])",
+      pattern: anyOf(
+        "(?:(?![★⭐🌟☆©®™])\\p{Extended_Pictographic}\\p{Emoji_Modifier}?)+|[:;]-?[()d](?![a-z])|(?<![a-z])w{2,}",
+        "(?<=[ぁ-ん(])[w笑](?=$|[ 。)])",
+      ),
       read: ({ words }) => ({ note: words }),
       owner: always("teller"),
       examples: ["watched Rocky 🥊"],

@@ -1,7 +1,7 @@
 import { isReleaseYear } from "../../titles/query.js";
 import { PAST_DAY } from "../date-words.js";
 import { QUOTED } from "../quotes.js";
-import { always, CLOSING, type Family, HEAD, says } from "../rule.js";
+import { always, anyOf, CLOSING, type Family, HEAD, meaning } from "../rule.js";
 import { hasCapital } from "../words.js";
 
 export const titleWords: Family = {
@@ -11,29 +11,33 @@ export const titleWords: Family = {
       language: "en",
       at: HEAD,
       pattern: "(?:gave|rated|(?:my )?[a-z]+ (?:recommended|suggested))(?= .*\\b(?:watched|saw|finished) it\\b)",
-      read: says(),
+      read: meaning(),
       examples: ["gave Rocky 3 stars, watched it Sunday"],
     },
     {
       language: "en",
       at: ["opening", "head"],
-      pattern:
-        "both(?= .* and )|(?:a )?double (?:feature|bill)(?: of)?|(?:two|three|four|[234]) (?:movies|films)(?=[:,])",
-      read: says({ several: true }),
+      pattern: anyOf(
+        "both(?= .* and )|(?:a )?double (?:feature|bill)(?: of)?",
+        "(?:two|three|four|[234]) (?:movies|films)(?=[:,])",
+      ),
+      read: meaning({ several: true }),
       examples: ["watched both Rocky and Casablanca"],
     },
     {
       language: "en",
       at: CLOSING,
       pattern: "back[- ]to[- ]back|(?:as |in )?(?:a )?double (?:feature|bill)|one after (?:the other|another)",
-      read: says({ several: true }),
+      read: meaning({ several: true }),
       examples: ["watched Rocky and Casablanca back to back"],
     },
     {
       language: "en",
       at: HEAD,
-      pattern:
-        "(?:the|that|this|an?) (?:(?:new|old|original|classic|(?<year>\\d{4})) )?(?:(?<movie>movie|film|documentary)|(?<show>(?:tv )?(?:show|series)|anime))(?: called| named)?(?= |[:,])(?! (?:finale|premiere))|the (?:new|original)(?= )|the (?<old>\\d{4})(?: version of)?(?= )",
+      pattern: anyOf(
+        "(?:the|that|this|an?) (?:(?:new|old|original|classic|(?<year>\\d{4})) )?(?:(?<movie>movie|film|documentary)|(?<show>(?:tv )?(?:show|series)|anime))(?: called| named)?(?= |[:,])(?! (?:finale|premiere))",
+        "the (?:new|original)(?= )|the (?<old>\\d{4})(?: version of)?(?= )",
+      ),
       read: ({ groups: { movie, show, year, old }, after }) =>
         /^ (?:episode|season|one)/.test(after) || !isReleaseYear(Number(year ?? old ?? 2000))
           ? undefined
@@ -54,8 +58,10 @@ export const titleWords: Family = {
     {
       language: "zh",
       at: HEAD,
-      pattern:
-        "(?:老|新)?(?:(?<movie>电影|纪录片|影片)|电视剧|[美韩日英台港陆]剧|动画片?|动漫)(?!版|院)(?:叫做?)?|(?<several>[两三]部(?:电影|片子?)?)",
+      pattern: anyOf(
+        "(?:老|新)?(?:(?<movie>电影|纪录片|影片)|电视剧|[美韩日英台港陆]剧|动画片?|动漫)(?!版|院)(?:叫做?)?",
+        "(?<several>[两三]部(?:电影|片子?)?)",
+      ),
       read: ({ groups, words }) =>
         groups.several
           ? { several: true }

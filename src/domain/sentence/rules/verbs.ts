@@ -1,20 +1,30 @@
-import { AROUND, anyOf, CLOSING, type Facts, type Family, type Match, OPENING, says } from "../rule.js";
+import { AROUND, anyOf, CLOSING, type Facts, type Family, type Match, meaning, OPENING } from "../rule.js";
 
 const WATCHING = "(?:re-?|binge[- ])?(?:watching|viewing|streaming)|binge?ing";
 const SEE = "(?:re-?|binge[- ])?(?:watch|see|catch|binge|stream|check out)";
 
 const WATCHED = anyOf(
   "(?:went to|attended|caught) (?:an?|the) (?:[\\w-]+ ){0,2}(?:screening|showing|matinee) of",
-  "(?:re-? ?|binge[- ]?|hate[- ]?|speed[- ]?|marathon[- ])?watch(?:e?d)|wat?c?hed|binged(?: through| on)?|saw|seen|(?:re-?)?viewed",
-  "streamed|screened|rented|revisited|marathoned|devoured|caught(?! up)|checked out|took in|enjoyed|endured|experienced",
+  "(?:re-? ?|binge[- ]?|hate[- ]?|speed[- ]?|marathon[- ])?watch(?:e?d)|wat?c?hed|binged(?: through| on)?|saw",
+  "seen|(?:re-?)?viewed",
+  "streamed|screened|rented|revisited|marathoned|devoured|caught(?! up)|checked out|took in|enjoyed|endured",
+  "experienced",
   "(?:sat|got|made it|powered|blew|blasted|burned|burnt|tore|plowed|ploughed|raced|flew|suffered|went|ripped|breezed|slogged|sped|worked (?:my|our) way) (?:through|thru)",
-  "(?:put|threw|stuck|popped) on|knocked (?:out|off)|(?:squeezed|fit|fitted|snuck|sneaked) in|tuned in ?(?:to|for)|(?:ticked|crossed) off",
+  "(?:put|threw|stuck|popped) on|knocked (?:out|off)|(?:squeezed|fit|fitted|snuck|sneaked) in",
+  "tuned in ?(?:to|for)|(?:ticked|crossed) off",
   `(?:decided|chose|went(?: out| back)?|got|managed|sat down|stayed (?:up|in)(?: late)?|had (?:a|the) chance|made time|found time) (?:to|and) ${SEE}`,
-  `(?:got|gotten) a?round to(?: ${WATCHING}| seeing)?|(?:(?:ended|wound|stayed) up(?: (?:way |far |too |really )*late| all night)?|(?<=spent .+ )) ?(?:${WATCHING}|seeing)|went and (?:saw|watched)`,
+  `(?:got|gotten) a?round to(?: ${WATCHING}| seeing)?`,
+  `(?:(?:ended|wound|stayed) up(?: (?:way |far |too |really )*late| all night)?|(?<=spent .+ )) ?(?:${WATCHING}|seeing)`,
+  "went and (?:saw|watched)",
   `(?:was|were|(?:have |'ve )?been) (?:${WATCHING})(?= .*\\d)`,
-  "(?:did|had) (?:an?|my|our) (?:\\w+ )?(?:re-?watch|viewing|screening|binge|marathon) of|(?:first|second|third|another|annual) (?:watch|viewing) of|re-?watch of",
-  "(?:(?:got|came) (?:back|home|out)|back|home) from (?:seeing|watching)|(?:put|threw|stuck)(?= .+ on\\b)|checked(?= .+ out\\b)|g[ai]ven?(?= .+ (?:a|another) (?:re-?watch|watch|go|try|shot|spin)\\b)",
-  "(?:my )?(?:first|second|third|fourth|\\d+(?:st|nd|rd|th)) time (?:seeing|watching)|(?:did|managed)(?= (?:the |an?other |\\w+ )?(?:\\w+ ){0,2}(?:episodes?|eps?|season) )|(?:movie|film|date) night was|(?:started|began)(?: watching)?(?= .+(?:,| and| with) .*(?:episodes?|eps?|pilot|finished|wrapped))",
+  "(?:did|had) (?:an?|my|our) (?:\\w+ )?(?:re-?watch|viewing|screening|binge|marathon) of",
+  "(?:first|second|third|another|annual) (?:watch|viewing) of|re-?watch of",
+  "(?:(?:got|came) (?:back|home|out)|back|home) from (?:seeing|watching)|(?:put|threw|stuck)(?= .+ on\\b)",
+  "checked(?= .+ out\\b)|g[ai]ven?(?= .+ (?:a|another) (?:re-?watch|watch|go|try|shot|spin)\\b)",
+  "(?:my )?(?:first|second|third|fourth|\\d+(?:st|nd|rd|th)) time (?:seeing|watching)",
+  "(?:did|managed)(?= (?:the |an?other |\\w+ )?(?:\\w+ ){0,2}(?:episodes?|eps?|season) )",
+  "(?:movie|film|date) night was",
+  "(?:started|began)(?: watching)?(?= .+(?:,| and| with) .*(?:episodes?|eps?|pilot|finished|wrapped))",
 );
 const FINISHED = anyOf(
   `(?:finished(?: off| up)?|completed|wrapped up|polished off|(?:all )?done(?: with)?)(?: (?:${WATCHING}))?`,
@@ -22,7 +32,8 @@ const FINISHED = anyOf(
 );
 const REACHED = anyOf(
   "(?:got|gotten|made it|watched|binged|seen|caught up|am|are|now) (?:as far as|up (?:to|until|till|through))",
-  "(?:got|gotten|made it|caught up) to(?: the end of)?|(?<=^|'m |'re |now |currently )up to|reached|(?:got|gotten|made it|am|'m|im) (?:through|thru)(?= (?:ep(?:isode)? ?\\d+|s\\d+ ?e\\d+)(?![-\\d]))",
+  "(?:got|gotten|made it|caught up) to(?: the end of)?|(?<=^|'m |'re |now |currently )up to|reached",
+  "(?:got|gotten|made it|am|'m|im) (?:through|thru)(?= (?:ep(?:isode)? ?\\d+|s\\d+ ?e\\d+)(?![-\\d]))",
 );
 
 const english = ({ words }: Match): Facts => ({
@@ -35,7 +46,8 @@ const CHINESE_AGAIN = "重新|重|又|再次|再度|再";
 const CHINESE_VERB = anyOf(
   "(?:看|刷|追|补|撸|啃|煲|嗑|磕|肝|补看|观看|观赏|欣赏|收看|回看|重温|回顾|温习|复习|[二三四五n]刷)(?:完了?|过了?|了|掉了)",
   "重温|重看|重刷|回顾|[二三四五n]刷|观看|补番|打卡了?|观影|已看|看的是?(?!时候)",
-  "(?<=刚|刚才|第.[遍次])看(?![到不过])|(?<=去|院|城|陪.{1,6}|带.{1,6})看(?![到不过])(?=[^,。]*了)|(?<=[昨前][天晚][^,。看好难]*)看(?![到不过])",
+  "(?<=刚|刚才|第.[遍次])看(?![到不过])|(?<=去|院|城|陪.{1,6}|带.{1,6})看(?![到不过])(?=[^,。]*了)",
+  "(?<=[昨前][天晚][^,。看好难]*)看(?![到不过])",
 );
 
 const SEEN = "(?:[見観視]|(?<=[をもは、 ]|[^\\u3040-\\u309f])み)";
@@ -48,7 +60,10 @@ const JAPANESE_VERB = anyOf(
 /** Endings that turn "saw" into a wish, a question, hearsay or a memory. */
 const NOT_PLAIN =
   "(?![いくらりか]|っけ|って|こと|事|そう|と(?:言|い|思)|[ほ方]|みたい|よう|はず|つもり|気が|っぽ|の[?か]|ん[?]|[?])";
-const JAPANESE_LINK = `${SEEN}(?:終わって|終えて|直して|返して|に行って|てきて|て)(?:から)?(?![いるたなまおも]|み[たよる]|ほし|欲し|くだ|下さ|[ねよ]$)|(?:一気見|視聴|鑑賞|完走)して(?![いるなみ])`;
+const JAPANESE_LINK = anyOf(
+  `${SEEN}(?:終わって|終えて|直して|返して|に行って|てきて|て)(?:から)?(?![いるたなまおも]|み[たよる]|ほし|欲し|くだ|下さ|[ねよ]$)`,
+  "(?:一気見|視聴|鑑賞|完走)して(?![いるなみ])",
+);
 
 const japanese = ({ words }: Match): Facts => ({
   verb: true,
@@ -64,7 +79,7 @@ export const verbs: Family = {
       language: "en",
       at: OPENING,
       pattern: REACHED,
-      read: says({ verb: true, role: "through" }),
+      read: meaning({ verb: true, role: "through" }),
       examples: ["got as far as episode 9 of Lost", "I'm up to S2E3 of Dark"],
     },
     {
@@ -94,7 +109,7 @@ export const verbs: Family = {
       at: OPENING,
       pattern:
         "logged|marked|(?<=^|please |can you |could you )(?:log(?: that)?|record|mark(?=.* as (?:watched|seen)))",
-      read: says({ verb: true }),
+      read: meaning({ verb: true }),
       examples: ["mark Rocky as watched"],
     },
     {
@@ -107,8 +122,10 @@ export const verbs: Family = {
     {
       language: "en",
       at: CLOSING,
-      pattern:
-        "(?<=\\b(?:put|threw|stuck) .+)on|(?<=\\bchecked .+)out|(?<=\\bg[ai]ven? .+)(?:a|another) (?:re-?watch|watch|go|try|shot|spin)",
+      pattern: anyOf(
+        "(?<=\\b(?:put|threw|stuck) .+)on|(?<=\\bchecked .+)out",
+        "(?<=\\bg[ai]ven? .+)(?:a|another) (?:re-?watch|watch|go|try|shot|spin)",
+      ),
       read: ({ words }) => ({ rewatch: /another|re-?watch/.test(words) || undefined }),
       examples: ["put Rocky on last night", "gave Rocky a rewatch"],
     },
@@ -147,7 +164,7 @@ export const verbs: Family = {
       language: "zh",
       at: OPENING,
       pattern: "(?:请|帮我|麻烦)*(?:记录|记|标记)(?:一下|下|一笔|为?(?:看过|已看))(?!.*[看刷追温])",
-      read: says({ verb: true }),
+      read: meaning({ verb: true }),
       examples: ["记一下 昨天 活着"],
     },
     {

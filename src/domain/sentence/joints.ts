@@ -1,0 +1,120 @@
+import * as Either from "effect/Either";
+import { hasVerb, says } from "./parts.js";
+import { hasQuotation } from "./quotes.js";
+import type { Language } from "./rule.js";
+import { soundsLikeSpeech } from "./rules/remarks.js";
+import { lacksTitle, type Split, splitsOf } from "./splits.js";
+import { type ReadWatch, readWatch, type Telling } from "./watch.js";
+import { bare, fold, hasCapital, isTitleCase } from "./words.js";
+
+// Where one watch of a sentence ends and the next begins.
+
+/** Each joint costs a reading of the words on both sides, so only this many are tried. */
+const MOST_JOINTS = 20;
+const LONGEST_WATCH = 300;
+const UNREAD = "sentence_has_unread_words";
+
+/** What may stand between two watches. `sure` words hardly stand anywhere else, and `next` ones need no verb before them. */
+const JOINTS: Readonly<Record<Language, RegExp>> = {
+  en: /[,.;]? (?<sure>(?:and )?(?:then|(?<=\. )Then|[Aa]fter that|[Aa]fterwards),?|followed by|plus|and also|as well as) |(?<!between(?: \S+){1,4})[,;]? (?:and|&|\+) (?!finished (?:it|the whole|on) )|[,.;!] /g,
+  zh: /[,;。 ]?(?<sure>然后|接着|之后|随后|还有|以及)|[,;。!、]| (?=[^a-z\d])|(?<=[^,;。!、 ])(?=[又再还也]看了|再看)|(?<=[集季])和/g,
+  ja: /[、。 ]?(?<sure>それから|その後に?|そのあとに?|続けて|続いて)、?|(?<next>の(?:後|あと|次)に、?)|[、。!]|(?<=[見観]て(?!も)(?:から)?|[見観]た(?:後|あと)に?)(?![、。いるたなまおかきみし後あ])|(?<=話)と(?![第\d])/g,
+};
+
+/** A place between two stretches of words that each read as a watch. */
+interface Joint {
+  readonly left: ReadWatch;
+  readonly right: ReadWatch;
+  readonly match: RegExpExecArray;
+  readonly language: Language;
+}
+
+const looksLikeTitle = ({ right, language }: Joint): boolean =>
+  hasQuotation(right.split.title) || (language === "en" && isTitleCase(right.split.title));
+
+/** Whether the words after the joint name a title, and are not a remark, a date or more of the numbers before it. */
+const namesAnother = (joint: Joint): boolean => {
+  const { left, right, match, language } = joint;
+  const [{ title, doubt }] = right.readings;
+  const { parts, titleParts } = right.split;
+  const verb = parts.find(({ facts }) => facts.verb);
+  if (lacksTitle(right.split) || (titleParts && !verb)) return false;
+  // "episodes 2, 3 and 4" goes on with its numbers, and "Things Heard & Seen" with its title.
+  if (/^\d{1,3}$/.test(title) && says(left.split.parts, "numbers") && !says(parts, "numbers")) return false;
+  if (verb)
+    return !(hasCapital(verb.words.charAt(0)) && !/[.!]/.test(match[0])) && (doubt?.reason ?? UNREAD) === UNREAD;
+  if (looksLikeTitle(joint) || says(parts, "numbers")) return true;
+  // Someone who gave the first title its capitals would not say "then drinks" of a second.
+  if (soundsLikeSpeech(title, language) || (language === "en" && hasCapital(left.split.title) && !says(parts, "when")))
+    return false;
+  if (match.groups?.sure) return language !== "zh" || /还有|以及/.test(match[0]);
+  return !doubt || says(parts, "when");
+};
+
+/** A Chinese or Japanese remark often holds the verb again, so its title needs more to show it: a date, を, "also". */
+const hasOwnVerb = ({ right: { split }, match, language }: Joint): boolean => {
+  const { parts, title } = split;
+  if (language === "en") return hasVerb(parts.filter(({ position }) => position === "opening"));
+  const isMarked =
+    match[0] === "" || parts.some(({ words }) => /^(?:[をも又再还還也]|[晚早]上|[上中下]午)/.test(words));
+  return hasVerb(parts) && (isMarked || hasQuotation(title) || says(parts, "when", "numbers", "role"));
+};
+
+const partsWatches = (joint: Joint): boolean => {
+  const { left, match, language } = joint;
+  const [before, after] = [left.split.parts, joint.right.split.parts];
+  if (lacksTitle(left.split) || left.readings[0].doubt?.reason === "sentence_lacks_title") return false;
+  if (!namesAnother(joint)) return false;
+  const areBothDated = says(before, "when") && says(after, "when");
+  if (!says(before, "verb", "numbers", "rating")) {
+    // The first of "月曜に羅生門、火曜に七人の侍を見た" has no verb, and nor has "昨日は雨".
+    const isParallel = areBothDated && !match.groups?.sure && !soundsLikeSpeech(left.split.title, language);
+    return !says(before, "note") && (isParallel || match.groups?.next !== undefined);
+  }
+  if (match.groups?.sure || match.groups?.next || hasOwnVerb(joint)) return true;
+  // A bare "and" or comma may be a title's own, unless a date, episodes or a rating have closed that title.
+  if (
+    says(
+      before.filter(({ position }) => position !== "opening"),
+      "when",
+      "numbers",
+      "role",
+      "rating",
+    )
+  ) {
+    return says(after, "when", "numbers", "role", "rating") || (looksLikeTitle(joint) && /and|&|\+/.test(match[0]));
+  }
+  return areBothDated && (language !== "en" || after[0]?.position === "opening");
+};
+
+/** What a stretch of words with no title says, such as "S1E2 on Tuesday". */
+const untitledParts = (split: Split | undefined) =>
+  split && lacksTitle(split) ? [...split.parts, ...(split.titleParts ?? [])] : [];
+
+/** The words about each watch that a sentence tells of. */
+export const tellingsOf = (sentence: Telling): readonly Telling[] => {
+  const { text, language } = sentence;
+  const searched = language === "en" ? text : fold(text, { simplify: language === "zh" });
+  const matches = [...searched.matchAll(JOINTS[language])].slice(0, MOST_JOINTS);
+  const read = (words: string): ReadWatch | undefined => Either.getOrUndefined(readWatch({ ...sentence, text: words }));
+  const stretches: string[] = [];
+  let [start, show] = [0, ""];
+  for (const [index, match] of matches.entries()) {
+    if (match.index - start > LONGEST_WATCH) break;
+    const [words, after] = [show + bare(text.slice(start, match.index)), match.index + match[0].length];
+    const left = read(words);
+    if (!left) continue;
+    const upTo = (ahead: number): string =>
+      bare(text.slice(after, matches[index + ahead]?.index)).slice(0, LONGEST_WATCH);
+    const untitled = untitledParts(splitsOf(upTo(1), language)[0]);
+    // Episodes and a date with no show are more of the last one: "Lost S1E1 on Monday and S1E2 on Tuesday".
+    const isMore = [untitled, left.split.parts].every((parts) => says(parts, "when") && says(parts, "numbers"));
+    // In Chinese and Japanese a date may open the next watch with a comma of its own.
+    const right = read(upTo(language !== "en" && says(untitled, "when") && !hasVerb(untitled) ? 2 : 1));
+    if (!isMore && !(right && partsWatches({ left, right, match, language }))) continue;
+    stretches.push(words);
+    [start, show] = [after, isMore ? `${left.split.title} ` : ""];
+  }
+  const isListed = stretches.length > 0;
+  return [...stretches, show + bare(text.slice(start))].map((words) => ({ ...sentence, text: words, isListed }));
+};

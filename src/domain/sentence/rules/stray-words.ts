@@ -1,0 +1,49 @@
+import { anyOf, type Language } from "../rule.js";
+
+// Words that count against a title which no catalogue has confirmed.
+
+/** A description where the title should be. */
+export const UNNAMED: Readonly<Record<Language, RegExp>> = {
+  en: new RegExp(
+    `^${anyOf(
+      "(?:an?|some|that|this|another|two|three|a few|the (?:new|latest|same|other)) (?:.* )?(?:movies?|films?|shows?|documentary|series|thing|one|anime|comedy|thriller)(?: (?:about|with|on|where|by|from) .*)?",
+      "some(?:thing| stuff| tv)(?: .*)?|nothing|anything|tv|telly|netflix|youtube|movies",
+      "(?:the )?(?:dinner|lunch|work|homework|laundry|dishes|book|news|game|match|football|movie|film|show|sequel|rest)",
+      "(?:my|our) [a-z]+",
+    )}$`,
+  ),
+  zh: /^(?:[一两几]?[部个场些点]|一?会儿?|那[部个]|很多|好多)?(?:电影|片子?|电视剧?|剧|纪录片|动画片?|综艺|视频|新闻|比赛|球赛|球|书|医生|病|手机|.{1,3}片)$|^那[部个]/,
+  ja: /^.{1,4}(?:映画|ドラマ|アニメ)$|^(?:あの|その|何か|なんか)?(?:映画|ドラマ|アニメ|テレビ|動画|ニュース|試合|夢|何か|なんか)$|(?:の|[いなたる])(?:映画|ドラマ|アニメ|やつ)$|^あれ/,
+};
+
+/** Words that change what was watched, or are plainly the teller's. In English a title would give them capitals. */
+export const STRAY: Readonly<Record<Language, RegExp>> = {
+  en: new RegExp(
+    `(?<![\\w'’])${anyOf(
+      "(?:re-?)?watch(?:ed|ing)|binged|finished|episodes?|eps?|(?<= )seasons? \\w+|finale|premiere",
+      "(?<=. )(?:saw|seen|today|tonight|this \\w+$|earlier|last (?:mon|tue|wed|thu|fri|sat|sun)\\w*|yest|2nite|2day)",
+      "(?<=. )(?:but|because|then|was|really|so|lol|tbh|w/|with (?:my|our|the|a)|at (?:my|our)|up to|until|(?:after|before|during|while|for (?:the|my|an?|\\w+ing)|on (?:my|our)) \\w+|out of \\d+|\\d/(?:10|5)|\\d stars?|and (?:i|we|it))",
+      "(?:i|we) (?:was|had|think|thought|loved|liked|just|really|could|can't|guess|\\w+n't)",
+      "(?<=. )(?:obvious|final|honest|definite|probab|apparent|most|basical)ly",
+      "^(?:half|part|some|most|a bit|the rest) of",
+    )}(?![\\w'’]).*`,
+  ),
+  zh: new RegExp(
+    `${anyOf("看[了完过的到哭得]|一起|觉得|感觉|好看|真的|[,。;].*[了很太]|今[天晚早]|[两三几\\d]遍|第.{1,3}[集季]|\\d(?:分(?!钟)|集)|^[和跟陪把的了](?!平)|^在.*[上里]|.[集季]$(?<!雨季|四季|市集|收集|花季)|最新|然后|还有|还是|不知道|不记得|忘了|好像|什么|叫啥|那个|[那这]部|进度|推荐|.把.|^.完|.[全都就才也又是给还刚]$(?<!之都|[成首京魔雾]都|[天秀人]才|[安十周]全|成就)|但是|不过|.陪.")}.*`,
+  ),
+  ja: new RegExp(
+    `${anyOf("[見観](?:た|て|ま|に|終|直)(?!夢)|一緒に|され[てた]|ど(?:っち|ちら|れ)か|だっけ|かな$|最新|全[話部]|[ぁ-ん後前中]に[^ぁ-ん]|[っしいんえれ][てた][^ぁ-ん。！!]|ながら|ので|けど|[。、].*[たでにてと]|[たてでに]、|^[をにでとはがの、](?![なっ])|今[日朝夜]の|.今[日朝夜]|の.*[回話]$(?<![物神童]話)|[\\d一二三][話回]")}.*`,
+  ),
+};
+export const REPEATS: RegExp =
+  /(?<= )(?:twice|thrice|(?:\d+|two|three|four|five) times|x ?\d)$|[两三四五\d][遍次]|[\d二三]回$/;
+/** These have other meanings, and take a title in lower case only on a catalogue's word: "caught a cold". */
+export const PLAIN_VERB: RegExp =
+  /watch|wat?c?hed|saw|see|binge|view|stream|finish|log|mark|sat |screen|caught up|up.to.date|revisit|marathon|\P{ASCII}/iu;
+
+/** Dates and numbers that even a title in capitals hardly holds. */
+export const LOOSE_ENDS: RegExp =
+  /(?:\b(?:on|last|this|or|and) |^)(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?=$|[:,]| or | and )(?<!^\w+$).*|(?<= )(?:\d{1,2} \d{1,2}|from (?:19|20)\d\d)$/;
+/** With no を to close it, a Japanese title may have run on into the teller's words. */
+export const RUNS_ON: RegExp =
+  /.は[^ぁ-ん].*|[^ぁ-ん][でにはも]$(?<!名は|俺は)|.を[ぁ-ん]+$|.が[^ぁ-ん].*|^[ぁ-ん]{1,4}(?<![のな])(?=[ァ-ヶ]{2})|(?:っと|さらに|ばかり|ぜんぶ|くらい|ほど)$/;

@@ -1,0 +1,36 @@
+import type { TakenFor } from "./failures.js";
+import { type Part, says } from "./parts.js";
+import type { Language } from "./rule.js";
+import { SIGNS } from "./rules/not-watches.js";
+import { ANY_VERB } from "./rules/verbs.js";
+import { fold } from "./words.js";
+
+/** For the signs, a capital counts only inside a sentence, where it marks a title or a name. */
+const asSpoken = (text: string, language: Language): string => {
+  if (language !== "en") return fold(text, { simplify: language === "zh" });
+  const cased = /\p{Ll}/u.test(text) ? text : text.toLowerCase();
+  return cased
+    .replace(/(?<=^|[.!?] )[A-Z](?![A-Z])|\bI\b(?! [A-Z])/g, (capital) => capital.toLowerCase())
+    .replaceAll("’", "'");
+};
+
+/** With no verb, "Lost S1E1, will watch more" is a watch by its numbers, and its remark is no plan. */
+const remarkStart = (text: string, parts: readonly Part[]): number | undefined => {
+  const start = parts.find(({ facts, position }) => facts.note && position === "closing")?.start;
+  return says(parts, "numbers", "rating") && /[,.，。、] ?$/.test(text.slice(0, start ?? 0)) ? start : undefined;
+};
+
+/** What the words tell of, if not a watch. `parts` are those of the likeliest split. */
+export const takenFor = (text: string, language: Language, parts: readonly Part[]): TakenFor | undefined => {
+  const verb = parts.find(({ facts }) => facts.verb);
+  const spoken = asSpoken(text, language);
+  const lead = spoken.slice(0, verb?.end ?? remarkStart(text, parts));
+  const scopes = { anywhere: spoken, lead, untold: verb ? "" : lead };
+  const sign = SIGNS.find((each) => each.language === language && each.pattern.test(scopes[each.scope]));
+  if (sign) return sign.takenFor;
+  // A title or a remark may end in a question mark, and a date may not.
+  const last = parts.at(-1);
+  if (last?.position === "closing" && !last.facts.note && /[?？]/.test(text.slice(last.end))) return "question";
+  const isOnlyOpinion = says(parts, "note") && !says(parts, "verb", "numbers", "role", "rating", "when");
+  return isOnlyOpinion && !ANY_VERB[language].test(spoken) ? "other" : undefined;
+};
