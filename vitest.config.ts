@@ -4,9 +4,10 @@ import { defineConfig } from "vitest/config";
 // One more than there are cores, since the tests of real processes mostly wait out Trakt's write a second.
 const workers = availableParallelism() + 1;
 
-export default defineConfig({
+// The pages need a browser, and so run only in a mode of their own.
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["test/**/*.test.ts"],
+    include: [mode === "pages" ? "test/browser/*.browser.ts" : "test/**/*.test.ts"],
     globalSetup: ["test/support/build-once.ts"],
     setupFiles: ["test/support/seed-properties.ts"],
     testTimeout: 60_000,
@@ -17,4 +18,4 @@ export default defineConfig({
     // Without isolation, a pool that shrinks ends the run with "Terminating worker thread".
     minWorkers: workers,
   },
-});
+}));

@@ -7,6 +7,7 @@ import type diary from "../../locales/en/diary.json";
 import type files from "../../locales/en/files.json";
 import type imports from "../../locales/en/imports.json";
 import type oauth from "../../locales/en/oauth.json";
+import type pages from "../../locales/en/pages.json";
 import type report from "../../locales/en/report.json";
 import type sentences from "../../locales/en/sentences.json";
 import type servers from "../../locales/en/servers.json";
@@ -26,6 +27,7 @@ type Areas = typeof catalogues &
   typeof files &
   typeof imports &
   typeof oauth &
+  typeof pages &
   typeof report &
   typeof sentences &
   typeof storage &

@@ -16,8 +16,10 @@ import type { Offer } from "../adapters/edge/offer.js";
 import { sayAll } from "../adapters/edge/translator.js";
 import type { TextKey } from "../domain/phrase.js";
 import { phrase } from "../domain/phrase.js";
-import { type Line, progressOf, questionsOf } from "./client-line.js";
+import { progressOf, questionsOf } from "./client-line.js";
 import type { Inventory } from "./inventory.js";
+import type { Line } from "./line.js";
+import { PAGE_TYPE, PAGES, uriOf } from "./pages/listing.js";
 import { toCallResult } from "./result.js";
 
 // The answers to the requests that need the app.
@@ -50,6 +52,11 @@ export const readResource = async (
   offered: Inventory["resources"],
   signal: AbortSignal,
 ): Promise<ReadResourceResult> => {
+  const page = PAGES.find((each) => uriOf(each) === uri);
+  if (page) {
+    const text = (await import("./pages/frame.js")).frameOf(page, app.texts);
+    return { contents: [{ uri, mimeType: PAGE_TYPE, text, _meta: { ui: { prefersBorder: false } } }] };
+  }
   const resource = offered.find(({ listing }) => listing.uri === uri);
   if (!resource) {
     throw new ResourceNotFoundError(uri, app.texts.say(phrase("notes.unknown_resource", { name: shortened(uri) })));

@@ -1,21 +1,8 @@
-import {
-  CLIENT_CAPABILITIES_META_KEY,
-  type ProtocolEra,
-  type Server,
-  type ServerContext,
-} from "@modelcontextprotocol/server";
 import * as Schema from "effect/Schema";
 import type { CallOptions } from "../adapters/edge/call.js";
 import type { Translator } from "../services/ports/texts.js";
+import { capabilitiesOf, type Line } from "./line.js";
 import { askInMidCall, askInRounds, type Questions } from "./questions.js";
-
-/** One request, and the server that took it. */
-export interface Line {
-  readonly server: Server;
-  /** "modern" from revision 2026-07-28 on. */
-  readonly era: ProtocolEra;
-  readonly request: ServerContext["mcpReq"];
-}
 
 export const progressOf = ({ request }: Line): CallOptions["onProgress"] => {
   const progressToken = request._meta?.progressToken;
@@ -45,8 +32,7 @@ const showsForms = Schema.is(
 );
 
 /** Nothing if the client cannot be asked. */
-export const questionsOf = ({ server, era, request }: Line, texts: Translator): Questions | undefined => {
-  if (era === "legacy") return showsForms(server.getClientCapabilities()) ? askInMidCall(request, texts) : undefined;
-  const envelope: Readonly<Record<string, unknown>> = request.envelope ?? {};
-  return showsForms(envelope[CLIENT_CAPABILITIES_META_KEY]) ? askInRounds(request, texts) : undefined;
+export const questionsOf = (line: Line, texts: Translator): Questions | undefined => {
+  if (!showsForms(capabilitiesOf(line))) return undefined;
+  return (line.era === "legacy" ? askInMidCall : askInRounds)(line.request, texts);
 };

@@ -1,9 +1,10 @@
-import type { Prompt, Resource } from "@modelcontextprotocol/server";
+import type { Prompt, Resource, Tool } from "@modelcontextprotocol/server";
 import { listTool, type ToolListing } from "../adapters/edge/listing.js";
 import type { Need, ToolTraits } from "../adapters/edge/offer.js";
 import { createTranslator } from "../adapters/edge/translator.js";
 import { type Access, type Language, TOOLSETS, type Toolset } from "../services/ports/configuration.js";
 import { TOOLS } from "../services/tools/registry.js";
+import { DRAW_TOOL, PAGE_OF, PAGE_TYPE, PAGES, type Page, uriOf } from "./pages/listing.js";
 import { PROMPTS } from "./prompts.js";
 import { RESOURCES } from "./resources.js";
 
@@ -18,10 +19,14 @@ export interface Inventory {
   /** What a tool's description goes on to say when it cannot work. */
   readonly unmet: Readonly<Record<Need, string>>;
   readonly toolsets: readonly Toolset[];
-  readonly tools: readonly { readonly traits: ToolTraits; readonly listing: ToolListing }[];
+  readonly tools: readonly { readonly traits: ToolTraits; readonly listing: ToolListing & Pick<Tool, "_meta"> }[];
+  /** What only a client that shows pages is told of. */
+  readonly pages: { readonly tool: Tool; readonly resources: readonly Resource[] };
   readonly resources: readonly { readonly tool: string; readonly listing: Resource }[];
   readonly prompts: readonly { readonly tools: readonly string[]; readonly listing: Prompt }[];
 }
+
+const pageMeta = (page: Page | undefined): Tool["_meta"] => page && { ui: { resourceUri: uriOf(page) } };
 
 const takeInventory = (language: Language): Inventory => {
   const texts = createTranslator(language);
@@ -43,8 +48,18 @@ const takeInventory = (language: Language): Inventory => {
     toolsets: TOOLSETS,
     tools: TOOLS.map((tool) => ({
       traits: { toolset: tool.toolset, access: tool.access, usesPaths: tool.usesPaths },
-      listing: listTool(tool, texts),
+      listing: { ...listTool(tool, texts), _meta: pageMeta(PAGE_OF[tool.name]) },
     })),
+    pages: {
+      tool: {
+        name: DRAW_TOOL,
+        description: say("pages.drawing"),
+        inputSchema: { type: "object" },
+        annotations: { readOnlyHint: true },
+        _meta: { ui: { visibility: ["app"] } },
+      },
+      resources: PAGES.map((page) => ({ name: page, uri: uriOf(page), mimeType: PAGE_TYPE })),
+    },
     resources: RESOURCES.map(({ name, uri, tool }) => ({
       tool,
       listing: { name, uri, ...heading(`resources.${name}`), mimeType: "application/json" },

@@ -3,6 +3,8 @@ import { unmetNeed, whyHidden } from "../adapters/edge/offer.js";
 import { VERSION } from "../services/version.js";
 import type { McpHost } from "./host.js";
 import { LegacyServer } from "./legacy-server.js";
+import type { Line } from "./line.js";
+import { DRAW_TOOL, PAGE_OF, showsPages } from "./pages/listing.js";
 
 // Everything that this module imports statically is loaded before the first reply, so the rest waits for a call.
 const answers = () => import("./answers.js");
@@ -25,14 +27,25 @@ export const createMcpServer = ({ inventory, offer, access, withApp }: McpHost, 
     { capabilities: { tools: {}, resources: {}, prompts: {} }, instructions },
   );
 
+  const hasPages = Object.keys(PAGE_OF).some(isOffered);
+  const offersPages = (request: Line["request"]): boolean => hasPages && showsPages({ server, era, request });
+
   // The same JSON, which the SDK types as mutable and open-ended. The tests' clients check it.
-  server.setRequestHandler("tools/list", () => ({ tools: tools as unknown as Tool[] }));
-  server.setRequestHandler("resources/list", () => ({ resources: resources.map(({ listing }) => listing) }));
+  server.setRequestHandler("tools/list", (_, { mcpReq: request }) => ({
+    tools: [...(tools as unknown as Tool[]), ...(offersPages(request) ? [inventory.pages.tool] : [])],
+  }));
+  server.setRequestHandler("resources/list", (_, { mcpReq: request }) => ({
+    resources: [...resources.map(({ listing }) => listing), ...(offersPages(request) ? inventory.pages.resources : [])],
+  }));
   server.setRequestHandler("resources/templates/list", () => ({ resourceTemplates: [] }));
   server.setRequestHandler("prompts/list", () => ({ prompts }));
 
   server.setRequestHandler("tools/call", ({ params }, { mcpReq: request }) =>
-    withApp(async (app) => (await answers()).answerCall(app, params, { server, era, request }, offer)),
+    withApp(async (app) =>
+      hasPages && params.name === DRAW_TOOL
+        ? (await import("./pages/draw.js")).drawPage(app, params.arguments, request.signal)
+        : (await answers()).answerCall(app, params, { server, era, request }, offer),
+    ),
   );
   server.setRequestHandler("resources/read", ({ params }, { mcpReq: { signal } }) =>
     withApp(async (app) => (await answers()).readResource(app, params.uri, resources, signal)),

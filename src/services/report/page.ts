@@ -49,33 +49,41 @@ const footnotes = ({ undated, plays_without_runtime }: Summary, words: Wording):
   plays_without_runtime > 0 && html`<p>${words.say("noRuntime", { plays: words.plays(plays_without_runtime) })}</p>`,
 ];
 
-/** One HTML page that runs no script and requests nothing. */
-export const renderReport = (report: Report, texts: Translator): string => {
-  const { summary, username, incomplete } = report;
+const namesOf = ({ username, range }: Report, words: Wording): readonly [diary: string, period: string] => [
+  username ? words.say("diaryOf", { username }) : words.say("diary"),
+  periodName(range, words),
+];
+
+/** What the report shows, in a file or in a chat. */
+export const reportBody = (report: Report, texts: Translator): Markup => {
+  const { summary, incomplete } = report;
   const words = createWording(texts);
   const measure = chooseMeasure(summary, words);
-  const diary = username ? words.say("diaryOf", { username }) : words.say("diary");
-  const period = periodName(report.range, words);
+  const [diary, period] = namesOf(report, words);
   const isEmpty = summary.total_watched === 0;
-  return html`<!doctype html>
+  return html`<header><h1><span>${diary}</span> ${period}</h1>
+${isEmpty ? emptyState(words) : headline(summary, measure, words)}</header>
+<main>
+${incomplete && html`<p class="notice" role="note"><b>${words.say("incomplete")}</b> ${incomplete}</p>`}
+${!isEmpty && sections(report, measure, words)}
+</main>
+<footer>${footnotes(summary, words)}<p>${words.say("madeWith", { date: words.date(report.today) })}</p></footer>`;
+};
+
+/** One HTML page that runs no script and requests nothing. */
+export const renderReport = (report: Report, texts: Translator): string =>
+  html`<!doctype html>
 <html lang="${texts.language}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-<title>${diary} · ${period}</title>
+<title>${namesOf(report, createWording(texts)).join(" · ")}</title>
 ${stylesheet}
 </head>
 <body>
-<header><h1><span>${diary}</span> ${period}</h1>
-${isEmpty ? emptyState(words) : headline(summary, measure, words)}</header>
-<main>
-${incomplete && html`<p class="notice" role="note"><b>${words.say("incomplete")}</b> ${incomplete}</p>`}
-${!isEmpty && sections(report, measure, words)}
-</main>
-<footer>${footnotes(summary, words)}<p>${words.say("madeWith", { date: words.date(report.today) })}</p></footer>
+${reportBody(report, texts)}
 </body>
 </html>
 `.toString();
-};

@@ -6,19 +6,25 @@ import { type HistorySummary, summarizeRange } from "../diary/history.js";
 import { Files, type WrittenFile } from "../ports/files.js";
 import { Texts } from "../ports/texts.js";
 import type { AnyWork } from "../services.js";
+import type { Report } from "./page.js";
 
-/** The summary of a range, and the page that shows it. */
-export const reportPage = (
-  words: RangeWords & { readonly timezone?: string },
-): AnyWork<{ readonly html: string; readonly history: HistorySummary }> =>
+type Words = RangeWords & { readonly timezone?: string };
+
+export const readReport = (words: Words): AnyWork<HistorySummary & Report> =>
   Effect.gen(function* () {
     const [history, texts] = [yield* summarizeRange(words), yield* Texts];
-    // Loaded late, so that it is no part of the server's start.
-    const { renderReport } = yield* Effect.promise(() => import("./page.js"));
     const { view, completeness, notes } = history;
     const [why] = completeness.complete ? [] : notes;
-    const today = localDay(view.now, view.zone);
-    return { history, html: renderReport({ ...history, today, incomplete: why && texts.say(why).trim() }, texts) };
+    return { ...history, today: localDay(view.now, view.zone), incomplete: why && texts.say(why).trim() };
+  });
+
+/** The summary of a range, and the page that shows it. */
+export const reportPage = (words: Words): AnyWork<{ readonly html: string; readonly history: HistorySummary }> =>
+  Effect.gen(function* () {
+    const history = yield* readReport(words);
+    // Loaded late, so that it is no part of the server's start.
+    const { renderReport } = yield* Effect.promise(() => import("./page.js"));
+    return { history, html: renderReport(history, yield* Texts) };
   });
 
 export const writePage = (path: string, html: string): Effect.Effect<WrittenFile, Failure, Files> =>

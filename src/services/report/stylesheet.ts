@@ -1,5 +1,11 @@
 import { html, type Markup } from "./html.js";
 
+const dark = html`
+  --paper: #110c12; --card: #1c151e; --ink: #f5ece2; --muted: #ab9da6; --line: #322735; --accent: #ffc670;
+  --bar: #b9573a; --heat0: #2d2430; --heat1: #70303b; --heat2: #a8442f; --heat3: #ec8a3c; --heat4: #ffd488;
+  --on-cool: #fff6ec; --on-hot: #22121f; --reel: #2b1628;
+`;
+
 export const stylesheet: Markup = html`<style>
 :root {
   --paper: #f6f0e6; --card: #fffcf7; --ink: #261a22; --muted: #6c5f65; --line: #e7ddcf; --accent: #b5341f;
@@ -8,13 +14,10 @@ export const stylesheet: Markup = html`<style>
   --display: "Iowan Old Style", "Palatino Linotype", Palatino, Georgia, "Liberation Serif", serif;
   --pad: clamp(1rem, 3.6vw, 2rem);
 }
-@media screen and (prefers-color-scheme: dark) {
-  :root {
-    --paper: #110c12; --card: #1c151e; --ink: #f5ece2; --muted: #ab9da6; --line: #322735; --accent: #ffc670;
-    --bar: #b9573a; --heat0: #2d2430; --heat1: #70303b; --heat2: #a8442f; --heat3: #ec8a3c; --heat4: #ffd488;
-    --on-cool: #fff6ec; --on-hot: #22121f; --reel: #2b1628;
-  }
-}
+@media screen and (prefers-color-scheme: dark) { :root:not([data-theme]) { ${dark} } }
+/* In a chat, the host's theme counts and not the system's. */
+:root[data-theme="dark"] { color-scheme: dark; ${dark} }
+:root[data-theme="light"] { color-scheme: light; }
 :lang(ja) { --display: "Hiragino Mincho ProN", "Yu Mincho", "Noto Serif CJK JP", serif; }
 :lang(zh) { --display: "Songti SC", "Noto Serif CJK SC", serif; }
 * { box-sizing: border-box; margin: 0; padding: 0; }

@@ -46,7 +46,7 @@ const ShowView = Schema.Struct({
   lastWatchedAt: optionalText,
 });
 
-const output = Schema.extend(
+export const UpNextData = Schema.extend(
   Schema.Struct({
     shows: Schema.Array(ShowView),
     lastSeen: Schema.optional(Schema.Array(LastSeen)),
@@ -95,12 +95,12 @@ const oneShow = (query: TitleQuery, args: Input): Work<ShowsInProgress> =>
     };
   });
 
-export const upNext: Tool<"up_next", Input, typeof output.Type> = {
+export const upNext: Tool<"up_next", Input, typeof UpNextData.Type> = {
   name: "up_next",
   toolset: "library",
   access: "read",
   input,
-  output,
+  output: UpNextData,
   run: (args) =>
     Effect.gen(function* () {
       const { showName } = args;
