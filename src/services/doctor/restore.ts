@@ -45,7 +45,7 @@ export const restoreDiary = (name: string | undefined, confirm: boolean): Restor
     if (!chosen) {
       const data = { backups };
       if (name !== undefined) {
-        return { data, failure: new StorageError({ reason: "backup_damaged", params: { name } }) };
+        return { data, failure: new StorageError({ reason: "backup_unsound", params: { name } }) };
       }
       if (confirm) return { data, failure: new StorageError({ reason: "no_sound_backup", params: { path } }) };
       return { data, notes: [phrase("restore.none")] };

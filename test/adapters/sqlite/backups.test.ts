@@ -86,7 +86,7 @@ describe("restore", () => {
     for (const name of [[], [third], ["../diary.db"]]) {
       reasons.push((await json(["restore", ...name, "--confirm"])).error.details.reason);
     }
-    expect(reasons).toEqual(["no_sound_backup", "backup_damaged", "backup_unknown"]);
+    expect(reasons).toEqual(["no_sound_backup", "backup_unsound", "backup_unknown"]);
     expect(titles((await json("history")).data)).toEqual(["Heat"]);
   });
 

@@ -3,7 +3,7 @@ import * as Schema from "effect/Schema";
 import { connect } from "../../../src/adapters/sqlite/connection.js";
 
 /** Through the driver that the product uses: two copies of SQLite in one process do not see each other's locks. */
-export const inDatabase = async (path, work) => {
+const inDatabase = async (path, work) => {
   const connection = await connect(path);
   try {
     return work(connection);
