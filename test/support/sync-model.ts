@@ -21,6 +21,7 @@ export const SUBJECTS = [
   // Enough titles for their write to be checked by one read of its day.
   { args: { type: "movies", movieNames: FOUR_FILMS }, items: FOUR_FILMS },
 ];
+const WRITES_OUT = ["in_doubt", "accepted", "given_up"];
 const YEARS = { Alien: 1979, Heat: 1995 };
 
 const itemOf = (line) => line.replace(/ \S+$/, "");
@@ -75,7 +76,7 @@ export class Model {
     const pairs = this.standing().map((watch) => [watch, rows.find(({ line }) => line === lineOf(watch))]);
     return (
       chosen(
-        pairs.filter(([watch, play]) => play && fits(watch, play)),
+        pairs.filter(([watch, play]) => play && !watch.isReplaced && fits(watch, play)),
         pick,
       ) ?? []
     );
@@ -196,6 +197,8 @@ export class Model {
     const isLostReply = (watch, { delivery, sends }) => delivery === "in_doubt" && sends === 1 && rowsOf(watch)[0];
     const [watch, play] = await this.choose(pick, (...pair) => isSeen(...pair) || (!deletes && isLostReply(...pair)));
     if (!watch) return;
+    const isWatchedFor = ({ line, delivery }) => itemOf(line) === watch.item && WRITES_OUT.includes(delivery);
+    if (deletes && !this.h.trakt.switches.reportsMultiplePlays && (await this.rows()).some(isWatchedFor)) return;
     const [id, at] = [play.historyId ?? rowsOf(watch)[0].id, this.freshDay()];
     if (deletes) this.h.trakt.removePlay(id);
     else this.h.trakt.movePlay(id, `${at}Z`);
@@ -203,7 +206,7 @@ export class Model {
     if (!this.multiplePlays) {
       this.open.add(watch.item);
       // Trakt's one row may by now stand for a later watch of the diary's, and a new date there is a new watch.
-      watch.kept = false;
+      Object.assign(watch, { kept: false, isReplaced: true });
       if (!deletes) this.watches.push({ item: watch.item, at, receipts: [] });
     } else if (deletes) this.drop((it) => it === watch);
     else watch.at = at;

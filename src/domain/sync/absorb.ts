@@ -26,10 +26,10 @@ export interface Absorbed {
   readonly changes: PlayChanges;
   /** Whether the listing showed a change that was made elsewhere. */
   readonly changedElsewhere: boolean;
-  /** How many plays it lacks that Trakt was seen to have. */
+  /** How many plays it lacks that Trakt was seen to have, and that nothing of Reeltime's accounts for. */
   readonly vanished: number;
-  /** How many it lacks that were sent and have not been seen yet. */
-  readonly unseen: number;
+  /** How many it lacks in all, with those just sent and those taken to be overwritten. */
+  readonly lacking: number;
 }
 
 // How long history may lag behind a write that Trakt acknowledged.
@@ -75,7 +75,7 @@ class Absorption {
   readonly updated = new Map<number, Play>();
   changedElsewhere = false;
   vanished = 0;
-  unseen = 0;
+  lacking = 0;
   /** The plays with a history id that no row has matched yet. */
   readonly #unmatched: Map<number | undefined, Play>;
   readonly #awaiting: Map<string, Play[]>;
@@ -201,6 +201,7 @@ class Absorption {
   /** The plays that Trakt had and no longer lists. */
   settleGone(): void {
     const lacking = [...this.#unmatched.values()].filter((play) => play.delivery === "confirmed" && this.#covers(play));
+    this.lacking += lacking.length;
     const added = new Set(this.#rules.singlePlay && lacking.length > 0 ? this.changes.insert.map(itemKey) : []);
     for (const gone of [...this.#displaced, ...lacking]) {
       const arrival = this.#arrivals.get(itemKey(gone));
@@ -219,7 +220,7 @@ class Absorption {
   settleMissing(): void {
     const { now } = this.#rules;
     for (const play of [...this.#awaiting.values()].flat().filter((play) => isOut(play) && this.#covers(play))) {
-      this.unseen++;
+      this.lacking++;
       if (play.delivery === "accepted" && now - (play.sentAt ?? 0) < ACCEPTED_GRACE) continue;
       this.changes.insert.push(markerFor(play, now));
       // Sending again what Trakt says it has stored is how duplicates are made, so that takes a person.
@@ -245,6 +246,6 @@ export const absorb = (local: readonly Play[], { rows, covers }: Listing, rules:
   absorption.matchNews(absorption.matchRows(rows));
   absorption.settleGone();
   absorption.settleMissing();
-  const { changes, updated, changedElsewhere, vanished, unseen } = absorption;
-  return { changes: { ...changes, update: [...updated.values()] }, changedElsewhere, vanished, unseen };
+  const { changes, updated, changedElsewhere, vanished, lacking } = absorption;
+  return { changes: { ...changes, update: [...updated.values()] }, changedElsewhere, vanished, lacking };
 };

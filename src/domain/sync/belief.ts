@@ -46,12 +46,12 @@ const totalsSupport = ({ inHistory, inStats }: Totals, { rows, isEverything }: E
 /** The last word on an answer that was asked for again and is still suspect. */
 export const isBelieved = (
   evidence: Evidence,
-  { vanished, unseen }: Absorbed,
+  { lacking }: Absorbed,
   { copy, totals, now }: { readonly copy: CopyState; readonly totals: Totals; readonly now: number },
 ): boolean => {
   const hasLasted = now - (copy.disputedSince ?? now) >= LONGEST_DISPUTE;
   if (hasLasted && (evidence.rows > 0 || (Boolean(totals.inHistory) && !evidence.isEverything))) return true;
-  if (isShort(evidence, copy)) return evidence.rows > 0 && vanished + unseen === 0;
+  if (isShort(evidence, copy)) return evidence.rows > 0 && lacking === 0;
   return totalsSupport(totals, evidence, copy);
 };
 

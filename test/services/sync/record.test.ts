@@ -168,6 +168,16 @@ describe("an answer with too few plays", () => {
     expect(await h.data("get_history")).toMatchObject({ total: 0, complete: true });
   });
 
+  test("is not taken to show that a rewatch overwrote the earlier play", async () => {
+    const h = await logged();
+    h.trakt.failNext("truncated", { ...READS, skip: 1 });
+    await h.call("log_watch", { movieName: "Alien", watchedAt: "2025-01-15" });
+    h.trakt.clearFaults();
+    await h.data("undo_log", { receipt: "log-1" });
+    await h.data("sync_diary");
+    await expectBoth(h, ["Alien 2025-01-15T00:00"]);
+  });
+
   test("is believed after a day, as a withdrawn title stays so", async () => {
     const h = await logged();
     h.trakt.account().withdraw("Heat");
