@@ -42,8 +42,10 @@ export const removePlays = (plays: readonly Play[], overwritten: readonly Play[]
 /** What Trakt holds of a play that has changed. It is withdrawn, and goes only once its successor is there. */
 export const leftOnTrakt = (play: Play, successorId: number): readonly NewPlay[] => {
   const { id: _, ...old } = play;
+  // One that is withdrawn already may have a removal on its way, which must not be made to wait.
+  const awaited = play.withdrawn ? play.successorId : successorId;
   return mayBeOnTrakt(play)
-    ? [{ ...old, withdrawn: true, successorId, receiptId: undefined, sourceKey: undefined }]
+    ? [{ ...old, withdrawn: true, successorId: awaited, receiptId: undefined, sourceKey: undefined }]
     : [];
 };
 

@@ -153,6 +153,11 @@ const removeBatch: Sync<number> = Effect.gen(function* () {
   const { api, diary, accountId } = yield* Session;
   const plays = yield* diary.read(readyToRemove);
   if (plays.length === 0) return 0;
+  // A removal that fails may still land. These wait for nothing from now on, so no play can come to live in their rows.
+  yield* diary.write((tables) => {
+    const going = tables.plays.select({ ids: plays.map(({ id }) => id), withdrawn: true });
+    tables.plays.apply({ update: going.map((play) => ({ ...play, successorId: undefined })) });
+  });
   const { at } = yield* api.removePlays(plays.flatMap(({ historyId }) => historyId ?? []));
   yield* diary.write((tables) => {
     tables.plays.apply({ remove: plays.map(({ id }) => id) });

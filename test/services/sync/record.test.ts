@@ -37,6 +37,20 @@ describe("a write that gets a 504 and lands later", () => {
     await expectBoth(h, left);
   });
 
+  test.each([
+    ["a move", move],
+    ["a removal", (h, playId) => h.data("edit_history", { action: "remove", playIds: [playId] })],
+  ])("cannot take away a play that the undo of %s brought back", async (_, edit) => {
+    const h = await harness();
+    const [{ playId }] = (await h.data("log_watch", alien)).logged;
+    h.trakt.failNext("late", { method: "POST", path: "/sync/history/remove" });
+    await expect(edit(h, playId)).rejects.toThrow("trakt_unavailable");
+    await h.data("undo_log", { latest: true });
+    land(h);
+    await h.data("sync_diary");
+    await expectBoth(h, [ALIEN]);
+  });
+
   test.each([true, false])("gives back a date that it overwrote (under the same id: %s)", async (overwriteKeepsId) => {
     const h = await harness({ login: false });
     Object.assign(h.trakt.switches, { multiplePlays: false, overwriteKeepsId });
