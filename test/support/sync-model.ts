@@ -40,6 +40,8 @@ export class Model {
   open = new Set();
   isLoggedIn = false;
   days = 0;
+  /** The lines that the website has deleted or moved away, which the diary may not know yet. */
+  deleted = new Set();
   notes = 0;
 
   constructor(h) {
@@ -166,6 +168,7 @@ export class Model {
     // A correction joins a watch of the same day, and is refused where it would overwrite one.
     const isTaken = (item, at) =>
       this.open.has(item) ||
+      this.deleted.has(lineOf({ item, at })) ||
       this.watches.some((watch) => watch.item === item && (!this.multiplePlays || watch.at === at));
     const fits = ({ item, at }) => YEARS[item] && !this.open.has(item) && !isTaken(other(item), at);
     const [watch, play] = await this.choose(pick, fits);
@@ -203,6 +206,7 @@ export class Model {
     if (deletes) this.h.trakt.removePlay(id);
     else this.h.trakt.movePlay(id, `${at}Z`);
 
+    this.deleted.add(lineOf(watch));
     if (!this.multiplePlays) {
       this.open.add(watch.item);
       // Trakt's one row may by now stand for a later watch of the diary's, and a new date there is a new watch.
