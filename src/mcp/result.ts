@@ -7,9 +7,12 @@ import { ValidationError } from "../domain/errors.js";
 // Clients drop the connection at 10 MiB.
 const MAX_REPLY_BYTES = 9 * 1024 * 1024;
 
-/** The text travels inside another JSON message, where each of its quotes gains a backslash. */
+/**
+ * The text travels inside another JSON message, where each of its quotes gains a backslash. No character takes more than
+ * three bytes there, so most replies need not be read through.
+ */
 const isTooLarge = (text: string): boolean =>
-  Buffer.byteLength(text) * 2 > MAX_REPLY_BYTES && Buffer.byteLength(JSON.stringify(text)) > MAX_REPLY_BYTES;
+  text.length * 3 > MAX_REPLY_BYTES && Buffer.byteLength(JSON.stringify(text)) > MAX_REPLY_BYTES;
 
 export const toCallResult = (app: App, name: string, { body, error }: Reply): CallToolResult => {
   const text = JSON.stringify(body);

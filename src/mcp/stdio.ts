@@ -22,9 +22,11 @@ export const serveStdio = async (openApp: () => Promise<App>): Promise<void> => 
 
   const host = hostIn(process.env, withApp);
   // The SDK would cancel the calls under way as soon as its input ended.
-  const transport = new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false }));
+  const input = process.stdin.pipe(new PassThrough(), { end: false });
+  const transport = new StdioServerTransport(input);
   const server = serveEveryRevision(({ era }) => createMcpServer(host, era), { transport });
-  await Promise.race([once(process.stdin, "end"), once(process.stdout, "error")]).catch(() => {});
+  // The SDK stops reading for good after a message that is over its limit.
+  await Promise.race([once(process.stdin, "end"), once(process.stdout, "error"), once(input, "pause")]).catch(() => {});
 
   await nextTurn();
   const app = await opened;

@@ -100,3 +100,9 @@ it("exits when stdin closes, though a login is still being polled", async () => 
   expect(messages[1].result.structuredContent.data.status).toBe("pending");
   expect(code).toBe(0);
 });
+
+it("ends the connection after a message of over 10 MiB, so that the client does not wait", async () => {
+  const { child } = start([call("log_text", { text: "a".repeat(10 * 1024 * 1024) })]);
+  child.stdin.on("error", () => {});
+  expect(await once(child, "exit")).toEqual([0, null]);
+});
