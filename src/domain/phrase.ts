@@ -1,3 +1,4 @@
+import type asking from "../../locales/en/asking.json";
 import type catalogues from "../../locales/en/catalogues.json";
 import type changes from "../../locales/en/changes.json";
 import type cli from "../../locales/en/cli.json";
@@ -18,7 +19,8 @@ import type tmdb from "../../locales/en/tmdb.json";
 import type trakt from "../../locales/en/trakt.json";
 import type watchNext from "../../locales/en/watch-next.json";
 
-type Areas = typeof catalogues &
+type Areas = typeof asking &
+  typeof catalogues &
   typeof changes &
   typeof cli &
   typeof core &

@@ -23,7 +23,7 @@ const sampleOf = (schema) => {
 };
 
 it("the tools' names, descriptions and input schemas fit in 26,000 bytes", () => {
-  expect(new Set(tools.map(({ name }) => name)).size).toBe(28);
+  expect(new Set(tools.map(({ name }) => name)).size).toBe(30);
   const read = tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
   expect(Buffer.byteLength(JSON.stringify(read))).toBeLessThanOrEqual(26_000);
 });

@@ -51,7 +51,15 @@ export const StoredMark: Schema.Schema<Omit<Mark, "title">> = Schema.Struct({
   markedAt: Schema.Number,
 });
 
-const Stamps = Schema.Struct({ history: number, watchlist: number, ratings: number, hidden: number, settings: number });
+const Stamps = Schema.Struct({
+  history: number,
+  watchlist: number,
+  ratings: number,
+  hidden: number,
+  dropped: number,
+  resets: number,
+  settings: number,
+});
 const Secret = Schema.Redacted(Schema.String);
 
 type AccountState = Omit<Account, "id">;
@@ -90,5 +98,6 @@ export const StoredAccount: Schema.Schema<AccountState, EncodedAccount> = Schema
     disputedSince: number,
     checkedAt: number,
     hiddenShows: Schema.Array(Schema.Number),
+    resets: Schema.optional(Schema.Array(Schema.Struct({ show: Schema.Number, at: Schema.Number }))),
   }),
 });

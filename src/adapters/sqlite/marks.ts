@@ -1,5 +1,5 @@
 import * as Schema from "effect/Schema";
-import { LISTS, type Mark, type NewMark } from "../../domain/diary/mark.js";
+import { isTraktList, LISTS, type Mark, type NewMark } from "../../domain/diary/mark.js";
 import { itemKey } from "../../domain/diary/watch.js";
 import type { MarkTable } from "../../services/ports/diary-store.js";
 import { Conditions } from "./conditions.js";
@@ -73,7 +73,7 @@ export const markTable = ({ connection, owned, newOwner }: View, titles: TitleRo
         mark.list,
         mark.value,
         mark.previous,
-        Number(mark.pending),
+        Number(mark.pending && isTraktList(mark.list)),
         mark.markedAt,
       ],
     );

@@ -60,6 +60,10 @@ const WatchRow = Schema.Tuple(Schema.Number, MaybeNumber, MaybeNumber, MaybeText
 // An episode's name matters here only where it has no number.
 const SELECT_WATCH =
   "SELECT json_array(title_id, season, episode, iif(episode IS NULL, episode_title, NULL), runtime, watched_at) AS row FROM plays";
+const TotalsRow = Schema.Tuple(Schema.Number, Schema.Number, Schema.Number, Schema.Number, MaybeNumber, MaybeNumber);
+const SELECT_TOTALS =
+  "SELECT json_array(title_id, count(*), count(runtime), total(runtime), min(watched_at), max(watched_at)) AS row FROM plays";
+const AnnotatedRow = Schema.Tuple(Schema.Number, StoredAnnotations);
 const TIME = "coalesce(watched_at, 0)";
 const ORDERS = {
   to_send: "receipt_id, watched_at, id",
@@ -198,6 +202,24 @@ export const playTable = ({ connection, owned, newOwner }: View, titles: TitleRo
         { ...parameters, limit },
       );
       return ids.map(titles.load(ids));
+    },
+    totals: (filter) => {
+      const { sql, parameters } = where(filter);
+      const rows = connection.rows(TotalsRow, `${SELECT_TOTALS} WHERE ${sql} GROUP BY title_id`, parameters);
+      const titleOf = titles.load(rows.map(([id]) => id));
+      return rows.map(([id, plays, timed, minutes, first, last]) => ({
+        title: titleOf(id),
+        plays,
+        minutes: minutes + (plays - timed) * (titleOf(id).runtime ?? 0),
+        first: first ?? undefined,
+        last: last ?? undefined,
+      }));
+    },
+    annotated: (filter, passes) => {
+      const { sql, parameters } = where(filter).holds("annotations IS NOT NULL", true);
+      return connection
+        .rows(AnnotatedRow, `SELECT json_array(id, json(annotations)) AS row FROM plays WHERE ${sql}`, parameters)
+        .flatMap(([id, annotations]) => (passes(annotations) ? id : []));
     },
     count: (filter) => {
       const { sql, parameters } = where(filter);

@@ -1,7 +1,7 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import type { RemoteMark } from "../../domain/diary/mark.js";
+import type { RemoteMark, TraktList } from "../../domain/diary/mark.js";
 import { itemKey, titleKey } from "../../domain/diary/watch.js";
 import type { RemotePlay } from "../../domain/sync/absorb.js";
 import type { WatchedTitle } from "../../domain/sync/catch-up.js";
@@ -21,8 +21,9 @@ const number = maybe(Schema.Number);
 
 const HistoryRows = Schema.Array(Schema.extend(Subject, Schema.Struct({ id: Schema.Int, watched_at: text })));
 const ListRows = Schema.Array(
-  Schema.extend(Subject, Schema.Struct({ listed_at: text, rated_at: text, rating: number })),
+  Schema.extend(Subject, Schema.Struct({ listed_at: text, rated_at: text, hidden_at: text, rating: number })),
 );
+const ResetRows = Schema.Array(Schema.extend(Subject, Schema.Struct({ reset_at: text })));
 const CalendarRows = Schema.Array(Schema.extend(Subject, Schema.Struct({ first_aired: text, released: text })));
 
 const WatchedRows = Schema.Array(
@@ -46,6 +47,7 @@ const Times = maybe(
   }),
 );
 const Activities = Schema.Struct({
+  all: text,
   movies: Times,
   episodes: Times,
   shows: Times,
@@ -58,6 +60,7 @@ const FULL = { extended: "full" };
 // Whether Trakt's bounds are inclusive is not documented, so they are widened and the caller filters.
 const BOUND_MARGIN_MS = 1_000;
 
+const pathOf = (list: TraktList): string => (list === "dropped" ? "/users/hidden/dropped" : `/sync/${list}`);
 const iso = (instant: number): string => new Date(instant).toISOString();
 const total = (counts: (typeof WriteReply.Type)["added"]): number =>
   Object.values(counts ?? {}).reduce<number>((sum, each) => sum + (each ?? 0), 0);
@@ -75,7 +78,9 @@ const toPlay = (row: (typeof HistoryRows.Type)[number]): RemotePlay[] => {
 const toMark = (row: (typeof ListRows.Type)[number], isRating: boolean): RemoteMark[] => {
   const item = subjectItem(row);
   const value = isRating ? row.rating : 1;
-  return item && value ? [{ ...item, value, markedAt: toInstant(row.rated_at ?? row.listed_at) ?? 0 }] : [];
+  return item && value
+    ? [{ ...item, value, markedAt: toInstant(row.rated_at ?? row.listed_at ?? row.hidden_at) ?? 0 }]
+    : [];
 };
 
 const toWatched = (row: (typeof WatchedRows.Type)[number]): WatchedTitle[] => {
@@ -117,15 +122,6 @@ export const accountApi = (signed: Signed): AccountApi => {
       return { stored: total(added) + total(updated) + total(existing), overwritten: total(updated), at };
     });
 
-  const hidden = (section: string): Effect.Effect<readonly number[], TraktFailure> =>
-    allPages(
-      (number) =>
-        page(Schema.Array(Subject), `/users/hidden/${section}`, { page: number, limit: MAX_PAGE_SIZE }, (row) =>
-          row.show && !row.season ? [row.show.ids.trakt] : [],
-        ),
-      (id) => id,
-    ).pipe(Effect.map(({ rows }) => rows));
-
   const listing: AccountApi["listing"] = (scope) =>
     allPages(
       (number) => historyPage(scope, number, MAX_PAGE_SIZE),
@@ -135,7 +131,7 @@ export const accountApi = (signed: Signed): AccountApi => {
   const markListing: AccountApi["markListing"] = (list) =>
     allPages(
       (number) =>
-        page(ListRows, `/sync/${list}`, { ...FULL, page: number, limit: MAX_PAGE_SIZE }, (row) =>
+        page(ListRows, pathOf(list), { ...FULL, page: number, limit: MAX_PAGE_SIZE }, (row) =>
           toMark(row, list === "ratings"),
         ),
       itemKey,
@@ -161,13 +157,16 @@ export const accountApi = (signed: Signed): AccountApi => {
     profile: readProfile(signed.get),
     stamps: Effect.map(
       read(Activities, "/sync/last_activities"),
-      ({ movies, episodes, shows, seasons, watchlist, account }) => {
+      ({ all, movies, episodes, shows, seasons, watchlist, account }) => {
         const media = [movies, episodes, shows, seasons];
         return {
           history: latest(movies?.watched_at, episodes?.watched_at),
           watchlist: latest(watchlist?.updated_at, ...media.map((times) => times?.watchlisted_at)),
           ratings: latest(...media.map((times) => times?.rated_at)),
           hidden: latest(shows?.hidden_at, shows?.dropped_at),
+          dropped: latest(shows?.dropped_at),
+          // A reset has no stamp of its own.
+          resets: latest(all),
           settings: latest(account?.settings_at),
         };
       },
@@ -191,20 +190,34 @@ export const accountApi = (signed: Signed): AccountApi => {
     marks: (list) => Effect.map(markListing(list), ({ rows }) => rows),
     setMarks: (list, marks) =>
       write(
-        `/sync/${list}`,
+        pathOf(list),
         listPayload(marks, ({ value, markedAt }) =>
           list === "ratings" ? { rating: value, rated_at: iso(markedAt) } : {},
         ),
       ),
     removeMarks: (list, items) =>
       write(
-        `/sync/${list}/remove`,
+        `${pathOf(list)}/remove`,
         listPayload(items, () => ({})),
       ),
 
-    hiddenShows: Effect.map(Effect.forEach(["progress_watched", "dropped"], hidden, { concurrency: 2 }), (ids) => [
-      ...new Set(ids.flat()),
-    ]),
+    hiddenShows: allPages(
+      (number) =>
+        page(Schema.Array(Subject), "/users/hidden/progress_watched", { page: number, limit: MAX_PAGE_SIZE }, (row) =>
+          row.show && !row.season ? [row.show.ids.trakt] : [],
+        ),
+      (id) => id,
+    ).pipe(Effect.map(({ rows }) => rows)),
+    resets: Effect.map(
+      allPages(
+        (number) =>
+          page(ResetRows, "/sync/watched/shows", { page: number, limit: MAX_PAGE_SIZE }, ({ show, reset_at }) =>
+            show ? [{ show: show.ids.trakt, at: toInstant(reset_at) ?? 0 }] : [],
+          ),
+        ({ show }) => show,
+      ),
+      ({ rows }) => rows.filter(({ at }) => at > 0),
+    ),
     showCalendar: (firstDay, days) =>
       Effect.map(read(CalendarRows, `/calendars/my/shows/${firstDay}/${days}`, FULL), (rows) =>
         rows.flatMap(({ show, episode, first_aired }) => {

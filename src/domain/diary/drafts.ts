@@ -10,6 +10,8 @@ import { MINUTE_MS } from "../milliseconds.js";
 import { type Phrase, phrase } from "../phrase.js";
 import type { Reading } from "../sentence/reading.js";
 import { type Title, titleLabel } from "../titles/title.js";
+import { playsIn, type Rewatch } from "../watch-next/rewatch.js";
+import { readAnnotations } from "./annotations.js";
 import type { RatingDraft } from "./mark.js";
 import type { Draft } from "./plan.js";
 import { isOnTrakt, type Play, toMinute, traktTime } from "./play.js";
@@ -22,6 +24,8 @@ export interface Situation {
   readonly episodes?: readonly Episode[];
   /** The title's plays in the diary. */
   readonly plays: readonly Play[];
+  /** While one is under way, only its plays count as watched. */
+  readonly rewatch?: Rewatch;
   readonly view: Viewpoint;
   readonly allowDuplicates: boolean;
 }
@@ -88,9 +92,11 @@ export const codesOf = (plays: readonly Play[]): ReadonlySet<string> =>
 
 const pick = (
   selection: EpisodeSelection | undefined,
-  { title, episodes, plays, view, allowDuplicates }: Situation,
+  situation: Situation,
   rewatch = false,
 ): Either.Either<EpisodePick, Failure> => {
+  const { title, episodes, view, allowDuplicates } = situation;
+  const plays = situation.rewatch ? playsIn(situation.rewatch, situation.plays) : situation.plays;
   const counted =
     selection?.kind === "next" && !allowDuplicates ? withoutFailedTry(plays, selection.amount, view.now) : plays;
   const progress = { now: view.now, watched: codesOf(counted) };
@@ -116,6 +122,7 @@ export const draftsOf = (reading: Reading, situation: Situation): Either.Either<
     const { title, plays, view, allowDuplicates } = situation;
     const { rating: value } = reading;
     yield* checkWhen(reading, view);
+    const annotations = yield* readAnnotations(reading);
     const isMovie = title.kind === "movie";
     const selection: EpisodeSelection | undefined = isMovie
       ? undefined
@@ -130,6 +137,7 @@ export const draftsOf = (reading: Reading, situation: Situation): Either.Either<
           instantOf(time, situation, picked[index]),
           (watchedAt): Draft => ({
             ...toItem(title, picked[index]),
+            ...annotations,
             watchedAt,
             dating: datingOf(time, view.zone),
             allowance: allowDuplicates ? undefined : 0,

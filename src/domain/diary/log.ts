@@ -70,7 +70,7 @@ export const ratedNote = ({ title, value: rating }: RatingDraft, isOneOfSeveral:
     ? phrase("notes.rated_title", { title: titleLabel(title), rating })
     : phrase("notes.rated", { rating });
 
-const needsHistory = (selection: EpisodeSelection, keepsWatched: boolean): boolean =>
+export const needsHistory = (selection: EpisodeSelection, keepsWatched: boolean): boolean =>
   selection.kind === "next" ||
   (selection.kind === "last" && selection.of === "current season") ||
   (!keepsWatched && sweeps(selection));

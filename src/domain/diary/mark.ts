@@ -2,13 +2,19 @@ import { groupBy } from "../group-by.js";
 import { type Entry, isSendable } from "./play.js";
 import { type Item, itemKey, titleKey } from "./watch.js";
 
-export const LISTS = ["watchlist", "ratings"] as const;
+/** The lists that Trakt holds too. */
+export const TRAKT_LISTS = ["watchlist", "ratings", "dropped"] as const;
+export type TraktList = (typeof TRAKT_LISTS)[number];
+
+export const LISTS: readonly [...typeof TRAKT_LISTS, "paused", "rewatch"] = [...TRAKT_LISTS, "paused", "rewatch"];
 export type List = (typeof LISTS)[number];
 
-/** A rating or a place on the watchlist. Its item may also be a whole show or a season. */
+export const isTraktList = (list: List): list is TraktList => TRAKT_LISTS.some((each) => each === list);
+
+/** A rating, a place on the watchlist or a show's status. Its item may also be a whole show or a season. */
 export interface NewMark extends Entry {
   readonly list: List;
-  /** The rating, or 1 on the watchlist. 0 once it is removed. */
+  /** The rating, one of `REWATCH`, or 1 on any other list. 0 once it is removed. */
   readonly value: number;
   /** The value that undoing `receiptId` brings back. Missing while Trakt has not been asked, and so not been told. */
   readonly previous?: number;

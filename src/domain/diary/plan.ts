@@ -39,7 +39,7 @@ export interface Plan<D> {
   readonly skipped: readonly Skip<D>[];
   /** The skipped drafts that are a second source of their play. */
   readonly sources: readonly NewPlay[];
-  /** The plays that gain a note from such a source. */
+  /** The plays that gain an annotation from a skipped draft. */
   readonly annotated: readonly Play[];
   /** For a new play, the earlier one whose date Trakt will overwrite. */
   readonly overwrites: ReadonlyMap<NewPlay, NewPlay>;
@@ -120,17 +120,25 @@ export const planPlays = <D extends Draft>(drafts: readonly D[], diary: readonly
   /** The plays that earlier drafts became or were found to be. */
   const claimed = new Set<NewPlay>();
 
+  /** A log that names another place corrects the play. A file only fills in what is missing. */
+  const annotate = (kept: Play, record: NewPlay): void => {
+    const current = annotated.get(kept.id) ?? kept;
+    const isElsewhere = rules.origin === "log" && (record.where ?? current.where) !== current.where;
+    const fuller = withAnnotationsOf(isElsewhere ? { ...current, where: record.where } : current, record);
+    if (fuller !== current) annotated.set(kept.id, fuller);
+  };
+
   /** A play that came from Trakt needs no source, since no undo can remove it. */
   const addSource = (record: NewPlay, kept: Play, sameRows: readonly Play[]): void => {
     const playId = kept.delivery === "duplicate" ? kept.successorId : kept.id;
+    if (isVisible(kept) && (rules.origin === "log" || kept.receiptId === undefined)) annotate(kept, record);
     if (playId === undefined || kept.receiptId === undefined || kept.receiptId === rules.receiptId) return;
     const isSaidAgain = [...sameRows, ...(byPlay.get(playId) ?? [])].some(
       (other) => other.sourceKey === record.sourceKey && rules.cameAlike(other),
     );
     if (isSaidAgain || claimed.has(kept)) return;
     sources.push(behind({ ...record, ...itemOf(kept) }, playId));
-    const fuller = withAnnotationsOf(kept, record);
-    if (fuller !== kept) annotated.set(kept.id, fuller);
+    annotate(kept, record);
   };
 
   for (const draft of marksLast(drafts)) {

@@ -18,16 +18,22 @@ const joined = (a: readonly string[] = [], b: readonly string[] = []): readonly 
   a.length + b.length === 0 ? undefined : [...new Set([...a, ...b])];
 
 /** The play with whatever else a second record of it says, or the very same play if that is nothing. */
-export const withAnnotationsOf = <P extends NewPlay>(play: P, { note, where, tags, with: company }: Annotations): P =>
-  (note ?? where ?? tags ?? company) === undefined
-    ? play
-    : {
-        ...play,
-        note: note === undefined || play.note?.includes(note) ? play.note : [play.note ?? [], note].flat().join("\n"),
-        where: play.where ?? where,
-        with: joined(play.with, company),
-        tags: joined(play.tags, tags),
-      };
+export const withAnnotationsOf = <P extends NewPlay>(play: P, { note, where, tags, with: company }: Annotations): P => {
+  if ((note ?? where ?? tags ?? company) === undefined) return play;
+  const fuller = {
+    ...play,
+    note: note === undefined || play.note?.includes(note) ? play.note : [play.note ?? [], note].flat().join("\n"),
+    where: play.where ?? where,
+    with: joined(play.with, company),
+    tags: joined(play.tags, tags),
+  };
+  const isSame =
+    fuller.note === play.note &&
+    fuller.where === play.where &&
+    fuller.with?.length === play.with?.length &&
+    fuller.tags?.length === play.tags?.length;
+  return isSame ? play : fuller;
+};
 
 /**
  * Makes one play of records that turn out to be one viewing, as when two titles prove to be one. Only a suspect that

@@ -23,6 +23,7 @@ export interface Reading {
   readonly where?: string;
   /** The teller's remark. */
   readonly note?: string;
+  readonly tags?: readonly string[];
   /** What is wrong with the sentence, unless a catalogue knows this whole title. */
   readonly doubt?: Failure;
 }

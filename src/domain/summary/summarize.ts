@@ -4,10 +4,11 @@ import { itemKey, minutesOf, type Watch } from "../diary/watch.js";
 import { DAY_MS } from "../milliseconds.js";
 import { inTextOrder } from "../text.js";
 import { dayFigures } from "./day-figures.js";
+import { type Ratings, ratingFigures } from "./rating-figures.js";
 import type { Summary, Tally } from "./summary.js";
 import { addTally } from "./tally.js";
 import { titleFigures } from "./title-figures.js";
-import { createTitleLedger } from "./title-ledger.js";
+import { createTitleLedger, keyWithinTitle } from "./title-ledger.js";
 
 export interface Summarized {
   readonly summary: Summary;
@@ -15,17 +16,16 @@ export interface Summarized {
   readonly days: ReadonlyMap<string, Tally>;
 }
 
-/** Tells items apart as `itemKey` does, without a copy of the title's key for every episode. */
-const keyWithinTitle = (watch: Watch): string => {
-  if (watch.title.kind === "movie") return "";
-  return watch.episode === undefined ? itemKey(watch) : `${watch.season}:${watch.episode}`;
-};
-
 /**
  * Reads the watches once, in any order, and keeps none of them.
  * `seenBefore` holds the `itemKey`s watched before the range, whose first play within it is a rewatch too.
  */
-export const summarize = (watches: Iterable<Watch>, view: Viewpoint, seenBefore?: ReadonlySet<string>): Summarized => {
+export const summarize = (
+  watches: Iterable<Watch>,
+  view: Viewpoint,
+  seenBefore?: ReadonlySet<string>,
+  ratings?: Ratings,
+): Summarized => {
   const titles = createTitleLedger();
   const unsortedDays = new Map<string, Tally>();
   const recent = { last_24h: 0, last_week: 0, last_month: 0 };
@@ -65,6 +65,7 @@ export const summarize = (watches: Iterable<Watch>, view: Viewpoint, seenBefore?
     ...totals,
     recent_activity: recent,
     ...ofTitles,
+    ...(ratings && ratingFigures(titles, ratings)),
     ...dayFigures(days, localDay(view.now, view.zone)),
   };
   return { summary, days };

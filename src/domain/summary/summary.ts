@@ -13,6 +13,10 @@ export interface NamedTitle {
   readonly traktId?: number;
 }
 
+export interface RatedTitle extends NamedTitle {
+  readonly rating: number;
+}
+
 /** Local days in a row, each with a play. Both ends are included. */
 export interface Streak {
   readonly days: number;
@@ -36,6 +40,15 @@ export interface Summary {
   readonly plays_without_runtime: number;
   readonly top_shows: readonly (NamedTitle & { readonly episodes_watched: number; readonly minutes: number })[];
   readonly top_movies: readonly (NamedTitle & Tally)[];
+  /** Of films, shows, seasons and episodes. Missing when none is rated. */
+  readonly ratings?: {
+    readonly total: number;
+    readonly average: number;
+    /** Always ten, from 1. */
+    readonly spread: readonly { readonly rating: number; readonly count: number }[];
+    readonly best_movies: readonly RatedTitle[];
+    readonly best_shows: readonly RatedTitle[];
+  };
   /** A play counts once for each of its title's genres. */
   readonly top_genres: readonly (Tally & { readonly genre: string })[];
   /** The latest 120 months that have a play, oldest first, as YYYY-MM. `by_year` has no such cap. */
@@ -59,6 +72,7 @@ export interface Summary {
 
 const tally = { plays: Schema.Number, minutes: Schema.Number };
 const named = { title: Schema.String, year: Schema.optional(Schema.Number), traktId: Schema.optional(Schema.Number) };
+const bestRated = Schema.Array(Schema.Struct({ ...named, rating: Schema.Number }));
 const streak = Schema.Struct({ days: Schema.Number, from: Schema.String, to: Schema.String });
 
 export const SummarySchema: Schema.Schema<Summary> = Schema.Struct({
@@ -73,6 +87,15 @@ export const SummarySchema: Schema.Schema<Summary> = Schema.Struct({
   plays_without_runtime: Schema.Number,
   top_shows: Schema.Array(Schema.Struct({ ...named, episodes_watched: Schema.Number, minutes: Schema.Number })),
   top_movies: Schema.Array(Schema.Struct({ ...named, ...tally })),
+  ratings: Schema.optional(
+    Schema.Struct({
+      total: Schema.Number,
+      average: Schema.Number,
+      spread: Schema.Array(Schema.Struct({ rating: Schema.Number, count: Schema.Number })),
+      best_movies: bestRated,
+      best_shows: bestRated,
+    }),
+  ),
   top_genres: Schema.Array(Schema.Struct({ genre: Schema.String, ...tally })),
   by_month: Schema.Array(Schema.Struct({ month: Schema.String, ...tally })),
   by_year: Schema.Array(Schema.Struct({ year: Schema.Number, ...tally })),

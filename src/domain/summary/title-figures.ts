@@ -4,7 +4,7 @@ import type { NamedTitle, Summary, Tally } from "./summary.js";
 import { addTally, busiestFirst } from "./tally.js";
 import type { TitleLedger, TitleRecord } from "./title-ledger.js";
 
-const TOP_LIST_LENGTH = 10;
+export const TOP_LIST_LENGTH: number = 10;
 
 type TitleFigures = Pick<
   Summary,
@@ -22,7 +22,7 @@ type TitleFigures = Pick<
 const mostWatchedFirst = (a: TitleRecord, b: TitleRecord): number =>
   b.plays - a.plays || b.latest - a.latest || inTextOrder(a.title.name, b.title.name) || inTextOrder(a.key, b.key);
 
-const named = ({ name, year, ids }: Title): NamedTitle => ({
+export const named = ({ name, year, ids }: Title): NamedTitle => ({
   title: name,
   ...(year !== undefined && { year }),
   ...(ids.trakt !== undefined && { traktId: ids.trakt }),

@@ -1,4 +1,4 @@
-import { titleKey } from "../diary/watch.js";
+import { type Item, itemKey, titleKey } from "../diary/watch.js";
 import { inTextOrder } from "../text.js";
 import type { Title } from "../titles/title.js";
 
@@ -19,6 +19,12 @@ export interface TitleLedger {
   readonly records: ReadonlyMap<string, TitleRecord>;
   readonly recordOf: (title: Title) => TitleRecord;
 }
+
+/** Tells items apart as `itemKey` does, without a copy of the title's key for every episode. */
+export const keyWithinTitle = (watch: Item): string => {
+  if (watch.title.kind === "movie") return "";
+  return watch.episode === undefined ? itemKey(watch) : `${watch.season}:${watch.episode}`;
+};
 
 /** Two mentions of a title may differ, and the one shown must not depend on which came first. */
 const fullerFirst = (a: Title, b: Title): number => (b.year ?? 0) - (a.year ?? 0) || inTextOrder(a.name, b.name);

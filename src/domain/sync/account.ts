@@ -19,7 +19,7 @@ export interface Tokens {
 }
 
 /** What the diary copies from an account. */
-export const PARTS = ["history", "watchlist", "ratings", "hidden", "settings"] as const;
+export const PARTS = ["history", "watchlist", "ratings", "hidden", "dropped", "resets", "settings"] as const;
 export type Part = (typeof PARTS)[number];
 
 /** When each part last changed, by Trakt's clock. */
@@ -36,6 +36,12 @@ export interface HistoryCursor {
   readonly withheld: number;
   /** The history stamp had moved when the reading began. */
   readonly followsChange?: boolean;
+}
+
+/** The user restarted the show with this Trakt id. */
+export interface Reset {
+  readonly show: number;
+  readonly at: number;
 }
 
 export interface CopyState {
@@ -55,8 +61,9 @@ export interface CopyState {
   /** When an answer was first not believed, since the copy was last whole. */
   readonly disputedSince?: number;
   readonly checkedAt?: number;
-  /** Trakt ids of the shows that the user has hidden or dropped. */
+  /** Trakt ids of the shows that the user has hidden from progress. */
   readonly hiddenShows: readonly number[];
+  readonly resets?: readonly Reset[];
 }
 
 export interface Account {

@@ -9,7 +9,8 @@ export const withQuestion = (drafts: Drafts, reading: Reading, unsettled: Failur
   const { options } = unsettled;
   // A whole show is previewed before it is written, so there is nothing to save yet, least of all a film.
   const isWholeShow = reading.finished && !reading.episodes && options.every(({ type }) => type === "show");
-  if (isWholeShow) return { ...drafts, drafts: [], isWholeShow };
+  if (isWholeShow) return { ...drafts, drafts: [], ratings: [], isWholeShow };
   const problem: Problem = { reason: "which_title", params: { name: reading.title }, options };
-  return { ...drafts, drafts: drafts.drafts.map((draft) => ({ ...draft, problem })) };
+  const asking = <E>(entry: E): E => ({ ...entry, problem });
+  return { ...drafts, drafts: drafts.drafts.map(asking), ratings: drafts.ratings.map(asking) };
 };

@@ -18,10 +18,10 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
 
 const ARTICLE = /^[^\p{L}\p{N}]*(?:the|an?) (?=.*[\p{L}\p{N}])|, ?the$/u;
 
-const plainWidth = (name: string): string => tidy(name.replace(/[™®©´]/g, "").normalize("NFKC"));
+export const plainWidth = (name: string): string => tidy(name.replace(/[™®©´]/g, "").normalize("NFKC"));
 
 // Only Latin and Greek lose their marks: in kana and most other scripts a mark makes another letter.
-const plainLetters = (name: string): string =>
+export const plainLetters = (name: string): string =>
   name
     .toLowerCase()
     .normalize("NFD")

@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
 import { localDay } from "../../domain/dates/calendar-day.js";
 import type { Viewpoint } from "../../domain/dates/viewpoint.js";
-import { LISTS } from "../../domain/diary/mark.js";
+import { TRAKT_LISTS } from "../../domain/diary/mark.js";
 import { isVisible, type Play } from "../../domain/diary/play.js";
 import type { Failure } from "../../domain/errors.js";
 import { type Backup, toBackup } from "../../domain/exports/backup.js";
@@ -22,7 +22,7 @@ import { record } from "./record.js";
 
 const SAMPLES = 3;
 
-const pullLists: Work = Effect.forEach(LISTS, (list) => tryTrakt(pullList(list, { distrust: true })), {
+const pullLists: Work = Effect.forEach(TRAKT_LISTS, (list) => tryTrakt(pullList(list, { distrust: true })), {
   discard: true,
 });
 

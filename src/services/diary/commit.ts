@@ -103,7 +103,7 @@ export const commit = <W extends Draft, R extends RatingDraft>(
     cameAlike: cameAlike(tables, request),
   });
   const ratings = changedRatings(tables, request.ratings.map(withKeptTitle), request);
-  if (plan.plays.length + plan.sources.length + ratings.length === 0) {
+  if (plan.plays.length + plan.sources.length + plan.annotated.length + ratings.length === 0) {
     return { plan, ids: [], rated: [], replacedMarks: 0, receipt: request.receipt };
   }
 

@@ -9,11 +9,13 @@ import { type Summarized, summarize } from "../../domain/summary/summarize.js";
 import type { HistoryState, Verdict } from "../../domain/sync/verdict.js";
 import { userViewpoint } from "../account/viewpoint.js";
 import { conclude, readDiary, type Work } from "../call/call.js";
-import { tryTrakt } from "../call/session.js";
+import { type Sync, tryTrakt } from "../call/session.js";
 import { Caller } from "../ports/caller.js";
 import type { PlayFilter } from "../ports/diary-store.js";
 import { checkStamps } from "../sync/copy.js";
+import { pullList } from "../sync/lists.js";
 import { pullHistory } from "../sync/pull.js";
+import { standingRatings } from "./ratings.js";
 
 export interface OpenHistory extends Verdict {
   readonly view: Viewpoint;
@@ -26,20 +28,23 @@ export interface OpenHistory extends Verdict {
 
 type Days = RangeWords & { readonly timezone?: string };
 
-/** Asks Trakt what has changed, brings the copy up to date for the range, and says how far it can be trusted. */
-export const openHistory: (days: Days) => Work<OpenHistory> = Effect.fn("openHistory")(function* (days) {
-  yield* readRange(days, yield* userViewpoint(days.timezone));
-  yield* tryTrakt(checkStamps);
-  // Read again, since asking what changed may have brought a new account zone.
-  const view = yield* userViewpoint(days.timezone);
-  const range = yield* readRange(days, view);
-  const { from, to } = range;
-  const state = (yield* tryTrakt(pullHistory({ from, to }))) ?? "unread";
-  const filter: PlayFilter = { visible: true, from, to, dated: (from ?? to) === undefined ? undefined : true };
-  const verdict = yield* conclude({ work: "answer", history: state });
-  const covered = coveredBy(range, view.zone);
-  return { view, range, covered, filter, state, ...verdict, notes: [...verdict.notes, ...coveredNotes(covered)] };
-});
+/** Brings the copy up to date for the range, with what else the answer `needs`, and says how far it can be trusted. */
+export const openHistory: (days: Days, needs?: Sync) => Work<OpenHistory> = Effect.fn("openHistory")(
+  function* (days, needs) {
+    yield* readRange(days, yield* userViewpoint(days.timezone));
+    yield* tryTrakt(checkStamps);
+    // Read again, since asking what changed may have brought a new account zone.
+    const view = yield* userViewpoint(days.timezone);
+    const range = yield* readRange(days, view);
+    const { from, to } = range;
+    if (needs) yield* tryTrakt(needs);
+    const state = (yield* tryTrakt(pullHistory({ from, to }))) ?? "unread";
+    const filter: PlayFilter = { visible: true, from, to, dated: (from ?? to) === undefined ? undefined : true };
+    const verdict = yield* conclude({ work: "answer", history: state });
+    const covered = coveredBy(range, view.zone);
+    return { view, range, covered, filter, state, ...verdict, notes: [...verdict.notes, ...coveredNotes(covered)] };
+  },
+);
 
 /** Reads all of history in half the call's time at most, since the question itself is still to be answered. */
 export const pullWholeHistory: Work<HistoryState> = Effect.gen(function* () {
@@ -53,17 +58,18 @@ export interface HistorySummary extends OpenHistory, Summarized {
 }
 
 export const summarizeRange: (days: Days) => Work<HistorySummary> = Effect.fn("summarizeRange")(function* (days) {
-  const history = yield* openHistory(days);
+  const history = yield* openHistory(days, pullList("ratings"));
   const { filter, range, view, state } = history;
-  return yield* readDiary(({ plays, account }) => {
+  return yield* readDiary((tables) => {
+    const { plays, account } = tables;
+    const ratings = { all: standingRatings(tables), withUnplayed: !filter.dated };
     const seenBefore = new Set<string>();
     if (range.from !== undefined) {
       for (const play of plays.watches({ visible: true, to: range.from - 1 })) seenBefore.add(itemKey(play));
     }
     return {
       ...history,
-      ...summarize(plays.watches(filter), view, seenBefore),
-
+      ...summarize(plays.watches(filter), view, seenBefore, ratings),
       notes: [...history.notes, ...(state === "range" ? [phrase("notes.rewatches_in_range_only")] : [])],
       username: account?.profile.username,
     };

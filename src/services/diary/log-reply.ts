@@ -1,5 +1,6 @@
 import * as Schema from "effect/Schema";
 import type { LogResult } from "../../domain/diary/log.js";
+import type { Item } from "../../domain/diary/watch.js";
 import { Unresolved } from "../titles/title-view.js";
 import { countKinds, isoOrUnknown, KindCounts, MOST_PLAYS_LISTED, PlayView, viewPlay } from "./play-view.js";
 import { Question } from "./unsettled.js";
@@ -23,13 +24,18 @@ export const LogData = Schema.Struct({
 });
 export type LogData = typeof LogData.Type;
 
-export const logData = ({ logged, skipped, preview, zone }: LogResult): Omit<LogData, "unresolved"> => ({
+export const logData = (
+  { logged, skipped, preview, zone }: LogResult,
+  ratingOf: (item: Item) => number | undefined,
+): Omit<LogData, "unresolved"> => ({
   added: countKinds(preview ? [] : logged.map(({ play }) => play)),
   logged: logged.slice(0, MOST_PLAYS_LISTED).map(({ play, overwritten }) => ({
-    ...viewPlay(play, zone),
+    ...viewPlay(play, zone, ratingOf(play)),
     overwrites: overwritten && isoOrUnknown(overwritten.watchedAt),
   })),
-  skipped: skipped.slice(0, MOST_PLAYS_LISTED).map(({ kept, reason }) => ({ ...viewPlay(kept, zone), reason })),
+  skipped: skipped
+    .slice(0, MOST_PLAYS_LISTED)
+    .map(({ kept, reason }) => ({ ...viewPlay(kept, zone, ratingOf(kept)), reason })),
   preview: preview || undefined,
   hasMore: Math.max(logged.length, skipped.length) > MOST_PLAYS_LISTED || undefined,
 });

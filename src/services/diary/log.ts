@@ -1,5 +1,6 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
+import { readAnnotations } from "../../domain/diary/annotations.js";
 import { asRetryOf, RETRY_WINDOW } from "../../domain/diary/drafts.js";
 import {
   asPlanned,
@@ -11,11 +12,13 @@ import {
 } from "../../domain/diary/log.js";
 import type { Draft } from "../../domain/diary/plan.js";
 import { isPending, isVisible, type NewPlay, type Play } from "../../domain/diary/play.js";
-import { itemKey } from "../../domain/diary/watch.js";
+import { type Annotations, itemKey } from "../../domain/diary/watch.js";
 import type { Failure } from "../../domain/errors.js";
 import { phrase } from "../../domain/phrase.js";
+import type { Reading } from "../../domain/sentence/reading.js";
 import { refusalAmong } from "../../domain/sync/verdict.js";
 import { distinctTitles } from "../../domain/titles/lists.js";
+import { wholeNumber } from "../../domain/whole-number.js";
 import { conclude, type Outcome, readDiary, type Work, writeDiary } from "../call/call.js";
 import { whyUnchecked } from "../call/catalogue.js";
 import { currentSession } from "../call/session.js";
@@ -28,16 +31,30 @@ import { toUnresolved } from "../titles/title-view.js";
 import { type Committed, commit, receiptName } from "./commit.js";
 import { type LogData, logData } from "./log-reply.js";
 import { prepareLog } from "./prepare.js";
+import { ratingsOf } from "./ratings.js";
 import { record } from "./record.js";
 import { unsettledIn } from "./unsettled.js";
 
-export interface LogOptions {
+export interface LogOptions extends Annotations {
   readonly timezone?: string;
   /** Left out, only a whole show is previewed. */
   readonly preview?: boolean;
   readonly allowDuplicates?: boolean;
   readonly rating?: number;
 }
+
+/** What the call's arguments say of the viewing goes before what a sentence does. */
+const withArguments = ({ readings: [first, ...others], ...request }: WatchRequest, given: LogOptions): WatchRequest => {
+  const fuller = (reading: Reading): Reading => ({
+    ...reading,
+    rating: given.rating ?? reading.rating,
+    note: given.note ?? reading.note,
+    with: given.with ?? reading.with,
+    where: given.where ?? reading.where,
+    tags: given.tags,
+  });
+  return { ...request, readings: [fuller(first), ...others.map(fuller)] };
+};
 
 /** What the diary holds after delivery, so that the reply reports facts and not intentions. */
 const asStored = ({ plays }: Tables, { plan, ids }: Committed<Draft>): LogLists => {
@@ -82,9 +99,11 @@ export const logWatches: (
   requests: readonly WatchRequest[],
   options: LogOptions,
 ) => Work<Outcome<LogData>, Failure, Texts> = Effect.fn("logWatches")(function* (
-  requests,
-  { timezone, rating, allowDuplicates = false, ...options },
+  asked,
+  { timezone, allowDuplicates = false, ...options },
 ) {
+  const given = { ...(yield* readAnnotations(options)), rating: yield* wholeNumber("rating", options.rating, 1, 10) };
+  const requests = asked.map((request) => withArguments(request, given));
   // Asked before history is read, which may show that the failed try arrived after all.
   const now = yield* Clock.currentTimeMillis;
   const tried = allowDuplicates && (yield* currentSession) ? yield* readDiary((tables) => failedTry(tables, now)) : [];
@@ -95,10 +114,7 @@ export const logWatches: (
 
   const preview = options.preview ?? ready.some(({ isWholeShow }) => isWholeShow);
   const [drafts, diary] = [ready.flatMap((watch) => watch.drafts), yield* DiaryStore];
-  const ratings =
-    rating === undefined
-      ? ready.flatMap((watch) => watch.ratings)
-      : drafts.map((draft) => ({ ...draft, value: rating }));
+  const ratings = ready.flatMap((watch) => watch.ratings);
   const { committed, stored, receipt } = yield* record({
     preview: preview || ready.length === 0,
     titles: distinctTitles(ready),
@@ -117,6 +133,7 @@ export const logWatches: (
         }),
       ),
     readBack: (tables, committed, receipt) => ({
+      ratingOf: ratingsOf(tables, drafts),
       lists: preview ? asPlanned(committed.plan) : asStored(tables, committed),
       unsentMarks: receipt ? tables.marks.select({ receiptId: receipt.id, pending: true }) : [],
     }),
@@ -133,7 +150,7 @@ export const logWatches: (
   const isUnchecked = ready.some((watch) => !watch.checked && !watch.unsettled && !watch.overruled);
   return {
     data: {
-      ...logData(result),
+      ...logData(result, stored.ratingOf),
       question,
       unresolved: failed.map(({ name, failure }) => toUnresolved(name, failure, texts)),
       receipt: receipt && receiptName(receipt),
@@ -141,7 +158,12 @@ export const logWatches: (
     failure: failed[0]?.failure ?? verdict.failure,
     notes: [
       ...logNotes(result, allowDuplicates),
-      ...(preview ? [] : ratings.map((rated) => ratedNote(rated, ready.length > 1 && rating === undefined))),
+      ...(preview
+        ? []
+        : (given.rating ? ratings.slice(0, 1) : ratings).map((rated) =>
+            ratedNote(rated, ready.length > 1 && !given.rating),
+          )),
+      ...(committed.plan.annotated.length > 0 && !preview ? [phrase("notes.added_to_play")] : []),
       ...(committed.replacedMarks > 0 ? [phrase("notes.marks_replaced", { marks: committed.replacedMarks })] : []),
       ...ready.flatMap(({ notes }) => notes),
       ...doubts,

@@ -20,6 +20,12 @@ export const PlayView = Schema.Struct({
   /** The day in the user's zone, or `unknown`. */
   localDate: Schema.String,
   status: Schema.Literal("synced", "pending", "local", "planned"),
+  /** The film's or the episode's, whenever it was given. */
+  rating: Schema.optional(Schema.Number),
+  note: Schema.optional(Schema.String),
+  with: Schema.optional(Schema.Array(Schema.String)),
+  where: Schema.optional(Schema.String),
+  tags: Schema.optional(Schema.Array(Schema.String)),
 });
 export type PlayView = typeof PlayView.Type;
 
@@ -32,7 +38,7 @@ const statusOf = (play: NewPlay & { readonly id?: number }): PlayView["status"] 
   return isOnTrakt(play) ? "synced" : "pending";
 };
 
-export const viewPlay = (play: NewPlay & { readonly id?: number }, zone: string): PlayView => ({
+export const viewPlay = (play: NewPlay & { readonly id?: number }, zone: string, rating?: number): PlayView => ({
   playId: play.id,
   type: play.title.kind === "movie" ? "movie" : "episode",
   title: play.title.name,
@@ -45,6 +51,11 @@ export const viewPlay = (play: NewPlay & { readonly id?: number }, zone: string)
   watchedAt: isoOrUnknown(play.watchedAt),
   localDate: play.watchedAt === undefined ? "unknown" : localDay(play.watchedAt, zone),
   status: statusOf(play),
+  rating,
+  note: play.note,
+  with: play.with,
+  where: play.where,
+  tags: play.tags,
 });
 
 export const KindCounts = Schema.Struct({ movies: Schema.Number, episodes: Schema.Number });

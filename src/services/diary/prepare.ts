@@ -1,9 +1,9 @@
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import type { Viewpoint } from "../../domain/dates/viewpoint.js";
-import { readWatchTime } from "../../domain/dates/watch-time.js";
 import { type Drafts, draftsOf, type Situation } from "../../domain/diary/drafts.js";
-import { outageInTheWay } from "../../domain/diary/log.js";
+import { needsHistory, outageInTheWay } from "../../domain/diary/log.js";
+import { checkWhen, type When } from "../../domain/diary/spread.js";
 import type { Episode } from "../../domain/episodes/episode.js";
 import type { EpisodeSelection } from "../../domain/episodes/selection.js";
 import type { Failure } from "../../domain/errors.js";
@@ -20,9 +20,11 @@ import { ManySearches } from "../ports/trakt.js";
 import { checkStamps } from "../sync/copy.js";
 import { pullList } from "../sync/lists.js";
 import { pullPlaysOf } from "../sync/pull.js";
+import { pullResets } from "../sync/shows.js";
 import { identifyBeforeLog } from "../titles/backlog.js";
 import { readEpisodeList } from "../titles/episode-lists.js";
 import { type ResolvedWatch, resolveWatch, type WatchRequest, watchAsTyped } from "../titles/resolve.js";
+import { followingIn } from "../watch-next/following.js";
 
 export interface Ready extends ResolvedWatch, Drafts {
   /** A catalogue has seen the title and, for a show, its episodes. */
@@ -48,13 +50,19 @@ const CONCURRENT_TITLES = 4;
 /** A request that was given in arguments, and so has one reading. */
 export const watchRequest = (
   { query: { name, year, kind }, ids }: TitleRequest,
-  when: string | undefined,
+  days: When,
   episodes?: EpisodeSelection,
-): WatchRequest => ({ readings: [{ title: name, year, kind, episodes, when, finished: false }], ids });
+): WatchRequest => ({ readings: [{ title: name, year, kind, episodes, ...days, finished: false }], ids });
 
 /** Refuses a bad date or zone before any request is spent on the title. */
-export const checkWatchTime = (args: { readonly watchedAt?: string; readonly timezone?: string }): Work<unknown> =>
-  Effect.flatMap(userViewpoint(args.timezone), (view) => readWatchTime(args.watchedAt, view));
+export const checkWatchTime = (args: {
+  readonly watchedAt?: string;
+  readonly watchedUntil?: string;
+  readonly timezone?: string;
+}): Work<unknown> =>
+  Effect.flatMap(userViewpoint(args.timezone), (view) =>
+    checkWhen({ when: args.watchedAt, until: args.watchedUntil }, view),
+  );
 
 /** An incomplete catalogue's list is kept in the diary, so that a show that is being watched needs no request. */
 const episodeListOf = Effect.fnUntraced(function* (watch: ResolvedWatch | undefined) {
@@ -80,7 +88,11 @@ const draft = Effect.fnUntraced(function* (
   const { title, catalogue, unsettled } = watch;
   const plays = yield* readDiary((tables) => tables.plays.select({ titles: [title], visible: true }));
   const { reading } = watch;
-  const [situation, session] = [{ ...terms, title, plays }, yield* currentSession];
+  const followsProgress =
+    plays.length > 0 && title.kind === "show" && (!reading.episodes || needsHistory(reading.episodes, false));
+  if (followsProgress) yield* tryTrakt(pullResets);
+  const rewatch = followsProgress ? yield* readDiary((tables) => followingIn(tables, title).rewatch) : undefined;
+  const [situation, session] = [{ ...terms, title, plays, rewatch }, yield* currentSession];
   const hasHistory = !session || hasReadPlaysOf(session, title);
   const outage = outageInTheWay(reading, situation, {
     outages: yield* outagesSoFar,

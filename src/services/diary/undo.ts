@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import { describeItems } from "../../domain/diary/describe.js";
-import { clearedBy, offWatchlist, undoMarks } from "../../domain/diary/mark.js";
+import { clearedBy, isTraktList, offWatchlist, undoMarks } from "../../domain/diary/mark.js";
 import { revertMarks, revertPlays } from "../../domain/diary/revert.js";
 import { type Effects, effectsOf, isEmpty } from "../../domain/diary/revision.js";
 import { handOver, mergeViewings } from "../../domain/diary/sources.js";
@@ -151,7 +151,7 @@ export const undoReceipt: (target: UndoTarget) => Work<Undone> = Effect.fn("undo
     // Where Trakt keeps one play an item, a watch logged elsewhere since must not be overwritten by a restored date.
     const own = mayKeepOnePlay(tables) ? tables.plays.select({ receiptId: receipt.id, deliveries: ["confirmed"] }) : [];
     const [newer] = target === "newest_log" ? tables.receipts.list({ limit: 1, standingAfter: receipt.id }) : [];
-    const lists = new Set([...before.marks, ...after.marks].map(({ list }) => list));
+    const lists = new Set([...before.marks, ...after.marks].map(({ list }) => list).filter(isTraktList));
     return { atRisk: distinctTitles([...own, ...after.plays]), lists, newer };
   });
   yield* tryTrakt(pullPlaysOf(atRisk));

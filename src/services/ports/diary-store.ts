@@ -3,11 +3,12 @@ import type * as Effect from "effect/Effect";
 import type { List, Mark, MarkChanges } from "../../domain/diary/mark.js";
 import type { Delivery, Play, PlayChanges } from "../../domain/diary/play.js";
 import type { ReceiptKind, Revision } from "../../domain/diary/revision.js";
-import type { Watch } from "../../domain/diary/watch.js";
+import type { Annotations, Watch } from "../../domain/diary/watch.js";
 import type { Episode } from "../../domain/episodes/episode.js";
 import type { StorageError } from "../../domain/errors.js";
 import type { Scheme } from "../../domain/identity/ids.js";
 import type { PullCursor } from "../../domain/imports/server-plays.js";
+import type { TitleTotals } from "../../domain/summary/title-list.js";
 import type { Account, CopyState, Profile, Tokens } from "../../domain/sync/account.js";
 import type { Title, TitleKind } from "../../domain/titles/title.js";
 import type { Backups } from "./backups.js";
@@ -53,6 +54,9 @@ export interface PlayTable {
   /** As `each`, with only what was watched and when, which is several times quicker to read. */
   readonly watches: (filter: PlayFilter) => Iterable<Watch>;
   readonly count: (filter: PlayFilter) => number;
+  readonly totals: (filter: PlayFilter) => readonly TitleTotals[];
+  /** The ids of the plays that have annotations, and whose annotations pass the test. */
+  readonly annotated: (filter: PlayFilter, passes: (annotations: Annotations) => boolean) => readonly number[];
   /** The titles that have the most such plays, in that order. */
   readonly mostWatched: (filter: PlayFilter, limit: number) => readonly Title[];
   /** Sets ids aside for plays that are stored as updates, and gives the first. */

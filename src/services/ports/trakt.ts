@@ -1,12 +1,12 @@
 import * as Context from "effect/Context";
 import type * as Effect from "effect/Effect";
 import type * as Redacted from "effect/Redacted";
-import type { List, RemoteMark } from "../../domain/diary/mark.js";
+import type { RemoteMark, TraktList } from "../../domain/diary/mark.js";
 import type { Item, Watch } from "../../domain/diary/watch.js";
 import type { Episode } from "../../domain/episodes/episode.js";
 import type { ConfigError, StorageError, TraktError } from "../../domain/errors.js";
 import type { RemotePlay } from "../../domain/sync/absorb.js";
-import type { Profile, Stamps, Tokens } from "../../domain/sync/account.js";
+import type { Profile, Reset, Stamps, Tokens } from "../../domain/sync/account.js";
 import type { Totals } from "../../domain/sync/belief.js";
 import type { WatchedTitle } from "../../domain/sync/catch-up.js";
 import type { HistoryPage, HistoryScope } from "../../domain/sync/pages.js";
@@ -52,13 +52,16 @@ export interface AccountApi {
   readonly watchedTitles: Call<readonly WatchedTitle[]>;
   readonly addPlays: (watches: readonly Watch[]) => Call<Written>;
   readonly removePlays: (historyIds: readonly number[]) => Call<{ readonly at: number }>;
-  readonly marks: (list: List) => Call<readonly RemoteMark[]>;
+  readonly marks: (list: TraktList) => Call<readonly RemoteMark[]>;
   /** As `marks`, with how many rows Trakt counted and did not list. */
-  readonly markListing: (list: List) => Call<{ readonly rows: readonly RemoteMark[]; readonly shortfall?: number }>;
-  readonly setMarks: (list: List, marks: readonly RemoteMark[]) => Call<Written>;
-  readonly removeMarks: (list: List, items: readonly Item[]) => Call<{ readonly at: number }>;
-  /** Trakt ids of the shows that are hidden from progress or dropped. */
+  readonly markListing: (
+    list: TraktList,
+  ) => Call<{ readonly rows: readonly RemoteMark[]; readonly shortfall?: number }>;
+  readonly setMarks: (list: TraktList, marks: readonly RemoteMark[]) => Call<Written>;
+  readonly removeMarks: (list: TraktList, items: readonly Item[]) => Call<{ readonly at: number }>;
+  /** Trakt ids of the shows that are hidden from progress. */
   readonly hiddenShows: Call<readonly number[]>;
+  readonly resets: Call<readonly Reset[]>;
   /** Both calendars take one of Trakt's windows: a UTC day and at most 33 days from it. */
   readonly showCalendar: (firstDay: string, days: number) => Call<readonly Airing[]>;
   readonly movieCalendar: (firstDay: string, days: number) => Call<readonly Title[]>;

@@ -37,7 +37,7 @@ export const checkStamps: Sync = Effect.gen(function* () {
   if (yield* isStale("settings")) yield* pullProfile;
 });
 
-/** Reads the hidden and dropped shows again if they have changed. */
+/** Reads the hidden shows again if they have changed. */
 export const pullHidden: Sync = Effect.gen(function* () {
   yield* checkStamps;
   if (!(yield* isStale("hidden"))) return;

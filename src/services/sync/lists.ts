@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect";
-import { absorbMarks, type List, type Mark } from "../../domain/diary/mark.js";
+import { absorbMarks, type Mark, type TraktList } from "../../domain/diary/mark.js";
 import { isSendable, type Problem } from "../../domain/diary/play.js";
 import { itemKey } from "../../domain/diary/watch.js";
 import { TraktError } from "../../domain/errors.js";
@@ -14,7 +14,7 @@ import { withKeptTitles } from "./reconcile.js";
 
 const MARKS_A_WRITE = 100;
 
-const readList = Effect.fn("readList")(function* (list: List) {
+const readList = Effect.fn("readList")(function* (list: TraktList) {
   const { api, diary, accountId, partsRead } = yield* Session;
   const [{ rows, shortfall }, hasChanged] = [yield* api.markListing(list), yield* isStale(list)];
   const belief = yield* diary.write((tables) => {
@@ -32,7 +32,7 @@ const readList = Effect.fn("readList")(function* (list: List) {
  * Reads the watchlist or the ratings again if they have changed. With `distrust`, a list that fits on one page is read
  * in any case, because a change within a second of the last look leaves no trace in the stamps.
  */
-export const pullList: (list: List, options?: { readonly distrust: boolean }) => Sync = Effect.fn("pullList")(
+export const pullList: (list: TraktList, options?: { readonly distrust: boolean }) => Sync = Effect.fn("pullList")(
   function* (list, options) {
     const { diary, partsRead } = yield* Session;
     if (partsRead.has(list)) return;
@@ -57,7 +57,7 @@ const settle = (sent: readonly Mark[], problemOf: (mark: Mark) => Problem | unde
     }),
   );
 
-const setMarks = Effect.fnUntraced(function* (list: List, batch: readonly Mark[]) {
+const setMarks = Effect.fnUntraced(function* (list: TraktList, batch: readonly Mark[]) {
   const { api } = yield* Session;
   // A full list stays full, so these wait for a person instead of failing every later write.
   const { stored, at } = yield* Effect.tapError(api.setMarks(list, batch), ({ reason, params }) =>
@@ -71,14 +71,14 @@ const setMarks = Effect.fnUntraced(function* (list: List, batch: readonly Mark[]
   return at;
 });
 
-const removeMarks = Effect.fnUntraced(function* (list: List, batch: readonly Mark[]) {
+const removeMarks = Effect.fnUntraced(function* (list: TraktList, batch: readonly Mark[]) {
   const { at } = yield* (yield* Session).api.removeMarks(list, batch);
   yield* settle(batch, () => undefined);
   return at;
 });
 
 /** Trakt may refuse a whole batch that would cross the watchlist's limit, so those that fit go by themselves. */
-const roomOn = ({ account, marks }: Tables, list: List): number => {
+const roomOn = ({ account, marks }: Tables, list: TraktList): number => {
   const limit = list === "watchlist" ? account?.profile.watchlistLimit : undefined;
   const room =
     limit === undefined ? 0 : limit - marks.select({ list, pending: false }).filter(({ value }) => value > 0).length;
@@ -87,7 +87,7 @@ const roomOn = ({ account, marks }: Tables, list: List): number => {
 };
 
 /** Sends one batch of the changes to a list, removals first as they make room. Gives how many it sent. */
-export const sendMarks: (list: List) => Sync<number> = Effect.fn("sendMarks")(function* (list) {
+export const sendMarks: (list: TraktList) => Sync<number> = Effect.fn("sendMarks")(function* (list) {
   const { diary } = yield* Session;
   const queued = yield* diary.read(({ marks }) =>
     marks.select({ list, pending: true }).filter((mark) => isSendable(mark) && !mark.problem),

@@ -1,6 +1,6 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import { LISTS } from "../../domain/diary/mark.js";
+import { TRAKT_LISTS } from "../../domain/diary/mark.js";
 import { phrase } from "../../domain/phrase.js";
 import type { Work } from "../call/call.js";
 import { locked, Session, tryTrakt } from "../call/session.js";
@@ -55,7 +55,7 @@ const sendAll = Effect.fnUntraced(function* (tally: Pushed, { receiptId, backlog
   } while (yield* hasTime);
 
   // Last, because adding a play takes its title off the watchlist.
-  for (const list of LISTS) {
+  for (const list of TRAKT_LISTS) {
     let sent: number;
     do {
       sent = yield* sendMarks(list);

@@ -27,12 +27,6 @@ export const whichTitle: typeof titleFacts & Fields<{ id: string }> = { ...title
 
 export const ID_ARGUMENTS: readonly ["traktId", "tmdbId", "id"] = ["traktId", "tmdbId", "id"];
 
-export const howToLog: Fields<{ timezone: string; preview: boolean; allowDuplicates: boolean }> = {
-  timezone: optionalText,
-  preview: optionalFlag,
-  allowDuplicates: optionalFlag,
-};
-
 const optionalTexts: Optional<readonly string[]> = Schema.optional(Schema.Array(Schema.String));
 
 export const aboutTheViewing: Fields<Required<Annotations>> = {
@@ -40,6 +34,15 @@ export const aboutTheViewing: Fields<Required<Annotations>> = {
   with: optionalTexts,
   where: optionalText,
   tags: optionalTexts,
+};
+
+export const howToLog: typeof aboutTheViewing &
+  Fields<{ rating: number; timezone: string; preview: boolean; allowDuplicates: boolean }> = {
+  rating: optionalNumber,
+  ...aboutTheViewing,
+  timezone: optionalText,
+  preview: optionalFlag,
+  allowDuplicates: optionalFlag,
 };
 
 export const whichDays: Fields<{ startDate: string; endDate: string; period: string; timezone: string }> = {

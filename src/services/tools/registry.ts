@@ -5,6 +5,7 @@ import { exportHistory } from "./diary/export-history.js";
 import { findDuplicates } from "./diary/find-duplicates.js";
 import { getChanges } from "./diary/get-changes.js";
 import { getHistory } from "./diary/get-history.js";
+import { getTitles } from "./diary/get-titles.js";
 import { importHistory } from "./diary/import-history.js";
 import { logText } from "./diary/log-text.js";
 import { logWatch } from "./diary/log-watch.js";
@@ -20,6 +21,7 @@ import { getWatchlist } from "./library/get-watchlist.js";
 import { planBinge } from "./library/plan-binge.js";
 import { rate } from "./library/rate.js";
 import { upNext } from "./library/up-next.js";
+import { updateShow } from "./library/update-show.js";
 import { updateWatchlist } from "./library/update-watchlist.js";
 import { getTime } from "./time/get-time.js";
 import { timeCalculator } from "./time/time-calculator.js";
@@ -35,6 +37,7 @@ const tools = [
   searchEpisode,
   authenticate,
   getHistory,
+  getTitles,
   summarizeHistory,
   undoLog,
   editHistory,
@@ -45,6 +48,7 @@ const tools = [
   pullHistory,
   exportHistory,
   upNext,
+  updateShow,
   planBinge,
   getUpcoming,
   getWatchlist,

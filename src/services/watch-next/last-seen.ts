@@ -2,7 +2,7 @@ import * as Schema from "effect/Schema";
 import type { StorageError } from "../../domain/errors.js";
 import type { TitleQuery } from "../../domain/titles/query.js";
 import { readDiary, type Work } from "../call/call.js";
-import { followedShows } from "./shows.js";
+import { activeShows } from "./shows.js";
 
 /** The last episode seen of a show whose next one cannot be worked out, for want of its episode list. */
 export const LastSeen = Schema.Struct({
@@ -26,7 +26,7 @@ export const lastSeen = ({ query, unlistedOnly }: LastSeenScope): Work<readonly 
   readDiary((tables) => {
     const named =
       query && tables.titles.watched(query).filter(({ year }) => (query.year ?? year) === (year ?? query.year));
-    const shows = named ?? followedShows(tables).map(({ show }) => show);
+    const shows = named ?? activeShows(tables).map(({ show }) => show);
     return shows
       .filter((show) => !unlistedOnly || !tables.titles.episodeList(show)?.episodes.length)
       .map((show) => {

@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect";
-import type { List, Mark } from "../../domain/diary/mark.js";
+import type { Mark, TraktList } from "../../domain/diary/mark.js";
 import type { Entry } from "../../domain/diary/play.js";
 import type { Phrase } from "../../domain/phrase.js";
 import { refusalAmong, type Verdict } from "../../domain/sync/verdict.js";
@@ -28,11 +28,11 @@ export const typedEntry = ({ name, year, kind }: TitleQuery, title: Title): Entr
 };
 
 /** Brings the diary's copy of a list up to date, as far as Trakt and the catalogue allow. */
-export const refreshList = (list: List): Work =>
+export const refreshList = (list: TraktList): Work =>
   Effect.zipRight(tryTrakt(pullList(list, { distrust: true })), identifyTyped);
 
 /** Trakt may hold something else than the diary's copy of the list, as this call could not read it. */
-export const isCopyInDoubt = (list: List): Work<boolean> =>
+export const isCopyInDoubt = (list: TraktList): Work<boolean> =>
   Effect.map(currentSession, (session) => session !== undefined && !session.partsRead.has(list));
 
 /** What to tell a caller of those of its marks that have not reached Trakt. A refusal speaks for itself. */

@@ -6,10 +6,12 @@ import { NotFound } from "../../domain/errors.js";
 import { phrase } from "../../domain/phrase.js";
 import { catalogueOutage } from "../../domain/sync/outage.js";
 import type { ListState, Verdict } from "../../domain/sync/verdict.js";
+import { isAmong } from "../../domain/titles/lists.js";
 import type { TitleRequest } from "../../domain/titles/query.js";
 import { isCatalogued, type Title, titleLabel } from "../../domain/titles/title.js";
 import { ENDED_SHOW_LIFETIME_MS } from "../../domain/watch-next/kept-list.js";
-import { isSeenThrough, type Standing, standingIn, watchedEpisodes } from "../../domain/watch-next/progress.js";
+import { isSeenThrough, type Standing, standingIn } from "../../domain/watch-next/progress.js";
+import { type Following, followingOf } from "../../domain/watch-next/status.js";
 import { conclude, readDiary, type Work, writeDiary } from "../call/call.js";
 import { askCatalogue, requireCatalogue } from "../call/catalogue.js";
 import { outagesSoFar } from "../call/outages.js";
@@ -17,11 +19,13 @@ import { tryTrakt } from "../call/session.js";
 import { pullWholeHistory } from "../diary/history.js";
 import { Caller } from "../ports/caller.js";
 import type { Tables } from "../ports/diary-store.js";
-import { checkStamps, pullHidden } from "../sync/copy.js";
+import { checkStamps } from "../sync/copy.js";
 import { pullPlaysOf } from "../sync/pull.js";
+import { pullResets, pullStatuses } from "../sync/shows.js";
 import { identifyTyped } from "../titles/backlog.js";
 import { type Asking, CONCURRENT_LISTS, readEpisodeList, readEpisodeLists } from "../titles/episode-lists.js";
 import { resolveAsTyped, resolveTitle } from "../titles/resolve.js";
+import { followingIn, showRecords } from "./following.js";
 
 export interface WatchedShow {
   readonly show: Title;
@@ -29,7 +33,7 @@ export interface WatchedShow {
   readonly lastWatchedAt?: number;
 }
 
-export interface ShowInProgress extends WatchedShow, Standing {}
+export interface ShowInProgress extends WatchedShow, Standing, Pick<Following, "rewatch"> {}
 
 export interface ShowsInProgress extends Verdict {
   readonly shows: readonly ShowInProgress[];
@@ -37,15 +41,15 @@ export interface ShowsInProgress extends Verdict {
   readonly hasMore: boolean;
 }
 
-export interface NamedShow extends WatchedShow, Verdict {
+export interface NamedShow extends WatchedShow, Following, Verdict {
   readonly episodes: readonly Episode[];
-  readonly watched: ReadonlySet<string>;
 }
 
 /** Tells the shows that the user has neither hidden nor dropped. */
-export const isFollowed = ({ account }: Tables): ((show: Title) => boolean) => {
+export const isFollowed = ({ account, marks }: Tables): ((show: Title) => boolean) => {
+  const isDropped = isAmong(marks.select({ list: "dropped" }).flatMap(({ title, value }) => (value > 0 ? title : [])));
   const hidden = new Set<number | undefined>(account?.copy.hiddenShows);
-  return ({ ids }) => !hidden.has(ids.trakt);
+  return (show) => !hidden.has(show.ids.trakt) && !isDropped(show);
 };
 
 const lastWatchOf = ({ plays }: Tables, show: Title): number | undefined =>
@@ -59,8 +63,14 @@ export const followedShows = (tables: Tables): readonly WatchedShow[] =>
     .map((show) => ({ show, lastWatchedAt: lastWatchOf(tables, show) }))
     .sort((a, b) => (b.lastWatchedAt ?? 0) - (a.lastWatchedAt ?? 0) || a.show.name.localeCompare(b.show.name, "en"));
 
-const watchedOf = ({ plays }: Tables, show: Title): ReadonlySet<string> =>
-  watchedEpisodes(plays.select({ titles: [show], visible: true }));
+/** The followed shows that are not paused. */
+export const activeShows = (tables: Tables): readonly WatchedShow[] => {
+  const marked = new Set(tables.marks.select({ list: "paused" }).map(({ title }) => title));
+  const recordOf = showRecords(tables);
+  return followedShows(tables).filter(
+    ({ show }) => !marked.has(show) || followingOf(recordOf(show)).status !== "paused",
+  );
+};
 
 /** One show with its episodes and what has been seen of it. In an outage, the diary's copies of all three serve. */
 export const openShow: (request: TitleRequest) => Work<NamedShow> = Effect.fn("openShow")(function* (request) {
@@ -69,10 +79,10 @@ export const openShow: (request: TitleRequest) => Work<NamedShow> = Effect.fn("o
   yield* identifyTyped;
   const found = yield* askCatalogue("show", (catalogue) => resolveTitle(catalogue, request));
   const show = yield* found ? writeDiary(({ titles }) => titles.refresh(found.title)) : resolveAsTyped(request);
-  yield* tryTrakt(pullPlaysOf([show]));
+  yield* tryTrakt(Effect.zipRight(pullPlaysOf([show]), pullResets));
 
   const seen = yield* readDiary((tables) => ({
-    watched: watchedOf(tables, show),
+    ...followingIn(tables, show),
     lastWatchedAt: lastWatchOf(tables, show),
   }));
   const { episodes, state } = yield* readEpisodeList({ show, watched: seen.watched }, "always");
@@ -95,23 +105,26 @@ interface Examined {
 const examine: (entries: readonly WatchedShow[], asking: Asking) => Work<readonly Examined[]> = Effect.fnUntraced(
   function* (entries, asking) {
     const now = yield* Clock.currentTimeMillis;
-    const { seen, factsReadAt } = yield* readDiary((tables) => ({
-      seen: entries.map((entry) => ({ ...entry, watched: watchedOf(tables, entry.show) })),
-      // Reading the whole history renews what the diary knows of each show in it.
-      factsReadAt: tables.account?.copy.readWholeAt ?? Number.NEGATIVE_INFINITY,
-    }));
-    const open = seen.filter(({ show, watched }) => {
+    const { seen, factsReadAt } = yield* readDiary((tables) => {
+      const recordOf = showRecords(tables);
+      return {
+        seen: entries.map((entry) => ({ ...entry, ...followingOf(recordOf(entry.show)) })),
+        // Reading the whole history renews what the diary knows of each show in it.
+        factsReadAt: tables.account?.copy.readWholeAt ?? Number.NEGATIVE_INFINITY,
+      };
+    });
+    const open = seen.filter(({ show, watched, rewatch }) => {
       const isDone = now - factsReadAt < ENDED_SHOW_LIFETIME_MS && isSeenThrough(show, watched);
-      const hasOnlySpecials = watched.size === 0 && isCatalogued(show);
+      const hasOnlySpecials = watched.size === 0 && !rewatch && isCatalogued(show);
       return !isDone && !hasOnlySpecials;
     });
     const lists = yield* readEpisodeLists(open, asking);
     const settled = seen.filter((entry) => !open.includes(entry));
     return [
       ...settled.map(({ show }): Examined => ({ show, state: "current" })),
-      ...lists.map(({ show, lastWatchedAt, watched, episodes, state }) => {
+      ...lists.map(({ show, lastWatchedAt, rewatch, watched, episodes, state }) => {
         const standing = standingIn(show, episodes, { now, watched });
-        return { show, state, inProgress: standing && { show, lastWatchedAt, ...standing } };
+        return { show, state, inProgress: standing && { show, lastWatchedAt, rewatch, ...standing } };
       }),
     ];
   },
@@ -130,9 +143,9 @@ export const showsInProgress: (limit: number) => Work<ShowsInProgress> = Effect.
   function* (limit) {
     yield* requireCatalogue("show");
     const history = yield* pullWholeHistory;
-    yield* tryTrakt(pullHidden);
+    yield* tryTrakt(pullStatuses);
     yield* identifyTyped;
-    const candidates = yield* readDiary(followedShows);
+    const candidates = yield* readDiary(activeShows);
 
     const { deadline, progress } = yield* Caller;
     const shows: ShowInProgress[] = [];

@@ -16,7 +16,7 @@ import { Session, type Sync, tryTrakt } from "../call/session.js";
 import { Caller } from "../ports/caller.js";
 import type { Tables } from "../ports/diary-store.js";
 import type { Airing } from "../ports/trakt.js";
-import { pullHidden } from "../sync/copy.js";
+import { pullSetAside } from "../sync/shows.js";
 import { identifyTyped } from "../titles/backlog.js";
 import { CONCURRENT_LISTS, readEpisodeList, seenFrom } from "../titles/episode-lists.js";
 import { followedShows, isFollowed } from "./shows.js";
@@ -37,7 +37,7 @@ const unsentTitles = ({ plays, marks }: Tables): readonly Title[] =>
 
 const fromCalendars: (span: DaySpan) => Sync<Schedule> = Effect.fn("fromCalendars")(function* (span) {
   const { api, diary } = yield* Session;
-  yield* pullHidden;
+  yield* pullSetAside;
   const windows = yield* Effect.forEach(calendarWindows(span), ({ firstDay, days }) =>
     Effect.all([api.showCalendar(firstDay, days), api.movieCalendar(firstDay, days)], { concurrency: 2 }),
   );

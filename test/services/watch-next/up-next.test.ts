@@ -86,7 +86,7 @@ describe("up_next", () => {
 
   it("renews the lists of running shows sooner than those of ended ones, and reads none of a show seen through", async () => {
     const h = await withShows(4);
-    h.trakt.addPlays(firstEpisodes("Show 4", 3, "2024-01-01"));
+    h.trakt.addPlays(firstEpisodes("Show 4", 3, "2024-01-01").slice(1));
     const readsAfter = async (span) => {
       h.clock.advance(span);
       h.trakt.clearRequests();

@@ -51,6 +51,9 @@ export interface TraktAccount {
   /** Hides a show from progress. */
   hide(title: string, year?: number): void;
   drop(title: string, year?: number): void;
+  dropped(): StoredItem[];
+  /** Restarts a show now, which sets its `reset_at`. */
+  reset(title: string, year?: number): void;
 }
 
 const storedItem = (item: Item): StoredItem => ({
@@ -134,6 +137,8 @@ export const accountHandle = (account: Account, titles: Titles): TraktAccount =>
         ratedAt: iso(ratedAt),
       })),
     hide: (title, year) => account.hide("progress_watched", titleItem(titles.show(title, year))),
+    dropped: () => [...account.hidden.dropped.values()].map(({ item }) => storedItem(item)),
+    reset: (title, year) => account.reset(titles.show(title, year)),
     drop: (title, year) => account.hide("dropped", titleItem(titles.show(title, year))),
   };
 };

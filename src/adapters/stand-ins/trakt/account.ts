@@ -29,6 +29,8 @@ export class Account {
   readonly watchlist: Map<string, Listing> = new Map();
   readonly ratings: Map<string, Rating> = new Map();
   readonly hidden: Record<HiddenSection, Map<string, Listing>> = { progress_watched: new Map(), dropped: new Map() };
+  /** When each show was last restarted. */
+  readonly resets: Map<string, number> = new Map();
   readonly withdrawn: Set<string> = new Set();
   /** By title key. */
   readonly playsChangedAt: Map<string, number> = new Map();
@@ -121,5 +123,17 @@ export class Account {
   hide(section: HiddenSection, item: Item): void {
     this.hidden[section].set(keyOf(item), { id: this.#nextId(), item, listedAt: this.#now() });
     this.stamp(section === "dropped" ? "shows.dropped_at" : "shows.hidden_at");
+  }
+
+  /** False if it was not dropped. */
+  undrop(item: Item): boolean {
+    if (!this.hidden.dropped.delete(keyOf(item))) return false;
+    this.stamp("shows.dropped_at");
+    return true;
+  }
+
+  reset(show: Title): void {
+    this.resets.set(titleKey(show), this.#now());
+    this.stamp();
   }
 }

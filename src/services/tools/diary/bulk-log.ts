@@ -32,6 +32,7 @@ const input = Schema.Struct({
   episodes: Schema.optional(Schema.Union(Schema.String, Schema.Array(Schema.Union(Schema.Number, Schema.String)))),
   movieNames: Schema.optional(Schema.Array(Schema.String)),
   watchedAt: optionalText,
+  watchedUntil: optionalText,
   ...whichTitle,
   ...howToLog,
 });
@@ -40,19 +41,19 @@ type Requests = Either.Either<readonly WatchRequest[], Failure>;
 
 const ofShow = (args: Input): Requests =>
   Either.gen(function* () {
-    const { showName, title, season, year, watchedAt } = args;
+    const { showName, title, season, year, watchedAt, watchedUntil } = args;
     if (args.movieNames !== undefined) return yield* Either.left(conflict("movieNames", 'type "episodes"'));
     const named = yield* oneOf({ showName, title });
     const query = yield* withoutEpisodeCode(yield* readTitleQuery(named.name, named.text, { kind: "show", year }));
     if (args.episodes === undefined) return yield* Either.left(missing("episodes"));
     const episodes = yield* readEpisodeSelection([args.episodes].flat().join(","), season);
-    return [watchRequest({ query, ids: yield* readIds(args) }, watchedAt, episodes)];
+    return [watchRequest({ query, ids: yield* readIds(args) }, { when: watchedAt, until: watchedUntil }, episodes)];
   });
 
 const ofMovies = (args: Input): Requests =>
   Either.gen(function* () {
     const { year, watchedAt } = args;
-    const stray = firstGiven(args, "showName", "season", "episodes");
+    const stray = firstGiven(args, "showName", "season", "episodes", "watchedUntil");
     if (stray) return yield* Either.left(conflict(stray, 'type "movies"'));
     if (args.movieNames && args.title !== undefined) return yield* Either.left(conflict("title", "movieNames"));
     const names = args.movieNames ?? (args.title === undefined ? undefined : [args.title]);
@@ -67,7 +68,10 @@ const ofMovies = (args: Input): Requests =>
     const queries = yield* Either.all(names.map((name) => readTitleQuery("movieNames", name, { kind: "movie" })));
     const lone =
       names.length === 1 ? yield* readTitleQuery("movieNames", names.join(), { kind: "movie", year }) : undefined;
-    return (lone ? [lone] : queries).map((query) => ({ ...watchRequest({ query, ids }, watchedAt), tieYear: year }));
+    return (lone ? [lone] : queries).map((query) => ({
+      ...watchRequest({ query, ids }, { when: watchedAt }),
+      tieYear: year,
+    }));
   });
 
 export const bulkLog: Tool<"bulk_log", Input, LogData> = {
@@ -79,6 +83,7 @@ export const bulkLog: Tool<"bulk_log", Input, LogData> = {
   run: (args) =>
     Effect.gen(function* () {
       const requests = yield* args.type === "episodes" ? ofShow(args) : ofMovies(args);
+      if (args.watchedUntil !== undefined && args.watchedAt === undefined) return yield* missing("watchedAt");
       yield* checkWatchTime(args);
       return yield* logWatches(requests, args);
     }),

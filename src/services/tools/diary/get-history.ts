@@ -1,62 +1,50 @@
 import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
 import { Covered } from "../../../domain/dates/covered.js";
-import { titleKey } from "../../../domain/diary/watch.js";
-import { type Phrase, phrase } from "../../../domain/phrase.js";
+import { searchFor } from "../../../domain/diary/search.js";
+import type { Annotations } from "../../../domain/diary/watch.js";
+import { type Failure, InvalidInput } from "../../../domain/errors.js";
+import { LIMITS, withinLength } from "../../../domain/limits.js";
 import { Completeness } from "../../../domain/sync/verdict.js";
-import { nameKey } from "../../../domain/titles/name-key.js";
-import { nearTitles } from "../../../domain/titles/near.js";
-import { readTitleQuery, type TitleQuery } from "../../../domain/titles/query.js";
-import { type Title, type TitleKind, titleLabel } from "../../../domain/titles/title.js";
+import { readTitleQuery } from "../../../domain/titles/query.js";
+import type { TitleKind } from "../../../domain/titles/title.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
-import { tryCatalogue } from "../../call/catalogue.js";
+import { readDiary } from "../../call/call.js";
 import { openHistory } from "../../diary/history.js";
+import { meantBy } from "../../diary/named.js";
 import { MOST_PLAYS_LISTED, PlayView, viewPlay } from "../../diary/play-view.js";
-import { DiaryStore } from "../../ports/diary-store.js";
-import { matchContext, searchFor } from "../../titles/search.js";
-import { optionalNumber, optionalText, whichDays } from "../arguments.js";
+import { ratingsOf } from "../../diary/ratings.js";
+import { pullList } from "../../sync/lists.js";
+import { optionalFlag, optionalNumber, optionalText, whichDays } from "../arguments.js";
 import type { Tool } from "../tool.js";
 
 const input = Schema.Struct({
   ...whichDays,
   type: Schema.optional(Schema.Literal("movie", "episode")),
   title: optionalText,
+  search: optionalText,
   limit: optionalNumber,
   page: optionalNumber,
 });
 
 const output = Schema.extend(
-  Schema.Struct({ plays: Schema.Array(PlayView), total: Schema.Number, hasMore: Schema.Boolean }),
+  Schema.Struct({
+    plays: Schema.Array(PlayView),
+    total: Schema.Number,
+    hasMore: Schema.Boolean,
+    partial: optionalFlag,
+  }),
   Schema.extend(Covered, Completeness),
 );
 
 const DEFAULT_LIMIT = 50;
 const MAX_PAGE = 1_000_000;
 
-/** The titles of that very name or, if there are none, those whose name holds it. */
-const named = ({ name, year }: TitleQuery, titles: readonly Title[]): readonly Title[] => {
-  const key = nameKey(name);
-  const ofYear = titles.filter((title) => year === undefined || title.year === year);
-  const exact = ofYear.filter((title) => nameKey(title.name) === key);
-  return exact.length > 0 ? exact : ofYear.filter((title) => nameKey(title.name).includes(key));
-};
-
-/** The diary's titles that the name means, if only as an alias or a translation that the catalogue knows. */
-const meantBy = Effect.fnUntraced(function* (query: TitleQuery, watched: readonly Title[]) {
-  const own = named(query, watched);
-  if (own.length > 0 || watched.length === 0) return own;
-  const context = yield* matchContext;
-  const match = yield* tryCatalogue(query.kind, (catalogue) => searchFor(catalogue, query, context));
-  if (match === undefined || match.kind === "none") return [];
-  const keys = (match.kind === "found" ? [match.title] : match.titles).map(titleKey);
-  return watched.filter((title) => keys.includes(titleKey(title)));
-});
-
-/** An empty list for a misspelt name would read as "never watched". */
-const nearNotes = ({ name }: TitleQuery, watched: readonly Title[]): readonly Phrase[] => {
-  const titles = nearTitles(name, watched).map(titleLabel).join(", ");
-  return titles === "" ? [] : [phrase("notes.diary_near_titles", { name, titles })];
-};
+const readSearch = (text: string): Either.Either<(annotations: Annotations) => boolean, Failure> =>
+  Either.flatMap(withinLength("search", text, LIMITS.labelLength), () =>
+    Either.fromNullable(searchFor(text), () => new InvalidInput({ reason: "search_without_words" })),
+  );
 
 export const getHistory: Tool<"get_history", typeof input.Type, typeof output.Type> = {
   name: "get_history",
@@ -70,19 +58,19 @@ export const getHistory: Tool<"get_history", typeof input.Type, typeof output.Ty
       const offset = ((yield* wholeNumber("page", args.page ?? 1, 1, MAX_PAGE)) - 1) * limit;
       const kind: TitleKind | undefined = args.type === "episode" ? "show" : args.type;
       const query = args.title === undefined ? undefined : yield* readTitleQuery("title", args.title, { kind });
-      const { filter, view, covered, completeness, notes, failure } = yield* openHistory(args);
+      const search = args.search === undefined ? undefined : yield* readSearch(args.search);
+      const { filter, view, covered, completeness, notes, failure } = yield* openHistory(args, pullList("ratings"));
+      const meant = query && (yield* meantBy(query, yield* readDiary(({ titles }) => titles.watched({ kind }))));
 
-      const diary = yield* DiaryStore;
-      const watched = query ? yield* diary.read(({ titles }) => titles.watched({ kind })) : [];
-      const titles = query && (yield* meantBy(query, watched));
-      const hints = query && titles?.length === 0 ? nearNotes(query, watched) : [];
-
-      const data = yield* diary.read(({ plays }) => {
-        const wanted = { ...filter, kind, titles };
-        const page = plays.select(wanted, { order: "last_watched", limit, offset });
-        const total = plays.count(wanted);
-        return { plays: page.map((play) => viewPlay(play, view.zone)), total, hasMore: offset + limit < total };
+      const data = yield* readDiary((tables) => {
+        const { plays } = tables;
+        const among = { ...filter, kind, titles: meant?.titles };
+        const ids = search && plays.annotated(among, search);
+        const page = plays.select(ids ? { ids } : among, { order: "last_watched", limit, offset });
+        const [total, ratingOf] = [ids?.length ?? plays.count(among), ratingsOf(tables, page)];
+        const views = page.map((play) => viewPlay(play, view.zone, ratingOf(play)));
+        return { plays: views, total, hasMore: offset + limit < total, partial: meant?.partial };
       });
-      return { data: { ...data, ...covered, ...completeness }, notes: [...hints, ...notes], failure };
+      return { data: { ...data, ...covered, ...completeness }, notes: [...(meant?.notes ?? []), ...notes], failure };
     }),
 };

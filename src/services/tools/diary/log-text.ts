@@ -1,3 +1,4 @@
+import * as Arr from "effect/Array";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
@@ -9,12 +10,13 @@ import { hasAnyId } from "../../../domain/titles/title.js";
 import { logWatches } from "../../diary/log.js";
 import { LogData } from "../../diary/log-reply.js";
 import { settleWatch } from "../../diary/told.js";
-import { howToLog, readIds, whichTitle } from "../arguments.js";
+import { howToLog, optionalText, readIds, whichTitle } from "../arguments.js";
 import type { Tool } from "../tool.js";
 
 const input = Schema.Struct({
   text: Schema.String,
   type: Schema.optional(Schema.Literal("movie", "show", "episode")),
+  watchedUntil: optionalText,
   ...whichTitle,
   ...howToLog,
 });
@@ -59,8 +61,17 @@ export const logText: Tool<"log_text", Input, LogData> = {
               tieYear: args.year,
             }),
       );
+      if (args.watchedUntil !== undefined && watches.some(([{ when }]) => when === undefined)) {
+        return yield* new ValidationError({ reason: "until_without_first_day" });
+      }
+      const spread = (reading: Reading): Reading => ({ ...reading, until: args.watchedUntil ?? reading.until });
       return yield* logWatches(
-        requests.map((request) => ({ ...request, ids, mostSearches: SEARCHES_A_TITLE })),
+        requests.map((request) => ({
+          ...request,
+          readings: Arr.map(request.readings, spread),
+          ids,
+          mostSearches: SEARCHES_A_TITLE,
+        })),
         args,
       );
     }),

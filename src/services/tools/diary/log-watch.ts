@@ -6,7 +6,6 @@ import { numberedEpisodes } from "../../../domain/episodes/selection.js";
 import type { ValidationError } from "../../../domain/errors.js";
 import { readTitleQuery, withoutEpisodeCode } from "../../../domain/titles/query.js";
 import type { TitleKind } from "../../../domain/titles/title.js";
-import { wholeNumber } from "../../../domain/whole-number.js";
 import { logWatches } from "../../diary/log.js";
 import { LogData } from "../../diary/log-reply.js";
 import { checkWatchTime, watchRequest } from "../../diary/prepare.js";
@@ -31,7 +30,6 @@ const input = Schema.Struct({
   season: optionalNumber,
   episode: optionalNumber,
   watchedAt: optionalText,
-  rating: optionalNumber,
   ...whichTitle,
   ...howToLog,
 });
@@ -62,9 +60,11 @@ export const logWatch: Tool<"log_watch", Input, LogData> = {
       const season = args.season === undefined ? undefined : yield* validateSeason(args.season);
       const episode = args.episode === undefined ? undefined : yield* validateEpisode(args.episode);
       if (season !== undefined && episode === undefined) return yield* missing("episode");
-      yield* wholeNumber("rating", args.rating, 1, 10);
       yield* checkWatchTime(args);
       const episodes = episode === undefined ? undefined : numberedEpisodes(season, [episode]);
-      return yield* logWatches([watchRequest({ query, ids: yield* readIds(args) }, watchedAt, episodes)], args);
+      return yield* logWatches(
+        [watchRequest({ query, ids: yield* readIds(args) }, { when: watchedAt }, episodes)],
+        args,
+      );
     }),
 };

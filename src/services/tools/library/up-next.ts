@@ -44,6 +44,8 @@ const ShowView = Schema.Struct({
   /** How many of the episodes left were taken to be of the show's usual length. */
   estimatedRuntimes: optionalNumber,
   lastWatchedAt: optionalText,
+  /** The next episode and what is left are those of a rewatch. */
+  rewatching: Schema.optional(Schema.Boolean),
 });
 
 export const UpNextData = Schema.extend(
@@ -58,7 +60,7 @@ export const UpNextData = Schema.extend(
 const DEFAULT_LIMIT = 20;
 const MOST_SHOWS = 250;
 
-const viewShow = ({ show, next, lastWatchedAt, ...left }: ShowInProgress): typeof ShowView.Type => ({
+const viewShow = ({ show, next, lastWatchedAt, rewatch, ...left }: ShowInProgress): typeof ShowView.Type => ({
   title: show.name,
   year: show.year,
   traktId: show.ids.trakt,
@@ -68,6 +70,7 @@ const viewShow = ({ show, next, lastWatchedAt, ...left }: ShowInProgress): typeo
   minutesLeft: left.minutesLeft,
   estimatedRuntimes: left.estimatedRuntimes || undefined,
   lastWatchedAt: lastWatchedAt === undefined ? undefined : new Date(lastWatchedAt).toISOString(),
+  rewatching: rewatch && true,
 });
 
 const nothingAiredNote = ({ show, episodes, watched }: NamedShow, zone: string): Phrase => {
@@ -83,11 +86,11 @@ const nothingAiredNote = ({ show, episodes, watched }: NamedShow, zone: string):
 const oneShow = (query: TitleQuery, args: Input): Work<ShowsInProgress> =>
   Effect.gen(function* () {
     const named = yield* openShow({ query, ids: yield* readIds(args) });
-    const { show, episodes, watched, lastWatchedAt, completeness, notes, failure } = named;
+    const { show, episodes, watched, rewatch, lastWatchedAt, completeness, notes, failure } = named;
     const { now, zone } = yield* userViewpoint();
     const standing = standingIn(show, episodes, { now, watched });
     return {
-      shows: standing ? [{ show, lastWatchedAt, ...standing }] : [],
+      shows: standing ? [{ show, lastWatchedAt, rewatch, ...standing }] : [],
       hasMore: false,
       completeness,
       notes: standing ? notes : [nothingAiredNote(named, zone), ...notes],

@@ -1,12 +1,13 @@
 import type { SampleShow } from "../../catalogue/sample.js";
 import type { Reply } from "../../loopback.js";
 import type { Account } from "../account.js";
-import { type EpisodeItem, episodesOf, hasAired, keyOf, runtimeOf, titleKey } from "../item.js";
+import { countByType, type EpisodeItem, episodesOf, hasAired, keyOf, runtimeOf, titleKey } from "../item.js";
 import { paged } from "../paging.js";
 import type { Play } from "../play-log.js";
 import { type Call, FORBIDDEN, NOT_FOUND, ok, type Route, userRoute } from "../route.js";
+import { withSelection } from "../selection.js";
 import { episodeJson, iso, itemJson, titleJson } from "../shapes.js";
-import { lastWatchedAt } from "./watched.js";
+import { lastWatchedAt, resetAt } from "./watched.js";
 
 const STALE_FOR = 30_000;
 
@@ -38,7 +39,6 @@ const summaryJson = (steps: readonly Step[], call: Call): object => {
     aired: counted.length,
     completed: counted.filter(isDone).length,
     last_watched_at: lastWatchedAt(latest?.plays ?? []),
-    reset_at: null,
     next_episode: next === undefined ? null : episodeJson(next.item, call),
     last_episode: last === undefined ? null : episodeJson(last.item, call),
   };
@@ -57,7 +57,12 @@ const showProgress = (call: Call, account: Account): Reply => {
     }));
     return { number, title, aired: own.length, completed: own.filter(isDone).length, episodes };
   });
-  return ok({ ...summaryJson(steps, call), hidden_seasons: [], seasons: seasons.filter(({ aired }) => aired > 0) });
+  return ok({
+    ...summaryJson(steps, call),
+    reset_at: resetAt(show, account),
+    hidden_seasons: [],
+    seasons: seasons.filter(({ aired }) => aired > 0),
+  });
 };
 
 const statsJson = (steps: readonly Step[]): object => {
@@ -80,7 +85,10 @@ const upNext = (call: Call, account: Account): Reply => {
   return paged(call, shows, (show) => {
     const steps = stepsOf(show, call, account);
     const stats = call.query.include_stats === "true" ? statsJson(steps) : undefined;
-    return { show: titleJson(show, call), progress: { ...summaryJson(steps, call), stats } };
+    return {
+      show: titleJson(show, call),
+      progress: { ...summaryJson(steps, call), reset_at: resetAt(show, account), stats },
+    };
   });
 };
 
@@ -92,8 +100,23 @@ const hidden = (call: Call, account: Account): Reply => {
   }));
 };
 
+const drop = (call: Call, account: Account): Reply =>
+  withSelection(call, ({ choices, notFound }) => {
+    const shows = choices.flatMap(({ item }) => (item.type === "show" ? item : []));
+    for (const show of shows) account.hide("dropped", show);
+    return { status: 201, body: { added: countByType(shows), not_found: notFound } };
+  });
+
+const undrop = (call: Call, account: Account): Reply =>
+  withSelection(call, ({ choices, notFound }) => {
+    const deleted = choices.map(({ item }) => item).filter((item) => account.undrop(item));
+    return ok({ deleted: countByType(deleted), not_found: notFound });
+  });
+
 export const progressRoutes: readonly Route[] = [
   userRoute("GET", "/shows/(?<id>[^/]+)/progress/watched", showProgress),
   userRoute("GET", "/sync/progress/up_next", upNext),
   userRoute("GET", "/users/hidden/(?<section>progress_watched|dropped)", hidden),
+  userRoute("POST", "/users/hidden/dropped", drop),
+  userRoute("POST", "/users/hidden/dropped/remove", undrop),
 ];

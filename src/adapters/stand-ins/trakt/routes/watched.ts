@@ -12,6 +12,11 @@ export const lastWatchedAt = (plays: readonly Play[]): string | null => {
   return last === undefined ? null : iso(last.watchedAt);
 };
 
+export const resetAt = (show: SampleShow, account: Account): string | null => {
+  const at = account.resets.get(titleKey(show));
+  return at === undefined ? null : iso(at);
+};
+
 const mostPlayed = <T extends Title>(titles: readonly T[], account: Account): T[] =>
   titles
     .filter((title) => account.visiblePlays(title).length > 0)
@@ -49,7 +54,7 @@ const shows = (call: Call, account: Account): Reply => {
   const withSeasons = call.extended.has("progress");
   const toJson = (show: SampleShow) => ({
     ...totals(show, account),
-    reset_at: null,
+    reset_at: resetAt(show, account),
     show: { ...titleJson(show, call), aired_episodes: airedCount(show, call.now) },
     ...(withSeasons && { seasons: watchedSeasons(show, call, account) }),
   });

@@ -1,0 +1,60 @@
+import { isPlainAscii } from "../text.js";
+import { nameKey, plainLetters, plainWidth } from "../titles/name-key.js";
+import type { TitleQuery } from "../titles/query.js";
+import type { Title } from "../titles/title.js";
+import type { Annotations } from "./watch.js";
+
+// These scripts put no space between words, or attach particles to them, so a word may begin and end anywhere.
+const UNSPACED = "\\p{Script=Han}\\p{Script=Hiragana}\\p{Script=Katakana}\\p{Script=Hangul}\\p{Script=Thai}ー";
+const LETTER = `(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}]`;
+const WORD = new RegExp(`[${UNSPACED}]+|(?:${LETTER})+|\\p{Extended_Pictographic}`, "gu");
+const IS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
+const KATAKANA_OFFSET = 0x60;
+
+const asHiragana = (text: string): string =>
+  text.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_OFFSET));
+
+/** The words, blind to case, width, accents and the kind of kana. A run of an unspaced script counts as one. */
+const wordsOf = (text: string): readonly string[] =>
+  (isPlainAscii(text)
+    ? text.toLowerCase().match(/[a-z\d]+/g)
+    : asHiragana(plainLetters(plainWidth(text))).match(WORD)) ?? [];
+
+/** Spaces stand around each word of a spaced script, so that a plain search of the line respects their bounds. */
+const lineOf = (words: readonly string[]): string =>
+  words.map((word) => (IS_UNSPACED.test(word) ? word : ` ${word} `)).join("");
+
+// "With my sister" must find a play whose company is just "sister".
+const FILLERS = new Set(["a", "an", "and", "at", "in", "my", "on", "our", "s", "the", "with"]);
+const POSSESSIVE = /^(?:[和跟]?我[们們]?的?|[私僕俺]の)(?=.)/u;
+
+/** Tells whether a play's note, company, place and tags hold all the words between them. Nothing if there is no word. */
+export const searchFor = (text: string): ((annotations: Annotations) => boolean) | undefined => {
+  const all = wordsOf(text).map((word) => word.replace(POSSESSIVE, ""));
+  if (all.length === 0) return undefined;
+  const telling = all.filter((word) => !FILLERS.has(word));
+  const wanted = (telling.length > 0 ? telling : all).map((word) => lineOf([word]));
+  return ({ note, with: company = [], where, tags = [] }) => {
+    const said = ` ${wordsOf([note ?? [], company, where ?? [], tags].flat().join(" ")).join(" ")} `;
+    return wanted.every((word) => said.includes(word));
+  };
+};
+
+export interface NamedTitles {
+  readonly titles: readonly Title[];
+  /** None has that very name, and these only hold its words. */
+  readonly partial?: true;
+}
+
+const namesOf = ({ name, originalName }: Title): readonly string[] => (originalName ? [name, originalName] : [name]);
+
+/** The titles of that name or, if there are none, those whose name holds it as whole words. */
+export const titlesNamed = ({ name, year }: TitleQuery, titles: readonly Title[]): NamedTitles => {
+  const ofYear = titles.filter((title) => year === undefined || title.year === year);
+  const key = nameKey(name);
+  const exact = ofYear.filter((title) => namesOf(title).some((each) => nameKey(each) === key));
+  const words = lineOf(wordsOf(name));
+  if (exact.length > 0 || words === "") return { titles: exact };
+  const holding = ofYear.filter((title) => namesOf(title).some((each) => lineOf(wordsOf(each)).includes(words)));
+  return { titles: holding, partial: holding.length > 0 || undefined };
+};

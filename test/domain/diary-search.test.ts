@@ -1,0 +1,19 @@
+import { expect, it } from "vitest";
+import { searchFor } from "../../src/domain/diary/search.js";
+
+it.each([
+  ["Sam", "the same again", false],
+  ["sam", "Sam's idea", true],
+  ["ZOE", "with Zoë", true],
+  ["imax", "ＩＭＡＸで観た", true],
+  ["with my sister", "sister", true],
+  ["sister brother", "sister", false],
+  ["我姐姐", "和姐姐一起看的", true],
+  ["电影院", "在电影院看的", true],
+  ["ｼﾈﾏ", "新宿のシネマで", true],
+  ["しねま", "新宿のシネマで", true],
+  ["パン", "バンド", false],
+  ["🍿", "so much 🍿", true],
+])("%s in “%s”: %s", (words, note, isFound) => {
+  expect(searchFor(words)({ note })).toBe(isFound);
+});
