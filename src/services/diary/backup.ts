@@ -41,12 +41,12 @@ export const takeBackup: Work<Backup> = Effect.zipRight(
 
 const planOn = ({ titles, plays, marks }: Tables, backup: Backup, zone: string): RestorePlan => {
   const records = titles.keepAll(backup.titles);
-  const sourceKeys = backup.plays.flatMap(({ sourceKey }) => sourceKey ?? []);
+  const ofTitles = plays.select({ titles: records });
   // An imported row may have been corrected to another title since, and is then known only by its fingerprint.
-  const known = new Map(
-    [...plays.each({ titles: records }), ...plays.each({ sourceKeys })].map((play) => [play.id, play]),
-  );
-  return planRestore(backup, { titles: records, plays: [...known.values()], marks: marks.select({}), zone });
+  const found = new Set(ofTitles.map(({ sourceKey }) => sourceKey));
+  const sourceKeys = backup.plays.flatMap(({ sourceKey }) => (sourceKey && !found.has(sourceKey) ? sourceKey : []));
+  const known = [...ofTitles, ...plays.select({ sourceKeys })];
+  return planRestore(backup, { titles: records, plays: known, marks: marks.select({}), zone });
 };
 
 /** Each play comes back under its own log or import. In a diary that has never had an entry, it keeps its id too. */

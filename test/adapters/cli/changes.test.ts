@@ -21,6 +21,18 @@ it("rates, lists and corrects in plain words, and says how to take each back", a
   expect(await printed("undo")).toMatch(/reeltime undo rating-4/);
 });
 
+it("lists titles with ratings and progress, and sets a show's status", async () => {
+  const { run } = await commandLine({ trakt: true });
+  await run("log watched Severance S1E1,3 yesterday");
+  await run("rate Severance 8");
+  await run("rate Severance 10 --season 1 --episode 3");
+  expect((await run("status Severance paused")).stdout).toMatch(/Paused Severance.*reeltime next.*undo status-4/s);
+  expect((await run("titles Severance")).stdout).toMatch(
+    /\(2022\) +8 +2 .*2025-01-14 +paused +S1E3 +S1E2.*S1E3: 10\/10/s,
+  );
+  expect((await run("titles --status finished --period 2025")).stdout).toContain("No titles found.");
+});
+
 it("names the mistake in a command, in its own words", async () => {
   const { run } = await commandLine();
   for (const [argv, message] of [
@@ -29,6 +41,7 @@ it("names the mistake in a command, in its own words", async () => {
     ["edit one --remove", /<ids>/],
     ["rate Heat", /reeltime rate Heat 9/],
     ["rate Heat 11", /10/],
+    ["status Lost", /reeltime status Lost dropped/],
     ["watchlist Heat", /add or remove/],
     ["watchlist add Heat --genre drama", /--genre/],
     ["undo log-1 --latest", /--latest.*<receipt>/],

@@ -44,6 +44,10 @@ const change = fc.oneof(
     titles: fc.tuple(film),
     type: fc.constant("movie"),
   }),
+  call("update_show", {
+    showName: fc.constant("Severance"),
+    status: fc.constantFrom("watching", "paused", "dropped", "rewatching"),
+  }),
   call("undo_log", { pick: fc.nat(9) }),
 );
 const changes = fc.tuple(

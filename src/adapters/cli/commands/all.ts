@@ -15,14 +15,16 @@ import { rate } from "./rate.js";
 import { report } from "./report.js";
 import { restore } from "./restore.js";
 import { serve } from "./serve.js";
+import { status } from "./status.js";
 import { summary } from "./summary.js";
 import { sync } from "./sync.js";
+import { titles } from "./titles.js";
 import { undo } from "./undo.js";
 import { watchlist } from "./watchlist.js";
 
 /** The commands as the help lists them. A group's heading is `cli.groups.<name>`. */
 export const COMMAND_GROUPS: Readonly<Record<string, readonly CliCommand[]>> = {
-  diary: [log, rate, watchlist, history, summary, next, report],
+  diary: [log, rate, status, watchlist, history, titles, summary, next, report],
   mending: [edit, undo, changes],
   transfer: [login, logout, sync, importCommand, pull, exportCommand],
   more: [doctor, restore, demo, serve, call],
