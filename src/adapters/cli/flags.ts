@@ -30,6 +30,7 @@ const FLAGS = {
   status: "--status <status>",
   minRating: "--min-rating <n>",
   sort: "--sort <order>",
+  search: "--search <words>",
   full: "--full",
   confirm: "--confirm",
   dateOrder: "--date-order <order>",
@@ -53,6 +54,8 @@ export const RANGE_FLAGS: readonly FlagName[] = ["startDate", "endDate", "timezo
 
 /** What settles a title that several films or shows share. */
 export const TITLE_FLAGS: readonly FlagName[] = ["year", "traktId", "tmdbId", "id"];
+
+export const ANNOTATION_FLAGS: readonly FlagName[] = ["note", "with", "where", "tags"];
 
 export const flagUsage = (name: FlagName): string => FLAGS[name];
 

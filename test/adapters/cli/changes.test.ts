@@ -23,7 +23,8 @@ it("rates, lists and corrects in plain words, and says how to take each back", a
 
 it("lists titles with ratings and progress, and sets a show's status", async () => {
   const { run } = await commandLine({ trakt: true });
-  await run("log watched Severance S1E1,3 yesterday");
+  await run("log watched Severance S1E1,3 yesterday --with Sam,Kim --tags cosy");
+  expect((await run("history --search kim")).stdout).toContain("Sam, Kim · #cosy");
   await run("rate Severance 8");
   await run("rate Severance 10 --season 1 --episode 3");
   expect((await run("status Severance paused")).stdout).toMatch(/Paused Severance.*reeltime next.*undo status-4/s);
@@ -54,10 +55,17 @@ it("keeps markup, formulas and escapes as text on the terminal and in every expo
   const { run, json, path } = await commandLine();
   await run("log saw Heat");
   const fields = ["--note", HOSTILE, "--with", `${HOSTILE},Sam`, "--where", HOSTILE, "--tags", HOSTILE];
-  for (const argv of [["edit", "1", ...fields], ["edit", "1", "--title", HOSTILE], "changes", "history"]) {
+  for (const argv of [
+    ["edit", "1", ...fields],
+    ["edit", "1", "--title", HOSTILE],
+    "changes",
+    "titles",
+    "history --search hyperlink",
+  ]) {
     const { code, stdout } = await run(argv);
     expect([code, /[^\P{Cc}\n]/u.test(stdout)], stdout).toEqual([0, false]);
   }
+  expect((await run("history --search Sam")).stdout).toContain("<script>\ufffd[2J\ufffd31m, Sam");
   for (const file of ["a.csv", "a.json", "a.html"]) await run(["export", path(file)]);
   expect(readFileSync(path("a.csv"), "utf8").match(/,"'=HYPERLINK/g)).toHaveLength(5);
   expect(readFileSync(path("a.html"), "utf8")).toMatch(/&lt;script&gt;/);

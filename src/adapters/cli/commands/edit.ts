@@ -1,7 +1,7 @@
 import { ValidationError } from "../../../domain/errors.js";
 import { editHistory } from "../../../services/tools/diary/edit-history.js";
 import { type CliCommand, type Flags, listOf } from "../command.js";
-import { type FlagName, TITLE_FLAGS, typedAs } from "../flags.js";
+import { ANNOTATION_FLAGS, type FlagName, TITLE_FLAGS, typedAs } from "../flags.js";
 import { UNHURRIED } from "../session.js";
 import { presentChange } from "../views/answer.js";
 import { printPlays, statusColumn } from "../views/plays.js";
@@ -11,7 +11,7 @@ const FLAGS_OF: Readonly<Record<string, readonly FlagName[]>> = {
   remove: ["remove"],
   move: ["watchedAt"],
   correct: ["title", "type", "season", "episode", ...TITLE_FLAGS],
-  annotate: ["note", "with", "where", "tags"],
+  annotate: ANNOTATION_FLAGS,
 };
 
 const actionOf = (flags: Flags): string | ValidationError => {

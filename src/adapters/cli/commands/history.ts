@@ -7,7 +7,7 @@ import { printPlays, statusColumn } from "../views/plays.js";
 export const history: CliCommand = {
   name: "history",
   operands: "[period...]",
-  flags: [...RANGE_FLAGS, "type", "title", "limit", "page"],
+  flags: [...RANGE_FLAGS, "type", "title", "search", "limit", "page"],
   examples: ["", "last week", '--from "March 1" --to yesterday --type movie', "--title Severance --limit 10 --page 2"],
   run: async (session, words, flags) => {
     const { out, say } = session;

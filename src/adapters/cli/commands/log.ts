@@ -1,8 +1,8 @@
 import type { LogData } from "../../../services/diary/log-reply.js";
 import { conflict } from "../../../services/tools/arguments.js";
 import { logText } from "../../../services/tools/diary/log-text.js";
-import { type CliCommand, joined } from "../command.js";
-import { typedAs } from "../flags.js";
+import { type CliCommand, joined, listOf } from "../command.js";
+import { ANNOTATION_FLAGS, typedAs } from "../flags.js";
 import type { Answer, Session } from "../session.js";
 import { present, printHeadline, printNotes, printOptions } from "../views/answer.js";
 import { printPlays, statusColumn } from "../views/plays.js";
@@ -36,7 +36,18 @@ const show = (session: Session, answer: Answer<LogData>, { listsPlays = true, hi
 export const log: CliCommand = {
   name: "log",
   operands: "<sentence...>",
-  flags: ["preview", "yes", "allowDuplicates", "type", "year", "traktId", "tmdbId", "id", "timezone"],
+  flags: [
+    "preview",
+    "yes",
+    "allowDuplicates",
+    "type",
+    "year",
+    "traktId",
+    "tmdbId",
+    "id",
+    "timezone",
+    ...ANNOTATION_FLAGS,
+  ],
   examples: [
     '"watched Breaking Bad S1E1-3 last night"',
     "saw Dune yesterday --year 2021",
@@ -46,7 +57,7 @@ export const log: CliCommand = {
   run: async (session, words, { yes, ...flags }) => {
     const { prompt, say } = session;
     if (yes && flags.preview) throw session.refuse(conflict("yes", "preview"));
-    const args = { ...flags, text: joined(words) };
+    const args = { ...flags, text: joined(words), with: listOf(flags.with), tags: listOf(flags.tags) };
     const answer = await session.call(logText, yes ? { ...args, preview: false } : args);
 
     // A whole show comes back as a preview that nobody asked for.

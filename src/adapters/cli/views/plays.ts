@@ -19,6 +19,9 @@ export const statusColumn = ({ app, say }: Session): Column<PlayView> => ({
   tone: ({ status }) => (status === "pending" ? "warn" : "good"),
 });
 
+const annotationsOf = ({ with: company = [], where, tags = [], note }: PlayView): string =>
+  [company.join(", "), where && `@${where}`, tags.map((tag) => `#${tag}`).join(" "), note].filter(Boolean).join(" · ");
+
 export const printPlays = (session: Session, plays: readonly PlayView[], ...more: Column<PlayView>[]): void => {
   const { app, out, say } = session;
   const weekday = new Intl.DateTimeFormat(app.texts.language, { weekday: "short", timeZone: "UTC" });
@@ -29,6 +32,8 @@ export const printPlays = (session: Session, plays: readonly PlayView[], ...more
     { heading: say("plays.title"), text: nameOf, tone: "strong", shrinks: true },
     { heading: say("plays.episode"), text: codeOf, tone: "accent" },
     { text: ({ episodeTitle }) => episodeTitle, shrinks: true },
+    { heading: say("titles.rating"), text: ({ rating }) => rating?.toString(), alignRight: true },
+    { heading: say("plays.notes"), text: annotationsOf, tone: "dim", shrinks: true },
     ...more,
   ]);
 };
