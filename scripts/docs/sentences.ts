@@ -30,6 +30,31 @@ const UNCLEAR = [
   "rewatched 2 episodes of Dark",
 ];
 
+const MEASURED = [
+  ["English", "with", "64", "25", "0", "11", "0"],
+  ["English", "none", "46", "25", "17", "8", "4"],
+  ["Chinese", "with", "59", "25", "0", "16", "0"],
+  ["Chinese", "none", "41", "24", "15", "16", "4"],
+  ["Japanese", "with", "66", "25", "0", "9", "0"],
+  ["Japanese", "none", "41", "23", "20", "9", "7"],
+];
+
+const accuracy = (): readonly string[] => [
+  "## Accuracy",
+  `A model that had not seen the grammar wrote and labelled 100 sentences a language, a quarter of them no watch or unclear.
+No person checked the labels. Each went through \`log_text\` on an empty diary, with a stand-in catalogue of the set's
+titles and with none, and was compared on title, episodes, day and rating. *Needs the list* is a refusal of episodes that
+only a catalogue can count. These are the figures at first sight, before the faults that they showed were mended.`,
+  table(
+    ["Language", "Catalogue", "Logged rightly", "Rightly refused", "Needs the list", "Missed", "Written wrongly"],
+    MEASURED,
+  ),
+  `Of 100 date and period phrases a language, made in the same way, 93 English, 91 Chinese and 90 Japanese ones were read
+rightly or refused as ambiguous. The others were refused, and none was misread.`,
+  `Each of 24,745 names in Wikipedia's lists of American films, said as \`watched <name> yesterday\`, is whole in one of its
+readings. With no catalogue, 4.7% are refused, mostly for an "and" or a comma, and 0.1% are stored cut short.`,
+];
+
 const readings = (sentences: readonly string[]): string =>
   table(["Sentence", "Title", "Episodes", "When", "Details"], sentences.flatMap(sentenceRows));
 
@@ -55,9 +80,9 @@ company, a place and a remark. Every result here comes from the real reader, as 
 *Black Friday*, and *Black* seen on Friday. A catalogue settles it, by taking the longest title that it knows, in at most
 three searches a title.
 
-With no catalogue, the likeliest reading is taken. Words that may or may not belong to the title make it a refusal
-instead, unless the diary already has that title, and the reply to any other sentence shows what was split off. Capitals help: \`Snakes on a Plane\` is a title, and \`Rocky on a plane\` has a
-place. A title in quotes, 《》 or 「」 is always taken as it stands.
+With no catalogue, the likeliest reading is taken, and the reply shows what was split off. If some words may or may not
+belong to the title, the sentence is refused instead, unless the diary already has that title. Capitals help:
+\`Snakes on a Plane\` is a title, and \`Rocky on a plane\` has a place. A title in quotes, 《》 or 「」 is always taken as it stands.
 
 \`parseSentence\` returns the readings of a sentence's first watch, likeliest first. A reading that should not be stored
 unchecked has a \`doubt\`, and any further watches are in \`otherWatches\`.`,
@@ -85,6 +110,7 @@ names the tool that fits.`,
 logged, and any other is listed under \`unresolved\`. A bare "and", as in \`watched Heat and Alien\`, parts two titles only
 if a catalogue knows both and not the whole.`,
     readings(SEVERAL),
+    ...accuracy(),
     "## Sentences by family",
     ...sentenceExamples().flatMap(({ family, sentences }) => [`### ${family}`, readings(sentences)]),
   );
