@@ -169,7 +169,9 @@ export class Model {
     const isTaken = (item, at) =>
       this.open.has(item) ||
       this.deleted.has(lineOf({ item, at })) ||
-      this.watches.some((watch) => watch.item === item && (!this.multiplePlays || watch.at === at));
+      this.watches.some(
+        (watch) => watch.item === item && (!this.multiplePlays || watch.at.slice(0, 10) === at.slice(0, 10)),
+      );
     const fits = ({ item, at }) => YEARS[item] && !this.open.has(item) && !isTaken(other(item), at);
     const [watch, play] = await this.choose(pick, fits);
     if (!watch) return;
@@ -263,7 +265,10 @@ export class Model {
     expect(lines(plays.filter(({ status }) => status === "synced")).sort()).toEqual(onTrakt);
 
     const exact = (list) => list.filter((line) => !this.open.has(itemOf(line)));
-    expect({ inDiary: exact(inDiary), onTrakt: exact(onTrakt) }).toEqual({
+    // An account that hides the setting is taken to have it off, which may keep a play from before a login local.
+    const mayHold = this.multiplePlays && !this.h.trakt.switches.reportsMultiplePlays;
+    const held = mayHold ? lines(plays.filter(({ status }) => status === "local")) : [];
+    expect({ inDiary: exact(inDiary), onTrakt: exact([...onTrakt, ...held].sort()) }).toEqual({
       inDiary: exact(meant),
       onTrakt: exact(meant),
     });

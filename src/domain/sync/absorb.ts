@@ -218,14 +218,16 @@ class Absorption {
 
   /** The plays that were sent and are not listed. Their write may yet land, so a marker stays to watch for it. */
   settleMissing(): void {
-    const { now } = this.#rules;
+    const { now, singlePlay } = this.#rules;
     for (const play of [...this.#awaiting.values()].flat().filter((play) => isOut(play) && this.#covers(play))) {
       this.lacking++;
-      if (play.delivery === "accepted" && now - (play.sentAt ?? 0) < ACCEPTED_GRACE) continue;
+      // A late write may have overwritten it before it was ever seen.
+      const isDisplaced = singlePlay !== false && this.#arrivals.get(itemKey(play))?.withdrawn === true;
+      const isStored = play.delivery === "accepted" && !isDisplaced;
+      if (isStored && now - (play.sentAt ?? 0) < ACCEPTED_GRACE) continue;
       this.changes.insert.push(markerFor(play, now));
       // Sending again what Trakt says it has stored is how duplicates are made, so that takes a person.
-      const problem: Play["problem"] =
-        play.delivery === "accepted" ? { reason: "play_not_listed", refused: true } : play.problem;
+      const problem: Play["problem"] = isStored ? { reason: "play_not_listed", refused: true } : play.problem;
       if (play.withdrawn) this.changes.remove.push(play.id);
       else this.updated.set(play.id, { ...play, delivery: "unsent", problem });
     }
