@@ -74,7 +74,7 @@ export const STANDING: Aspect = aspect(
   ({ delivery, successorId, origin, allowance }) => ({ delivery, successorId, origin, allowance }),
   (play) => isVisible(play) || [play.delivery, play.successorId],
 );
-export const SOURCE: Aspect = aspect(({ receiptId, sourceKey }) => ({ receiptId, sourceKey }));
+const SOURCE: Aspect = aspect(({ receiptId, sourceKey }) => ({ receiptId, sourceKey }));
 const ANNOTATIONS = [annotation("note"), annotation("with"), annotation("where"), annotation("tags")];
 
 export const changedAspects = (before: Play, after: Play): readonly Aspect[] =>

@@ -41,6 +41,19 @@ describe("correct", () => {
     expect(h.trakt.plays()).toMatchObject([{ title: "Heat" }]);
   });
 
+  test("gives back the date that the wrong play had overwritten", async () => {
+    const h = await harness({ login: false });
+    h.trakt.switches.multiplePlays = false;
+    await h.login();
+    h.trakt.addPlay({ title: "Alien", watchedAt: "2020-05-01" });
+    await edit(h, await h.data("log_watch", { movieName: "Alien", watchedAt: "yesterday" }), "correct", {
+      title: "Heat",
+    });
+    expect(lines(h.trakt.plays()).sort()).toEqual(["Alien 2020-05-01T00:00", "Heat 2025-01-14T00:00"]);
+    await h.data("undo_log", { latest: true });
+    expect(lines(h.trakt.plays())).toEqual(["Alien 2025-01-14T00:00"]);
+  });
+
   test("with no catalogue, gives the year to that play alone", async () => {
     const h = await harness(NO_ACCOUNT);
     await h.data("log_watch", { movieName: "Dune", watchedAt: "2024-03-01" });

@@ -8,6 +8,8 @@ import { harness, lines } from "../../support/harness.js";
 
 const RUNS = { numRuns: Number(process.env.FC_RUNS ?? 4), seed: Number(process.env.FC_SEED ?? 1) };
 
+const NOTHING_TO_CHANGE = ["unknown_plays", "changed_since", "not_on_watchlist", "show_not_in_diary"];
+
 const film = fc.constantFrom("Alien (1979)", "Heat (1995)", "Dune (1984)");
 const day = fc.constantFrom("2024-03-01", "2024-03-01T21:30", "2024-03-02T00:10", "2024-06-09", "unknown");
 const text = fc.constantFrom("", "=1+1", "<b>\u001b[31m", "妹と\n二人で", 'a|b, "c"');
@@ -79,9 +81,7 @@ const make = async (h, { tool, pick, ...args }) => {
   if (tool === "edit_history") args.playIds = [chosen((await h.data("get_history")).plays)?.playId ?? 999];
   if (tool === "undo_log") args.receipt = chosen((await h.data("get_changes")).changes).receipt;
   const { body } = await h.call(tool, tool === "import_history" ? importFile(h, args) : args);
-  expect([undefined, "unknown_plays", "changed_since", "not_on_watchlist"], JSON.stringify(body)).toContain(
-    body.error?.details.reason,
-  );
+  expect([undefined, ...NOTHING_TO_CHANGE], JSON.stringify(body)).toContain(body.error?.details.reason);
   return tool === "undo_log" ? body.data?.undoReceipt : body.data?.receipt;
 };
 
