@@ -1,11 +1,14 @@
+import { phrase } from "../../domain/phrase.js";
 import type { Summarized } from "../../domain/summary/summarize.js";
 import type { Summary } from "../../domain/summary/summary.js";
+import type { PlayView } from "../diary/play-view.js";
 import type { Translator } from "../ports/texts.js";
 import { calendarSection, type Timeline } from "./calendar.js";
 import { trendSection, weekdaySection } from "./charts.js";
 import { headline, recordsSection } from "./highlights.js";
 import { type Content, html, type Markup } from "./html.js";
 import { chooseMeasure, type Measure } from "./measure.js";
+import { notesSection, ratingSections } from "./opinions.js";
 import { periodName, type ReportRange } from "./period.js";
 import { topFilms, topGenres, topShows } from "./rankings.js";
 import { stylesheet } from "./stylesheet.js";
@@ -15,6 +18,10 @@ export interface Report extends Summarized {
   readonly range: ReportRange;
   readonly today: string;
   readonly username?: string;
+  /** The latest plays that have a note. */
+  readonly noted?: readonly PlayView[];
+  /** Some of the titles came from TVmaze, whose licence asks for credit. */
+  readonly creditsTvmaze?: boolean;
   /** Why some plays may be missing, as a sentence in the page's language. */
   readonly incomplete?: string;
 }
@@ -37,7 +44,9 @@ const sections = (report: Report, measure: Measure, words: Wording): Content => 
   return [
     timeline && [calendarSection(timeline), recordsSection(summary, reachesToday, timeline), trendSection(timeline)],
     html`<div class="pair">${topShows(summary, words)}${topFilms(summary, words)}</div>`,
+    ratingSections(summary, words),
     html`<div class="pair">${topGenres(summary, words)}${timeline && weekdaySection(summary, timeline)}</div>`,
+    notesSection(report.noted ?? [], words),
   ];
 };
 
@@ -67,7 +76,7 @@ ${isEmpty ? emptyState(words) : headline(summary, measure, words)}</header>
 ${incomplete && html`<p class="notice" role="note"><b>${words.say("incomplete")}</b> ${incomplete}</p>`}
 ${!isEmpty && sections(report, measure, words)}
 </main>
-<footer>${footnotes(summary, words)}<p>${words.say("madeWith", { date: words.date(report.today) })}</p></footer>`;
+<footer>${footnotes(summary, words)}${report.creditsTvmaze && html`<p>${texts.say(phrase("notes.tvmaze_credit"))}</p>`}<p>${words.say("madeWith", { date: words.date(report.today) })}</p></footer>`;
 };
 
 /** One HTML page that runs no script and requests nothing. */

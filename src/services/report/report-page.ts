@@ -2,13 +2,17 @@ import * as Effect from "effect/Effect";
 import { localDay } from "../../domain/dates/calendar-day.js";
 import type { RangeWords } from "../../domain/dates/range.js";
 import type { Failure } from "../../domain/errors.js";
+import { readDiary } from "../call/call.js";
 import { type HistorySummary, summarizeRange } from "../diary/history.js";
+import { viewPlay } from "../diary/play-view.js";
 import { Files, type WrittenFile } from "../ports/files.js";
 import { Texts } from "../ports/texts.js";
 import type { AnyWork } from "../services.js";
 import type { Report } from "./page.js";
 
 type Words = RangeWords & { readonly timezone?: string };
+
+const NOTES_SHOWN = 6;
 
 export const readReport = (words: Words): AnyWork<HistorySummary & Report> =>
   Effect.gen(function* () {
@@ -24,7 +28,16 @@ export const reportPage = (words: Words): AnyWork<{ readonly html: string; reado
     const history = yield* readReport(words);
     // Loaded late, so that it is no part of the server's start.
     const { renderReport } = yield* Effect.promise(() => import("./page.js"));
-    return { history, html: renderReport(history, yield* Texts) };
+    const { filter, view } = history;
+    const more = yield* readDiary(({ plays }) => {
+      const ids = plays.annotated(filter, ({ note }) => note !== undefined);
+      const noted = plays.select({ ids }, { order: "last_watched", limit: NOTES_SHOWN });
+      return {
+        noted: noted.map((play) => viewPlay(play, view.zone)),
+        creditsTvmaze: plays.totals(filter).some(({ title }) => title.ids.tvmaze !== undefined),
+      };
+    });
+    return { history, html: renderReport({ ...history, ...more }, yield* Texts) };
   });
 
 export const writePage = (path: string, html: string): Effect.Effect<WrittenFile, Failure, Files> =>

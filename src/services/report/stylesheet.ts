@@ -112,6 +112,8 @@ h3 { display: flex; align-items: baseline; justify-content: space-between; paddi
 .crowded { gap: clamp(1px, .3vw, 3px); }
 .crowded .bar { border-radius: 2px 2px 0 0; }
 
+.notes { display: grid; gap: .85rem; }
+.notes p { margin: .2rem 0 0; overflow-wrap: anywhere; }
 .ranking { display: grid; gap: .85rem; counter-reset: rank; }
 .ranking li { display: grid; grid-template-columns: 1.4rem minmax(0, 1fr) auto; align-items: baseline; gap: .3rem .6rem; }
 .ranking li::before { counter-increment: rank; content: counter(rank); color: var(--muted); font: 700 1rem var(--display); white-space: nowrap; }

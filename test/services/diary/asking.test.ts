@@ -1,7 +1,16 @@
-import { describe, expect, it } from "vitest";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { harness, writes } from "../../support/harness.js";
 
 const titlesOf = ({ titles, plays }) => (titles ?? plays).map(({ title }) => title);
+
+const scratchFolder = () => {
+  const folder = mkdtempSync(join(tmpdir(), "reeltime-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+};
 
 describe.each([
   ["Trakt", {}],
@@ -91,4 +100,14 @@ it("refuses what is past a limit or makes no sense, and writes nothing", async (
     expect((await h.call(tool, args)).body.error.details.reason).toBe(reason);
   }
   expect(await h.data("get_titles", {})).toMatchObject({ total: 0 });
+});
+
+it("the report ranks films by rating and not by a single play, and keeps a note as text", async () => {
+  const h = await harness({ trakt: false });
+  await h.data("log_watch", { movieName: "Fargo", rating: 9, note: '<img src=x onerror="x()">\u001b[2J' });
+  const path = join(scratchFolder(), "report.html");
+  await h.data("export_history", { path, format: "report" });
+  const page = readFileSync(path, "utf8");
+  expect(page).toMatch(/Best-rated films.*Fargo.*<b>9<\/b>\/10.*Latest notes.*img src=x/s);
+  for (const unwanted of ["Top films", "<img", "\u001b"]) expect(page).not.toContain(unwanted);
 });

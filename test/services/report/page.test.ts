@@ -84,7 +84,7 @@ describe("renderReport", () => {
 
   it("lists titles but draws no calendar when nothing is dated", () => {
     const text = textOf(render([on(undefined)]));
-    expect(text).toContain("Top films Dune");
+    expect(text).toContain("Latest films Dune");
     expect(text).not.toContain("Day by day");
   });
 

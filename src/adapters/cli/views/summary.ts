@@ -1,4 +1,4 @@
-import type { Streak, Summary } from "../../../domain/summary/summary.js";
+import type { RatedTitle, Streak, Summary } from "../../../domain/summary/summary.js";
 import type { Session } from "../session.js";
 import { printTable } from "../terminal/table.js";
 import { printFacts, printHeading } from "./facts.js";
@@ -27,6 +27,15 @@ const printBars = (session: Session, heading: string, bars: readonly Bar[]): voi
       text: ({ plays }) => (most > 1 && bars.length > 1 ? "■".repeat(Math.ceil((LONGEST_BAR * plays) / most)) : ""),
       tone: "accent",
     },
+  ]);
+};
+
+const printBest = (session: Session, heading: string, titles: readonly RatedTitle[] = []): void => {
+  if (titles.length === 0) return;
+  printHeading(session, heading);
+  printTable(session.out, titles.slice(0, TOP), [
+    { text: nameOf, shrinks: true },
+    { text: ({ rating }) => `${rating}/10`, tone: "accent", alignRight: true },
   ]);
 };
 
@@ -61,7 +70,12 @@ export const printSummary = (session: Session, summary: Summary): void => {
 
   printTotals(session, summary);
   printBars(session, words.say("top.shows.heading"), shows.slice(0, TOP));
-  printBars(session, words.say("top.films.heading"), films.slice(0, TOP));
+  // A single play makes no favourite.
+  const repeated = films.filter(({ plays }) => plays > 1);
+  if (repeated.length > 0) printBars(session, words.say("top.films.heading"), repeated.slice(0, TOP));
+  else printBars(session, words.say("latestFilms"), films.slice(0, TOP));
+  printBest(session, words.say("bestShows"), summary.ratings?.best_shows);
+  printBest(session, words.say("bestFilms"), summary.ratings?.best_movies);
   printBars(session, words.say("top.genres.heading"), genres.slice(0, TOP));
   if (months.length > MOST_MONTHS) printBars(session, words.say("byYear.plays"), years);
   else if (months.length > 1) printBars(session, words.say("byMonth.plays"), months);
