@@ -94,7 +94,8 @@ describe("a history of several pages", () => {
     const inMarch = plays.filter(({ watchedAt }) => watchedAt.startsWith("2017-03"));
     const march = await summarize(h, { period: "March 2017" });
     expect(march).toMatchObject({ total_watched: inMarch.length, complete: true });
-    expect(march.requests).toBeLessThanOrEqual(3);
+    // One of them reads the ratings.
+    expect(march.requests).toBeLessThanOrEqual(4);
     expect((await summarize(h)).total_watched).toBe(SIZE);
   });
 
