@@ -52,6 +52,8 @@ export const isBelieved = (
   const hasLasted = now - (copy.disputedSince ?? now) >= LONGEST_DISPUTE;
   if (hasLasted && (evidence.rows > 0 || (Boolean(totals.inHistory) && !evidence.isEverything))) return true;
   if (isShort(evidence, copy)) return evidence.rows > 0 && lacking === 0;
+  // Where history comes with counts, an answer that has none is not Trakt's own.
+  if (evidence.shortfall === undefined && totals.inHistory !== undefined) return false;
   return totalsSupport(totals, evidence, copy);
 };
 
