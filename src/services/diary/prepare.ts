@@ -24,7 +24,7 @@ import { pullResets } from "../sync/shows.js";
 import { identifyBeforeLog } from "../titles/backlog.js";
 import { readEpisodeList } from "../titles/episode-lists.js";
 import { type ResolvedWatch, resolveWatch, type WatchRequest, watchAsTyped } from "../titles/resolve.js";
-import { followingIn } from "../watch-next/following.js";
+import { followingIn } from "./following.js";
 
 export interface Ready extends ResolvedWatch, Drafts {
   /** A catalogue has seen the title and, for a show, its episodes. */

@@ -6,9 +6,9 @@ import type { Title } from "../../domain/titles/title.js";
 import { isSeenThrough } from "../../domain/watch-next/progress.js";
 import { followingOf } from "../../domain/watch-next/status.js";
 import { readDiary, type Work } from "../call/call.js";
+import { showRecords } from "../diary/following.js";
 import { Caller } from "../ports/caller.js";
 import { CONCURRENT_LISTS, readEpisodeLists } from "../titles/episode-lists.js";
-import { showRecords } from "./following.js";
 
 export interface ShowsProgress {
   readonly of: ReadonlyMap<Title, ShowProgress>;

@@ -16,6 +16,7 @@ import { conclude, readDiary, type Work, writeDiary } from "../call/call.js";
 import { askCatalogue, requireCatalogue } from "../call/catalogue.js";
 import { outagesSoFar } from "../call/outages.js";
 import { tryTrakt } from "../call/session.js";
+import { followingIn, showRecords } from "../diary/following.js";
 import { pullWholeHistory } from "../diary/history.js";
 import { Caller } from "../ports/caller.js";
 import type { Tables } from "../ports/diary-store.js";
@@ -25,7 +26,6 @@ import { pullResets, pullStatuses } from "../sync/shows.js";
 import { identifyTyped } from "../titles/backlog.js";
 import { type Asking, CONCURRENT_LISTS, readEpisodeList, readEpisodeLists } from "../titles/episode-lists.js";
 import { resolveAsTyped, resolveTitle } from "../titles/resolve.js";
-import { followingIn, showRecords } from "./following.js";
 
 export interface WatchedShow {
   readonly show: Title;

@@ -12,12 +12,12 @@ import { readDiary, type Work } from "../call/call.js";
 import { tryCatalogue } from "../call/catalogue.js";
 import { tryTrakt } from "../call/session.js";
 import { writeChange } from "../diary/change.js";
+import { showRecords } from "../diary/following.js";
 import type { Receipt } from "../ports/diary-store.js";
 import { pullPlaysOf } from "../sync/pull.js";
 import { push, SHORT_BACKLOG_MS } from "../sync/push.js";
 import { pullStatuses } from "../sync/shows.js";
 import { resolveTitle } from "../titles/resolve.js";
-import { showRecords } from "./following.js";
 import { concludeMarks, refreshList } from "./marks.js";
 
 export interface UpdatedShow {
