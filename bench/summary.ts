@@ -4,7 +4,8 @@ import { figure, printTable, race } from "./measure.js";
 import { scratchFolder, startServer, traktSettings } from "./server.js";
 
 const SIZES = [10_000, 100_000];
-const NOTED_PAGES = 20;
+// The first read spends 400 of the 500 requests that Trakt allows in five minutes, and each call here spends one.
+const NOTED_PAGES = 4;
 
 /** A fresh server on a diary that already holds a whole copy of `size` plays. */
 const warmServer = async (size: number) => {
@@ -49,7 +50,7 @@ for (let page = 1; page <= NOTED_PAGES; page++) {
 const questions = {
   get_titles: asking("get_titles", { sort: "minutes" }, 1_000),
   "get_titles, one by name": asking("get_titles", { title: "Serial 7" }, 1),
-  "A search that finds 5,000 plays": asking("get_history", { search: "zoe rain" }, 250 * NOTED_PAGES),
+  "A search that finds 1,000 plays": asking("get_history", { search: "zoe rain" }, 250 * NOTED_PAGES),
 };
 const costs = [];
 for (const [name, ask] of Object.entries(questions)) {
