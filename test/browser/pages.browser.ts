@@ -161,6 +161,9 @@ test.each([
         .evaluate((root) => [root.scrollWidth > root.clientWidth, root.scrollHeight > root.clientHeight]);
     await expect.poll(overflow, { timeout: 10_000 }).toEqual([false, false]);
     const folder = process.env.SCREENSHOTS;
-    if (folder) await tab.screenshot({ path: join(folder, `${name}-${state}-${width}-${theme}.png`), fullPage: true });
+    if (!folder) continue;
+    // A sandboxed frame is painted only as far as the window reaches.
+    await tab.setViewportSize({ width, height: await tab.evaluate(() => document.documentElement.scrollHeight) });
+    await tab.screenshot({ path: join(folder, `${name}-${state}-${width}-${theme}.png`) });
   }
 });

@@ -225,6 +225,10 @@ export const playTable = ({ connection, owned, newOwner }: View, titles: TitleRo
       const { sql, parameters } = where(filter);
       return connection.value(Schema.Number, `SELECT count(*) FROM plays WHERE ${sql}`, parameters);
     },
+    times: (filter) => {
+      const { sql, parameters } = where(filter);
+      return connection.rows(Schema.Number, `SELECT ${TIME} AS row FROM plays WHERE ${sql} ORDER BY 1`, parameters);
+    },
     reserveIds: (count) => reserveIds(connection, count),
     apply: ({ insert = [], update = [], remove = [] }, owner = newOwner) => {
       const target = { table: "plays", columns: [...ENTRY_COLUMNS, ...OWN_COLUMNS, "annotations"], owner } as const;

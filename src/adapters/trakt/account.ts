@@ -175,6 +175,11 @@ export const accountApi = (signed: Signed): AccountApi => {
     historyPage,
     listing,
     history: (scope) => Effect.map(listing(scope), ({ rows }) => rows),
+    countPlays: (upTo) =>
+      Effect.map(
+        page(HistoryRows, "/sync/history", { end_at: iso(upTo), page: 1, limit: 1 }, toPlay),
+        ({ itemCount }) => itemCount,
+      ),
     totals: Effect.all({
       inHistory: Effect.map(historyPage({}, 1, 1), ({ itemCount }) => itemCount),
       inStats: playsInStats,

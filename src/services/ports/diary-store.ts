@@ -54,6 +54,8 @@ export interface PlayTable {
   /** As `each`, with only what was watched and when, which is several times quicker to read. */
   readonly watches: (filter: PlayFilter) => Iterable<Watch>;
   readonly count: (filter: PlayFilter) => number;
+  /** The plays' times in rising order, with the epoch for an undated one. Kept for programs that use this service. */
+  readonly times: (filter: PlayFilter) => readonly number[];
   readonly totals: (filter: PlayFilter) => readonly TitleTotals[];
   /** The ids of the plays that have annotations, and whose annotations pass the test. */
   readonly annotated: (filter: PlayFilter, passes: (annotations: Annotations) => boolean) => readonly number[];

@@ -48,6 +48,8 @@ export interface AccountApi {
   readonly history: (scope: HistoryScope) => Call<readonly RemotePlay[]>;
   /** As `history`, with how many rows Trakt counted and did not list. */
   readonly listing: (scope: HistoryScope) => Call<Pick<HistoryPage, "rows" | "shortfall">>;
+  /** How many plays Trakt counts up to an instant. Kept for programs that use this service. */
+  readonly countPlays: (upTo: number) => Call<number | undefined>;
   readonly totals: Call<Totals>;
   readonly watchedTitles: Call<readonly WatchedTitle[]>;
   readonly addPlays: (watches: readonly Watch[]) => Call<Written>;
