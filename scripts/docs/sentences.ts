@@ -31,12 +31,12 @@ const UNCLEAR = [
 ];
 
 const MEASURED = [
-  ["English", "with", "64", "25", "0", "11", "0"],
-  ["English", "none", "46", "25", "17", "8", "4"],
-  ["Chinese", "with", "59", "25", "0", "16", "0"],
-  ["Chinese", "none", "41", "24", "15", "16", "4"],
-  ["Japanese", "with", "66", "25", "0", "9", "0"],
-  ["Japanese", "none", "41", "23", "20", "9", "7"],
+  ["English", "with", "75", "24", "0", "0", "1"],
+  ["English", "none", "67", "25", "7", "0", "1"],
+  ["Chinese", "with", "73", "25", "0", "2", "0"],
+  ["Chinese", "none", "64", "25", "7", "3", "1"],
+  ["Japanese", "with", "73", "25", "0", "2", "0"],
+  ["Japanese", "none", "62", "25", "5", "8", "0"],
 ];
 
 const accuracy = (): readonly string[] => [
@@ -49,6 +49,8 @@ only a catalogue can count. These are the figures at first sight, before the fau
     ["Language", "Catalogue", "Logged rightly", "Rightly refused", "Needs the list", "Missed", "Written wrongly"],
     MEASURED,
   ),
+  `Results vary with the writer and the wording, and the commonest loss is an unknown word beside a Chinese or Japanese
+title. One wrong entry remains by design: with no catalogue, \`finished Chernobyl\` names no episodes, so it is stored as a film.`,
   `Of 100 date and period phrases a language, made in the same way, 93 English, 91 Chinese and 90 Japanese ones were read
 rightly or refused as ambiguous. The others were refused, and none was misread.`,
   `Each of 24,745 names in Wikipedia's lists of American films, said as \`watched <name> yesterday\`, is whole in one of its

@@ -60,7 +60,8 @@ const strayInCjk = (candidate: Candidate): string | undefined => {
   const { title, language, parts } = candidate;
   const stray = STRAY[language].exec(spokenWords(candidate));
   if (stray) return title.slice(stray.index);
-  const isClosed = !title.includes("を") && parts.some(({ words, facts }) => words.startsWith("を") || facts.numbers);
+  const isClosed =
+    !title.includes("を") && parts.some(({ words, facts }) => words.startsWith("を") || facts.numbers || facts.role);
   return language === "ja" && !isClosed ? RUNS_ON.exec(title)?.[0] : undefined;
 };
 

@@ -59,7 +59,7 @@ const spread = ({ words }: Match): Facts | undefined => {
 };
 
 /** What follows shows that the date's words, or the particle after them, begin a title: 八日目の蝉, 今日から俺は, もののけ姫. */
-const GOES_ON = /^[^/]*\/(?:から|まで|[目間後])|から\/|も\/[のしも]|は\/(?:たら|だし|じめ)/;
+const GOES_ON = /^[^/]*\/(?:から|まで|[目間後])|から\/|時\/を|も\/[のしも]|は\/(?:たら|だし|じめ)/;
 
 /** As a period these are all time, and in a sentence all the episodes. */
 const ALL_TIME = /^(?:全部|所有|全て|すべて)$/;

@@ -80,7 +80,12 @@ export const episodeNumbers: Family = {
       language: "en",
       at: CLOSING,
       pattern: `(?<= )\\d+(?:(?: ?[-–,] ?| (?:to|through|thru|and) |, and )\\d+){1,40}(?![/.]?\\d)`,
-      read: ({ words }) => ({ numbers: words, guessed: true }),
+      // "3, 4" may as well be a season and an episode, or an episode and a rating.
+      read: ({ words }) => ({
+        numbers: words,
+        guessed: true,
+        fault: /^\d+, (?:\d|10)$/.test(words) ? episodeOrRating(words) : undefined,
+      }),
       owner: (words) => (/^\d+,\d{3}$|^\d{4}|^\d and \d$/.test(words) ? "either" : "teller"),
       examples: ["binged Lost 1-5 last weekend"],
     },

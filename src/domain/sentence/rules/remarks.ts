@@ -154,7 +154,7 @@ export const remarks: Family = {
       read: (match) =>
         soundsLikeSpeech(match.words, "zh") || match.groups.pause !== undefined ? remark(match) : undefined,
       owner: (words, title) => {
-        if (soundsLikeSpeech(words, "zh") || /^[\u4e00-\u9fff]{6}/.test(words)) return "teller";
+        if (soundsLikeSpeech(words, "zh")) return "teller";
         return hasCjk(words) && !/^(?:你好|再[见見]|喂|嗨)$/.test(title) ? "either" : "title";
       },
       examples: ["昨天看了活着，太感人了", "看了活着感觉很震撼"],

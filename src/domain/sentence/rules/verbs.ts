@@ -177,7 +177,7 @@ export const verbs: Family = {
     {
       language: "ja",
       at: CLOSING,
-      pattern: `${JAPANESE_VERB}${NOT_PLAIN}(?:ところ|とこ|ばかり|ばっかり?)?(?:んだけど|んですが|のですが|けれど|けど|んだ|んです|ので|です|だ|が)?[よねわぞぜのなー〜~っ]*`,
+      pattern: `${JAPANESE_VERB}${NOT_PLAIN}(?:ところ|とこ|ばかり|ばっかり?)?(?:んだけど|んですが|のですが|けれど|けど|んだった|んだ|んです|ので|です|だ|が)?[よねわぞぜのなー〜~っ]*`,
       read: japanese,
       examples: ["昨日羅生門を観に行った", "相棒のシーズン1を見終わった", "羅生門を見直しました"],
     },
