@@ -51,6 +51,7 @@ export const settingsInForce = (settings: CheckedSettings): SettingsInForce => {
     publicUrl: settings.oauth?.publicUrl,
     oauthIssuer: settings.oauth?.issuer,
     oauthSubject: settings.oauth?.subject,
+    oauthScopes: settings.oauth?.scopes?.join(" "),
   } satisfies Record<SettingName, unknown>;
   return Object.fromEntries(
     Object.entries(VARIABLES).flatMap(([name, variable]) => {

@@ -14,6 +14,7 @@ export const metadataRoutes = (settings: OAuthSettings): readonly Route[] => {
     resource,
     resource_name: "Reeltime",
     authorization_servers: [settings.issuer],
+    scopes_supported: settings.scopes,
     bearer_methods_supported: ["header"],
   };
   const handle: Route["handle"] = () => Effect.succeed(jsonResponse(200, metadata));
@@ -25,7 +26,8 @@ export const metadataRoutes = (settings: OAuthSettings): readonly Route[] => {
 /** Lets in the identity provider's tokens, and tells every other caller where to get one. */
 export const oauthGuard = (settings: OAuthSettings): Effect.Effect<OAuthGuard, never, Configuration> =>
   Effect.map(accessTokens(settings), (checkToken) => {
-    const challenge = `Bearer realm="reeltime", resource_metadata="${settings.publicUrl}${METADATA}/mcp"`;
+    const scope = settings.scopes ? `, scope="${settings.scopes.join(" ")}"` : "";
+    const challenge = `Bearer realm="reeltime", resource_metadata="${settings.publicUrl}${METADATA}/mcp"${scope}`;
     const unauthorised = (failure: ValidationError, error = ""): Refusal => ({
       status: 401,
       failure,

@@ -31,6 +31,7 @@ export interface Settings {
   readonly publicUrl: string;
   readonly oauthIssuer: string;
   readonly oauthSubject: string;
+  readonly oauthScopes: string;
 }
 
 export type SettingName = keyof Settings;
@@ -68,6 +69,7 @@ export const VARIABLES: Readonly<Record<SettingName, string>> = {
   publicUrl: "REELTIME_PUBLIC_URL",
   oauthIssuer: "REELTIME_OAUTH_ISSUER",
   oauthSubject: "REELTIME_OAUTH_SUBJECT",
+  oauthScopes: "REELTIME_OAUTH_SCOPES",
 };
 
 export type SettingText = (name: SettingName) => string | undefined;

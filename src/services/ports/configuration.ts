@@ -47,6 +47,8 @@ export interface OAuthSettings {
   /** As it was typed, since clients compare it to the letter. */
   readonly issuer: string;
   readonly subject: string;
+  /** What clients are told to ask the provider for. Reeltime itself needs no scope. */
+  readonly scopes?: readonly string[];
 }
 
 /** The services that the settings name. */

@@ -59,6 +59,7 @@ it.each([
   [{ publicUrl: `${PUBLIC}/?key=hunter2` }, /^REELTIME_PUBLIC_URL must be/],
   [{ oauthIssuer: "http://127.0.0.1.example" }, /^REELTIME_OAUTH_ISSUER must be/],
   [{ oauthIssuer: "https://me:hunter2@login.example" }, /^REELTIME_OAUTH_ISSUER must be/],
+  [{ oauthScopes: 'openid "diary"' }, /^REELTIME_OAUTH_SCOPES holds a quote/],
 ])("does not start with %j, though it has a fixed token", async (changes, message) => {
   const { app } = await tmdbApp({ ...SETTINGS, ...changes });
   const error = await startHttp(app, { port: 0 }).catch((thrown) => thrown);
@@ -162,7 +163,9 @@ describe("an access token", () => {
 it("lets a client that knows only the address register, sign its owner in and log a watch", async () => {
   const logs = captureLogs();
   const [oauthIssuer, tunnel, assistant] = [await startIdentityProvider(), await listen(), await listen()];
-  const { url, clock } = await httpServer({ ...SETTINGS, publicUrl: tunnel.url, oauthIssuer, httpToken: "" });
+  // The provider refuses a sign-in that asks for no scope, and the client knows of none by itself.
+  const settings = { publicUrl: tunnel.url, oauthIssuer, oauthScopes: "diary", httpToken: "" };
+  const { url, clock } = await httpServer({ ...SETTINGS, ...settings });
   clock.advance(Date.now() - clock.now());
   tunnel.server.on("request", (sent, response) => {
     const { method, headers } = sent;
@@ -179,7 +182,7 @@ it("lets a client that knows only the address register, sign its owner in and lo
     const redirectUrl = `${assistant.url}/callback`;
     const authProvider = {
       redirectUrl,
-      clientMetadata: { redirect_uris: [redirectUrl], token_endpoint_auth_method: "none", scope: "diary" },
+      clientMetadata: { redirect_uris: [redirectUrl], token_endpoint_auth_method: "none" },
       saveClientInformation: keep("client"),
       clientInformation: () => saved.client,
       saveTokens: keep("tokens"),
