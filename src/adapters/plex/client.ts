@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import * as Redacted from "effect/Redacted";
-import { BURST_GAP_MS } from "../../domain/imports/server-plays.js";
+import { mayShareFile } from "../../domain/imports/server-plays.js";
 import type { ServerAccess } from "../../services/ports/configuration.js";
 import type { ServerAnswer, ServerUser } from "../../services/ports/media-servers.js";
 import { type Decode, jsonBody, withoutBlanks } from "../remote/decode.js";
@@ -49,12 +49,13 @@ export const decodeItems: Decode<readonly Item[]> = (reply) =>
     ? Either.right([])
     : Either.map(jsonBody(Metadata, withoutBlanks)(reply), ({ MediaContainer }) => MediaContainer.Metadata);
 
-/** The episodes that were played together with another: either they share a file, or they were only marked. */
-const playedTogether = (rows: readonly HistoryRow[]): readonly string[] =>
-  rows.flatMap(({ type, ratingKey, viewedAt = 0 }, at) => {
-    const isClose = (other?: HistoryRow): boolean => Math.abs((other?.viewedAt ?? 0) - viewedAt) * 1000 <= BURST_GAP_MS;
-    return type === "episode" && (isClose(rows[at - 1]) || isClose(rows[at + 1])) ? (keyIn(ratingKey) ?? []) : [];
-  });
+/** Plex lists the episodes of one file apart, and only the library can tell them from marks. */
+const playedTogether = (rows: readonly HistoryRow[]): readonly string[] => {
+  const episodes = rows.filter(({ type }) => type === "episode");
+  return mayShareFile(episodes, ({ viewedAt = 0 }) => viewedAt * 1000).flatMap(
+    ({ ratingKey }) => keyIn(ratingKey) ?? [],
+  );
+};
 
 export const plexUser: (client: ServerClient, access: ServerAccess) => ServerAnswer<ServerUser> = Effect.fn("plexUser")(
   function* (client, { address, token, user }) {

@@ -96,7 +96,12 @@ export const readPages = Effect.fnUntraced(function* <A>(
     for (const item of items) all.push(item);
     const hasEnded = total === undefined ? items.length !== PAGE_SIZE : all.length >= total;
     const last = items.at(-1);
-    if (hasEnded || last === undefined || isTooOld(last)) return all;
+    if (hasEnded || (last !== undefined && isTooOld(last))) return all;
+    // To take this for the end would move the cursor past the plays that were never listed.
+    if (last === undefined) {
+      const params = { ...paramsOf(source), total: total ?? 0, read: all.length };
+      return yield* new MediaServerError({ reason: "server_cut_short", retryable: true, params });
+    }
     if (all.length >= LIMITS.importRows) {
       const params = { ...paramsOf(source), limit: LIMITS.importRows };
       return yield* new MediaServerError({ reason: "server_history_too_long", params });

@@ -49,7 +49,7 @@ const OVERLAP_MS = 2 * DAY_MS;
 /** Restarts and skipped credits within this time are one viewing. No rule looks further back from a play. */
 export const ONE_VIEWING_MS: number = 6 * HOUR_MS;
 /** Nothing is watched in so little time. */
-export const BURST_GAP_MS = 30_000;
+const BURST_GAP_MS = 30_000;
 const PAIR_GAP_MS = 5_000;
 const MOST_EPISODES_A_FILE = 50;
 
@@ -58,14 +58,24 @@ const isDated = (play: ServerPlay): play is DatedPlay => play.playedAt !== undef
 const itemOf = ({ name, year, season, episode, episodeName }: ServerPlay): string =>
   JSON.stringify([name, year, season, episode, episodeName]);
 
+/** The runs of two or more in which each is dated within seconds of the next. The items come in order of time. */
+const burstsOf = <A>(items: readonly A[], instantOf: (item: A) => number): readonly (readonly A[])[] => {
+  const runs: A[][] = [];
+  let before = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    if (Math.abs(instantOf(item) - before) > BURST_GAP_MS) runs.push([]);
+    runs.at(-1)?.push(item);
+    before = instantOf(item);
+  }
+  return runs.filter((run) => run.length > 1);
+};
+
+/** The episodes that either share a file or were marked together. A longer burst than any file holds can only be marks. */
+export const mayShareFile = <A>(episodes: readonly A[], instantOf: (episode: A) => number): readonly A[] =>
+  burstsOf(episodes, instantOf).flatMap((burst) => (burst.length <= MOST_EPISODES_A_FILE ? burst : []));
+
 /** The plays come oldest first. Copies of one film, and the episodes of one file, are played together and count once. */
 const bulkMarks = (plays: readonly DatedPlay[]): ReadonlySet<ServerPlay> => {
-  const bursts: DatedPlay[][] = [];
-  for (const play of plays) {
-    const last = bursts.at(-1);
-    if (last && play.playedAt - (last.at(-1)?.playedAt ?? 0) <= BURST_GAP_MS) last.push(play);
-    else bursts.push([play]);
-  }
   const isBulk = (burst: readonly DatedPlay[]): boolean => {
     const files = new Set(burst.map((play) => play.file ?? itemOf(play)));
     const size = Math.min(files.size, new Set(burst.map(itemOf)).size);
@@ -73,7 +83,11 @@ const bulkMarks = (plays: readonly DatedPlay[]): ReadonlySet<ServerPlay> => {
     const span = (burst.at(-1)?.playedAt ?? 0) - (burst[0]?.playedAt ?? 0);
     return size > 2 || (size === 2 && span <= PAIR_GAP_MS && burst.every(({ file }) => file));
   };
-  return new Set(bursts.filter((burst) => burst.length > 1 && isBulk(burst)).flat());
+  return new Set(
+    burstsOf(plays, ({ playedAt }) => playedAt)
+      .filter(isBulk)
+      .flat(),
+  );
 };
 
 const repeats = (plays: readonly DatedPlay[]): ReadonlySet<ServerPlay> => {

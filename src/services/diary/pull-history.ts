@@ -17,7 +17,7 @@ import { userViewpoint } from "../account/viewpoint.js";
 import { type Outcome, readDiary, type Work, writeDiary } from "../call/call.js";
 import { MEDIA_SERVER_NAMES, type MediaSource } from "../ports/configuration.js";
 import { type MediaServer, MediaServers } from "../ports/media-servers.js";
-import type { Texts } from "../ports/texts.js";
+import { Texts } from "../ports/texts.js";
 import { receiptNumber } from "./commit.js";
 import { importRows } from "./import.js";
 import { ImportData } from "./import-reply.js";
@@ -56,6 +56,12 @@ const whatWasRead = (source: MediaSource, user: string | undefined, day: string 
   return day === undefined ? phrase("notes.pulled_all", { server }) : phrase("notes.pulled_since", { server, day });
 };
 
+const headline = (source: MediaSource, { preview, newPlays: plays }: ImportData): Phrase => {
+  const params = { server: MEDIA_SERVER_NAMES[source], plays };
+  if (plays === 0) return phrase("notes.pulled_nothing", params);
+  return phrase(preview ? "notes.pull_preview" : "notes.pulled", params);
+};
+
 /** Imports what a person has played on a media server since the last pull. Nothing is stored until all of it is read. */
 export const pullFromServer: (request: PullRequest) => Work<Outcome<PullData>, Failure, Texts> = Effect.fn(
   "pullFromServer",
@@ -74,7 +80,11 @@ export const pullFromServer: (request: PullRequest) => Work<Outcome<PullData>, F
   const library = yield* user.titles(watches.flatMap(({ play }) => play.libraryKey ?? []));
 
   const dayOf = (instant = 0): string | undefined => (instant > 0 ? localDay(instant, zone) : undefined);
-  const { data, ...outcome } = yield* importRows({ confirm }, () =>
+  const {
+    data,
+    notes = [],
+    failure,
+  } = yield* importRows({ confirm }, () =>
     Effect.sync(() => ({
       format: source,
       listsEachPlayOnce: false,
@@ -95,5 +105,10 @@ export const pullFromServer: (request: PullRequest) => Work<Outcome<PullData>, F
     const play = judged[line - 1]?.play;
     return { line, reason, item: play && labelOf(play), date: dayOf(play?.playedAt) };
   });
-  return { ...outcome, data: { ...data, problems } };
+  // An import's headline, and its words for a duplicate, speak of a file's rows and ratings.
+  const inDiary = (yield* Texts).say(phrase("skips.logged_already"));
+  const skippedByReason = data.skippedByReason.map((skip) =>
+    skip.reason === "duplicate" ? { ...skip, message: inDiary } : skip,
+  );
+  return { data: { ...data, problems, skippedByReason }, notes: [headline(source, data), ...notes.slice(1)], failure };
 });

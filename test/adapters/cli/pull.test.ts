@@ -11,7 +11,7 @@ it("pull runs unattended, and doctor checks the server", async () => {
   for (const episode of [1, 2, 3]) plex.play({ title: "Severance", season: 1, episode });
 
   const preview = await run("pull", { env });
-  expect(preview.stdout).toMatch(/New plays: 1\..*2025-01-15 +Severance S1E3.*--confirm/s);
+  expect(preview.stdout).toMatch(/add 1 play from Plex\..*2025-01-15 +Severance S1E3.*--confirm/s);
   expect(await run("pull plex --confirm", { env })).toMatchObject({
     code: 0,
     stdout: expect.stringContaining("undo import-1"),

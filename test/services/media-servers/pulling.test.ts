@@ -131,6 +131,41 @@ describe.each(SOURCES)("%s", (source) => {
     expect(await pull()).toMatchObject({ added: 3 });
   });
 
+  it("does not take a list that stops short of its own count for the whole history", async () => {
+    const { h, server, pull } = await pulling(source);
+    server.limit.pageSize = 1;
+    for (const number of [1, 2, 3]) server.play(episode(number, `2025-01-0${number * 3}T20:00Z`));
+    const onprogress = () => Object.assign(server.limit, { pageSize: 0 });
+    const { body } = await h.call("pull_history", { confirm: true }, { onprogress });
+    expect(body.error.details).toMatchObject({ reason: "server_cut_short", retryable: true });
+    server.limit.pageSize = 2;
+    expect(await pull()).toMatchObject({ added: 3 });
+  });
+
+  it("speaks of plays and the server, and not of a file's rows", async () => {
+    const { h, server } = await pulling(source);
+    const reply = async (args) => (await h.call("pull_history", args)).body;
+    server.play({ ...HEAT, at: "2025-01-14T20:00Z" });
+    expect((await reply({})).message).toMatch(/^Preview only\. This would add 1 play from (Jellyfin|Plex)\. Repeat/);
+    expect((await reply({ confirm: true })).message).toMatch(/^Added 1 play from \w+\. Read the whole history/);
+    const { message, data } = await reply({ startDate: "2025-01-01" });
+    expect(message).toMatch(/^\w+ has nothing new to add\. Read/);
+    expect(data.skippedByReason).toEqual([{ reason: "duplicate", rows: 1, message: "The diary has it already." }]);
+  });
+
+  it("keeps a play where the user moved it to, or as the title that they corrected it to", async () => {
+    const { h, server, pull, diary } = await pulling(source, { trakt: true });
+    server.play({ ...HEAT, at: "2025-01-13T20:00Z" });
+    server.play({ title: "Dune", year: 2021, at: "2025-01-14T20:00Z" });
+    await pull();
+    const [dune, heat] = (await h.data("get_history")).plays.map(({ playId }) => [playId]);
+    await h.data("edit_history", { action: "move", playIds: heat, watchedAt: "2024-06-01" });
+    await h.data("edit_history", { action: "correct", playIds: dune, title: "Alien" });
+    const edited = await diary();
+    expect([(await pull()).added, (await pull({ startDate: "2020-01-01" })).added]).toEqual([0, 0]);
+    expect(await diary()).toEqual(edited);
+  });
+
   it("names each thing that is wrong, and lets the token go nowhere else", async () => {
     const { h, server, pull } = await pulling(source);
     const good = { Url: `${server.url}/web/index.html#!/home`, Token: server.token, User: "GUEST" };
@@ -220,6 +255,14 @@ describe("Plex", () => {
     server.play({ ...HEAT, fields: { type: "track" } });
     expect(await pull()).toMatchObject({ rows: 4, skippedByReason: [{ reason: "played_again_soon", rows: 2 }] });
     expect(await diary()).toEqual(["Breaking Bad S1E1 2025-01-10T23:00", "Breaking Bad S1E1 2025-01-14T20:00"]);
+  });
+
+  it("looks up no file for a whole show that was marked", async () => {
+    const shows = [sampleShow({ title: "Long", seasons: [400] })];
+    const { server, pull } = await pulling("plex", { catalogue: { movies: [], shows } });
+    for (let number = 1; number <= 400; number++) server.play({ title: "Long", season: 1, episode: number });
+    expect(await pull()).toMatchObject({ added: 0, skippedByReason: [{ reason: "marked_in_bulk", rows: 400 }] });
+    expect(server.requests).toHaveLength(2);
   });
 
   it("finds what has left the library by its name, with a token that is not the owner's", async () => {
