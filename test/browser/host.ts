@@ -7,7 +7,12 @@ window.show = async ({ html, args, result, hostContext }) => {
   document.documentElement.style.colorScheme = hostContext.theme;
   document.body.replaceChildren(frame);
 
-  const bridge = new AppBridge(null, { name: "host", version: "1" }, { serverTools: {} }, { hostContext });
+  const capabilities = { serverTools: {}, updateModelContext: { text: {} } };
+  const bridge = new AppBridge(null, { name: "host", version: "1" }, capabilities, { hostContext });
+  bridge.onupdatemodelcontext = async ({ content }) => {
+    window.modelContext = content[0].text;
+    return {};
+  };
   bridge.oncalltool = (params) => window.callServer(params);
   bridge.onsizechange = ({ height }) => {
     frame.height = height;

@@ -40,23 +40,27 @@ const show = async (h, name, args = {}, { width = 760, theme = "light", locale =
   const frame = tab.frameLocator("iframe");
   await frame.locator("#page > *").first().waitFor();
   const text = () => frame.locator("body").innerText();
-  return { tab, frame, calls, text, button: (label) => frame.getByRole("button", { name: label }) };
+  const undone = () => frame.getByRole("heading", { name: "Undone" }).waitFor();
+  return { tab, frame, calls, text, undone, button: (label) => frame.getByRole("button", { name: label }) };
 };
 
 describe("the receipt", () => {
   test("is undone once by a double click, and leaves an earlier log alone", async () => {
     const h = await harness();
     await h.data("log_watch", { movieName: "Heat", watchedAt: "2024-05-01" });
-    const { button, calls, text } = await show(h, "log_text", { text: "watched Severance S1E1-2 yesterday" });
+    const { tab, button, calls, text, undone } = await show(h, "log_text", {
+      text: "watched Severance S1E1-2 yesterday",
+    });
     expect(await text()).toMatch(/Logged\s+Severance \(2022\)\s+S1E1.*Jan 14, 2025/s);
     await button("Undo").dblclick();
-    await button("Undone").waitFor();
+    await undone();
     expect([calls, lines(h.trakt.plays())]).toEqual([["undo_log"], ["Heat 2024-05-01T00:00"]]);
+    await expect.poll(() => tab.evaluate(() => window.modelContext)).toContain("Took back Severance");
   });
 
   test("asks its question, logs the answer once on a double click, and then offers the undo", async () => {
     const h = await harness();
-    const { button, calls } = await show(h, "log_watch", { title: "Dune", watchedAt: "yesterday" });
+    const { button, calls, undone } = await show(h, "log_watch", { title: "Dune", watchedAt: "yesterday" });
     await button("Dune (1984)").dblclick();
     await button("Undo").waitFor();
     expect([calls, h.trakt.plays()]).toMatchObject([
@@ -64,7 +68,7 @@ describe("the receipt", () => {
       [{ year: 1984, watchedAt: "2025-01-14T00:00:00.000Z" }],
     ]);
     await button("Undo").click();
-    await button("Undone").waitFor();
+    await undone();
     expect(h.trakt.plays()).toEqual([]);
   });
 
@@ -103,7 +107,7 @@ describe("up next", () => {
   test("logs the episode shown once, by keyboard", async () => {
     const h = await harness();
     await h.data("log_text", { text: "watched Severance S1E1-2 on 2025-01-01" });
-    const { tab, button, calls, text } = await show(h, "up_next");
+    const { tab, button, calls } = await show(h, "up_next");
     for (const key of ["Tab", "Enter", "Enter"]) await tab.keyboard.press(key);
     await button("Logged").waitFor();
     await tab.keyboard.press("Enter");
@@ -112,7 +116,16 @@ describe("up next", () => {
       "Severance S1E3 2025-01-15T12:00",
       3,
     ]);
-    expect(await text()).toContain("Logged Severance (2022) S1E3");
+  });
+
+  test("keeps the play and says why when Trakt is down", async () => {
+    const h = await harness();
+    await h.data("log_text", { text: "watched Severance S1E1 on 2025-01-01" });
+    const { button, text } = await show(h, "up_next");
+    h.trakt.switches.down = true;
+    await button("Watched").click();
+    await button("Logged").waitFor();
+    expect(await text()).toMatch(/S1E2.*Trakt/s);
   });
 
   test("has no button in read-only mode", async () => {

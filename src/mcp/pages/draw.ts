@@ -9,12 +9,14 @@ import { Covered } from "../../domain/dates/covered.js";
 import { ValidationError } from "../../domain/errors.js";
 import { LANGUAGES } from "../../services/ports/configuration.js";
 import { Texts, type Translator } from "../../services/ports/texts.js";
-import { html, type Markup } from "../../services/report/html.js";
+import type { Markup } from "../../services/report/html.js";
 import { reportBody } from "../../services/report/page.js";
 import { readReport } from "../../services/report/report-page.js";
 import { toCallResult } from "../result.js";
-import { card, receiptCard, upNextCard } from "./cards.js";
+import { card, paragraph, readReply } from "./cards.js";
 import { DRAW_TOOL, PAGES } from "./listing.js";
+import { receiptCard } from "./receipt.js";
+import { upNextCard } from "./up-next.js";
 
 const Request = Schema.Struct({
   page: Schema.Literal(...PAGES),
@@ -24,10 +26,6 @@ const Request = Schema.Struct({
   locale: Schema.optional(Schema.String),
 });
 
-const SummaryReply = Schema.parseJson(
-  Schema.Struct({ data: Schema.optional(Covered), error: Schema.optional(Schema.Struct({ message: Schema.String })) }),
-);
-
 /** Assistants seldom pass the system's language on, so a server that speaks English follows the host's. */
 const textsFor = ({ texts }: App, locale = ""): Translator => {
   const hosts = LANGUAGES.find((language) => language.slice(0, 2) === locale.split("-")[0]);
@@ -36,8 +34,8 @@ const textsFor = ({ texts }: App, locale = ""): Translator => {
 
 /** The report needs each day's figures, which the reply spares the model, so the same days are read again. */
 const summaryPage = async (app: App, reply: string, texts: Translator, signal: AbortSignal): Promise<Markup> => {
-  const { data, error } = Schema.decodeSync(SummaryReply)(reply);
-  if (!data) return card(undefined, html`<p>${error?.message}</p>`);
+  const { data, error } = readReply(Covered, reply);
+  if (!data) return card(undefined, paragraph(error?.message));
   return reportBody(await app.run(Effect.provideService(readReport(data), Texts, texts), { signal }), texts);
 };
 
@@ -46,7 +44,8 @@ export const drawPage = async (app: App, sent: unknown, signal: AbortSignal): Pr
   try {
     const { page, reply, args, locale } = Schema.decodeUnknownSync(Request)(sent);
     const texts = textsFor(app, locale);
-    const setting = { texts, args, isOffered: (name: string) => app.tools.some((tool) => tool.name === name) };
+    const isOffered = (name: string): boolean => app.tools.some((tool) => tool.name === name);
+    const setting = { texts, args, isOffered, creditsTvmaze: app.settings.access.catalogue === "open" };
     const markup =
       page === "summary"
         ? await summaryPage(app, reply, texts, signal)

@@ -12,10 +12,13 @@ body { padding: .25rem; background: none; }
 #page:focus { outline: none; }
 .card { gap: .75rem; padding: 1rem 1.1rem; }
 .card h2 { margin: 0; font-size: 1.2rem; }
+.card h3 { padding: .75rem 0 0; font-size: 1rem; }
 .card > p { color: var(--muted); font-size: .875rem; }
 .rows li { display: flex; align-items: center; justify-content: space-between; gap: .75rem; padding: .6rem 0; border-top: 1px solid var(--line); }
 .rows small { display: block; white-space: normal; }
 .rows time { color: var(--muted); font-size: .875rem; white-space: nowrap; }
+.undone .rows { color: var(--muted); text-decoration: line-through; }
+.undone .card > :not(h2, .rows) { display: none; }
 .buttons { display: flex; flex-wrap: wrap; gap: .5rem; }
 button {
   min-height: 2.75rem; padding: .4rem 1rem; border: 1px solid var(--accent); border-radius: .6rem; background: none;
@@ -25,6 +28,15 @@ button {
 button:hover:enabled { background: var(--accent); color: var(--card); }
 button:focus-visible { outline: 2px solid var(--ink); outline-offset: 2px; }
 button:disabled { border-color: var(--line); color: var(--muted); cursor: default; }
+/* A chat's column is about this wide, and the report would otherwise run to several screens. */
+@media (min-width: 38rem) and (max-width: 62rem) {
+  header { padding-block: 2.75rem; }
+  .total b { font-size: 4.5rem; }
+  .facts { grid-auto-flow: column; grid-template-columns: none; }
+  .months:not(.year) { --gap: 2px; grid-template-columns: repeat(auto-fit, minmax(5rem, 1fr)); gap: .6rem .9rem; }
+  .pair { grid-template-columns: repeat(auto-fit, minmax(18rem, 1fr)); }
+  .columns { min-height: 7rem; }
+}
 </style>`;
 
 // It runs in the host's frame. All markup comes from the server, where the `html` tag has escaped every value.
@@ -32,6 +44,8 @@ const behaviour = html`<script>
 const [page, status] = ["page", "status"].map((id) => document.getElementById(id));
 const waiting = new Map();
 const host = {};
+const changes = [];
+let takesContext = false;
 let lastId = 0;
 let args = {};
 
@@ -67,7 +81,23 @@ const setEnabled = (scope, isEnabled) => {
   for (const button of scope.querySelectorAll("button")) button.disabled = !isEnabled;
 };
 
-// A pressed button stays where it is, switched off, so that a second press can never land on another.
+// Otherwise the model would go on asking a question that has been answered, or speak of a play that is gone.
+const tellModel = (tool, reply) => {
+  changes.push({ pressed: tool, outcome: wordsOf(reply), receipt: reply.data?.receipt });
+  const content = [{ type: "text", text: JSON.stringify(changes) }];
+  if (takesContext) ask("ui/update-model-context", { content }).catch(() => {});
+};
+
+const markDone = (button) => {
+  const { tool, done } = button.dataset;
+  button.textContent = done;
+  if (tool !== "undo_log") return;
+  page.classList.add("undone");
+  page.querySelector("h2").textContent = done;
+  page.focus();
+};
+
+// A button is switched off as it is pressed, and so for a moment are those drawn in its place, to sit out a double click.
 const press = async (button) => {
   const { tool, given, done } = button.dataset;
   const group = button.parentElement;
@@ -75,6 +105,7 @@ const press = async (button) => {
   try {
     const result = await call(tool, JSON.parse(given));
     const reply = JSON.parse(textOf(result));
+    tellModel(tool, reply);
     if (done === undefined) {
       args = JSON.parse(given);
       await draw(result);
@@ -82,8 +113,8 @@ const press = async (button) => {
       setTimeout(() => setEnabled(page, true), 600);
       return page.focus();
     }
-    status.textContent = wordsOf(reply);
-    if (reply.success || reply.error?.details.saved) button.textContent = done;
+    status.textContent = reply.success ? "" : (reply.error ?? reply).message;
+    if (reply.success || reply.error?.details.saved) markDone(button);
     else setEnabled(group, true);
   } catch {
     status.textContent = status.dataset.failed;
@@ -100,7 +131,8 @@ const ready = ask("ui/initialize", {
   protocolVersion: "2026-01-26",
   appInfo: { name: "reeltime", version: document.body.dataset.version },
   appCapabilities: {},
-}).then(({ hostContext }) => {
+}).then(({ hostContext, hostCapabilities }) => {
+  takesContext = hostCapabilities?.updateModelContext !== undefined;
   follow(hostContext);
   send({ method: "ui/notifications/initialized", params: {} });
   new ResizeObserver(() => {
