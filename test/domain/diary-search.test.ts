@@ -17,3 +17,14 @@ it.each([
 ])("%s in “%s”: %s", (words, note, isFound) => {
   expect(searchFor(words)({ note })).toBe(isFound);
 });
+
+it.each([
+  ["和姐姐一起", { with: ["姐姐"] }, true],
+  ["跟我姐姐", { with: ["姐姐"] }, true],
+  ["在电影院", { where: "电影院" }, true],
+  ["姉と一緒に", { with: ["姉"] }, true],
+  ["シネマで", { where: "シネマ" }, true],
+  ["和田", { with: ["田中"] }, false],
+])("%s, particles and all, in %j: %s", (words, annotations, isFound) => {
+  expect(searchFor(words)(annotations)).toBe(isFound);
+});

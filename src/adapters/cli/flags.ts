@@ -18,6 +18,7 @@ const FLAGS = {
   season: "--season <n>",
   episode: "--episode <n>",
   watchedAt: "--date <day>",
+  rating: "--rating <n>",
   note: "--note <text>",
   with: "--with <names>",
   where: "--where <place>",

@@ -98,7 +98,7 @@ export const playTable = ({ connection, owned, newOwner }: View, titles: TitleRo
       .among("source_key", filter.sourceKeys)
       .among("title_id", filter.titles && titles.knownIds(filter.titles))
       .among(hasNarrowerIndex ? "+delivery" : "delivery", filter.deliveries)
-      .compare("receipt_id = ?", filter.receiptId)
+      .compare(filter.titles ? "+receipt_id = ?" : "receipt_id = ?", filter.receiptId)
       .compare("(SELECT kind FROM titles WHERE id = title_id) = ?", filter.kind)
       .compare(`${TIME} >= ?`, filter.from)
       .compare(`${TIME} <= ?`, filter.to)

@@ -24,3 +24,10 @@ export const readAnnotations = (given: Annotations): Either.Either<Annotations, 
     where: readLabel("where", given.where),
     tags: readLabels("tags", given.tags),
   });
+
+/** Whether adding to a play's annotations has taken one of them past its limit. */
+export const outgrows = (before: Annotations, after: Annotations): boolean =>
+  (["note", "with", "tags"] as const).some((name) => {
+    const limit = name === "note" ? LIMITS.noteLength : LIMITS.labelsPerList;
+    return (after[name]?.length ?? 0) > Math.max(limit, before[name]?.length ?? 0);
+  });

@@ -13,10 +13,10 @@ import { type Title, titleLabel } from "../titles/title.js";
 import { playsIn, type Rewatch } from "../watch-next/rewatch.js";
 import { readAnnotations } from "./annotations.js";
 import type { RatingDraft } from "./mark.js";
-import type { Draft } from "./plan.js";
+import type { Draft, Remark } from "./plan.js";
 import { isOnTrakt, type Play, toMinute, traktTime } from "./play.js";
-import { checkWhen, watchTimes } from "./spread.js";
-import { type Dating, type Item, itemKey, toItem } from "./watch.js";
+import { checkWhen, onDaysSaid, watchTimes } from "./spread.js";
+import { type Annotations, type Dating, type Item, itemKey, toItem } from "./watch.js";
 
 export interface Situation {
   readonly title: Title;
@@ -28,13 +28,17 @@ export interface Situation {
   readonly rewatch?: Rewatch;
   readonly view: Viewpoint;
   readonly allowDuplicates: boolean;
+  /** What the call's arguments say of the viewing, which goes before what its sentence does. */
+  readonly given: Annotations & Pick<Reading, "rating">;
 }
 
 export interface Drafts {
   readonly drafts: readonly Draft[];
   /** The plays that kept episodes out of a whole season or show. */
   readonly alreadyWatched: readonly Play[];
-  /** What the rating in a sentence is for. */
+  /** What is said of those plays, when no new one is there to carry it. */
+  readonly remarks: readonly Remark[];
+  /** What the rating is for. */
   readonly ratings: readonly RatingDraft[];
   readonly isWholeShow: boolean;
   readonly notes: readonly Phrase[];
@@ -119,10 +123,15 @@ const ratedItems = (
 /** What a reading asks to have logged, once its title is known. */
 export const draftsOf = (reading: Reading, situation: Situation): Either.Either<Drafts, Failure> =>
   Either.gen(function* () {
-    const { title, plays, view, allowDuplicates } = situation;
-    const { rating: value } = reading;
+    const { title, plays, view, allowDuplicates, given } = situation;
+    const value = given.rating ?? reading.rating;
     yield* checkWhen(reading, view);
-    const annotations = yield* readAnnotations(reading);
+    const annotations = yield* readAnnotations({
+      note: given.note ?? reading.note,
+      with: given.with ?? reading.with,
+      where: given.where ?? reading.where,
+      tags: given.tags,
+    });
     const isMovie = title.kind === "movie";
     const selection: EpisodeSelection | undefined = isMovie
       ? undefined
@@ -152,13 +161,18 @@ export const draftsOf = (reading: Reading, situation: Situation): Either.Either<
       reading.until && firstDay && lastDay && firstDay !== lastDay
         ? [phrase("notes.spread", { firstDay, lastDay })]
         : [];
+    const watched = alreadyWatched.flatMap(
+      ({ season, number }) => plays.findLast((play) => play.season === season && play.episode === number) ?? [],
+    );
+    const isOnlySaid = drafts.length === 0 && Object.values(annotations).some(Boolean);
+    const meant = isOnlySaid ? onDaysSaid(watched, reading, view) : [];
+    const unsaved = isOnlySaid && meant.length === 0 ? [phrase("notes.annotations_unsaved")] : [];
     return {
       drafts,
-      alreadyWatched: alreadyWatched.flatMap(
-        ({ season, number }) => plays.findLast((play) => play.season === season && play.episode === number) ?? [],
-      ),
+      alreadyWatched: watched,
+      remarks: meant.map((play) => ({ play, annotations })),
       ratings: value === undefined ? [] : ratedItems(title, selection, drafts).map((item) => ({ ...item, value })),
       isWholeShow: selection !== undefined && isWholeShow(selection),
-      notes: [...notes, ...spread],
+      notes: [...notes, ...spread, ...unsaved],
     };
   });

@@ -1,22 +1,40 @@
 import * as Either from "effect/Either";
-import { addDays, localDay, utcMidnight } from "../dates/calendar-day.js";
+import { addDays, endOfDay, localDay, utcMidnight } from "../dates/calendar-day.js";
+import { readUtterance } from "../dates/utterance.js";
 import type { Viewpoint } from "../dates/viewpoint.js";
-import type { WatchTime } from "../dates/watch-time.js";
+import { readWatchTime, type WatchTime } from "../dates/watch-time.js";
 import type { Episode } from "../episodes/episode.js";
 import { numberedIn } from "../episodes/look-up.js";
-import { type Failure, ValidationError } from "../errors.js";
+import { type Failure, InvalidInput, ValidationError } from "../errors.js";
 import { type Title, titleLabel } from "../titles/title.js";
 import { fromWallClock, toWallClock } from "../zones/wall-clock.js";
 import { datingOf } from "./drafts.js";
 import { toMinute } from "./play.js";
 import { type Item, itemKey, toItem, type Watch } from "./watch.js";
 
-export type Destination = Exclude<WatchTime, { readonly kind: "released" }>;
+type NewTime = Exclude<WatchTime, { readonly kind: "released" }>;
+
+/** Where a move takes each watch. */
+export type Destination = (watch: Watch) => NewTime;
+
+/** A time with no day, as in "9pm", is on each watch's own day, unless that is still to come. */
+export const readDestination = (text: string, view: Viewpoint): Either.Either<Destination, Failure> =>
+  Either.gen(function* () {
+    const time = yield* readWatchTime(text, view);
+    if (time.kind === "released") return yield* Either.left(new InvalidInput({ reason: "cannot_move_to_release" }));
+    const { days, clock } = (yield* readUtterance(text, view, "past")).expression;
+    return ({ watchedAt }: Watch) => {
+      if (days || !clock || watchedAt === undefined) return time;
+      const thatNight = { ...view, now: endOfDay(localDay(watchedAt, view.zone), view.zone) };
+      const onOwnDay = Either.getOrUndefined(readWatchTime(text, thatNight));
+      return onOwnDay?.kind === "at" && onOwnDay.instant <= view.now ? onOwnDay : time;
+    };
+  });
 
 /** The date that a move gives a watch. Its time of day is kept, if that is past and fits what was said. */
 export const newDate = (
   { watchedAt, dating }: Watch,
-  to: Destination,
+  to: NewTime,
   { now, zone }: Viewpoint,
 ): Pick<Watch, "watchedAt" | "dating"> => {
   if (to.kind === "unknown") return {};

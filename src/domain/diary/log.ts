@@ -2,15 +2,16 @@ import * as Either from "effect/Either";
 import { pickUnchecked, pickWithoutList } from "../episodes/pick.js";
 import { type EpisodeSelection, sweeps } from "../episodes/selection.js";
 import { type Failure, TmdbError, TraktError } from "../errors.js";
+import { groupBy } from "../group-by.js";
 import { type Phrase, phrase } from "../phrase.js";
 import type { Reading } from "../sentence/reading.js";
 import { accountOutage, catalogueOutage, type Outage } from "../sync/outage.js";
-import { titleLabel } from "../titles/title.js";
-import { describeWatches } from "./describe.js";
+import { describeItems, describeWatches } from "./describe.js";
 import { codesOf, type Situation } from "./drafts.js";
 import type { RatingDraft } from "./mark.js";
 import type { Draft, Plan, SkipReason } from "./plan.js";
 import { isPending, isVisible, type NewPlay, type Play } from "./play.js";
+import { type Item, itemKey } from "./watch.js";
 
 /** How a log ended, play by play. */
 export interface LogLists {
@@ -65,10 +66,21 @@ export const logNotes = (
   ];
 };
 
-export const ratedNote = ({ title, value: rating }: RatingDraft, isOneOfSeveral: boolean): Phrase =>
-  isOneOfSeveral
-    ? phrase("notes.rated_title", { title: titleLabel(title), rating })
-    : phrase("notes.rated", { rating });
+/** Names what was rated, unless one rating went to each film or episode that was logged. */
+export const ratedNotes = (ratings: readonly RatingDraft[], logged: readonly Item[]): readonly Phrase[] => {
+  const byValue = groupBy(ratings, ({ value }) => value);
+  const rated = new Set(ratings.map(itemKey));
+  const isOfEach = byValue.size === 1 && logged.length > 0 && logged.every((item) => rated.has(itemKey(item)));
+  return [...byValue].map(([rating, items]) =>
+    isOfEach ? phrase("notes.rated", { rating }) : phrase("notes.rated_title", { title: describeItems(items), rating }),
+  );
+};
+
+/** What became of the annotations that came with a viewing that the diary had already. */
+export const annotationNotes = ({ annotated, overfull }: Plan<Draft>): readonly Phrase[] => [
+  ...(annotated.length > 0 ? [phrase("notes.added_to_play")] : []),
+  ...(overfull.length > 0 ? [phrase("notes.annotations_full", { what: describeItems(overfull) })] : []),
+];
 
 export const needsHistory = (selection: EpisodeSelection, keepsWatched: boolean): boolean =>
   selection.kind === "next" ||

@@ -2,6 +2,7 @@ import { localDay } from "../dates/calendar-day.js";
 import { groupBy } from "../group-by.js";
 import { isSameDay, marksLast, Viewings } from "../identity/same-viewing.js";
 import { MINUTE_MS } from "../milliseconds.js";
+import { outgrows } from "./annotations.js";
 import { type Entry, isVisible, type NewPlay, type Play, toMinute, traktTime } from "./play.js";
 import { behind, withAnnotationsOf } from "./sources.js";
 import { type Annotations, itemOf, type Watch } from "./watch.js";
@@ -10,6 +11,12 @@ import { type Annotations, itemOf, type Watch } from "./watch.js";
 export interface Draft extends Watch, Entry, Annotations, Pick<NewPlay, "allowance" | "sourceKey"> {
   /** It is not to be trusted as a rewatch. */
   readonly mayBeReplay?: boolean;
+}
+
+/** What a log says of a play that the diary has already. */
+export interface Remark {
+  readonly play: Play;
+  readonly annotations: Annotations;
 }
 
 export interface PlanRules {
@@ -21,6 +28,7 @@ export interface PlanRules {
   readonly listsEachPlayOnce?: boolean;
   /** The receipt that earlier parts of this import were stored under. */
   readonly receiptId?: number;
+  readonly remarks?: readonly Remark[];
   /** Whether a play came the way that the drafts do: in a log, or in a file of the same service. */
   readonly cameAlike: (play: Play) => boolean;
 }
@@ -39,8 +47,10 @@ export interface Plan<D> {
   readonly skipped: readonly Skip<D>[];
   /** The skipped drafts that are a second source of their play. */
   readonly sources: readonly NewPlay[];
-  /** The plays that gain an annotation from a skipped draft. */
+  /** The plays that gain an annotation from a skipped draft or a remark. */
   readonly annotated: readonly Play[];
+  /** Those that do not, as a log would take their annotations past a limit. */
+  readonly overfull: readonly Play[];
   /** For a new play, the earlier one whose date Trakt will overwrite. */
   readonly overwrites: ReadonlyMap<NewPlay, NewPlay>;
 }
@@ -116,16 +126,18 @@ export const planPlays = <D extends Draft>(drafts: readonly D[], diary: readonly
   const skipped: Skip<D>[] = [];
   const sources: NewPlay[] = [];
   const annotated = new Map<number, Play>();
+  const overfull: Play[] = [];
   const overwrites = new Map<NewPlay, NewPlay>();
   /** The plays that earlier drafts became or were found to be. */
   const claimed = new Set<NewPlay>();
 
   /** A log that names another place corrects the play. A file only fills in what is missing. */
-  const annotate = (kept: Play, record: NewPlay): void => {
+  const annotate = (kept: Play, record: Annotations): void => {
     const current = annotated.get(kept.id) ?? kept;
     const isElsewhere = rules.origin === "log" && (record.where ?? current.where) !== current.where;
     const fuller = withAnnotationsOf(isElsewhere ? { ...current, where: record.where } : current, record);
-    if (fuller !== current) annotated.set(kept.id, fuller);
+    if (rules.origin === "log" && outgrows(current, fuller)) overfull.push(kept);
+    else if (fuller !== current) annotated.set(kept.id, fuller);
   };
 
   /** A play that came from Trakt needs no source, since no undo can remove it. */
@@ -168,5 +180,9 @@ export const planPlays = <D extends Draft>(drafts: readonly D[], diary: readonly
     viewings.add(planned);
     claimed.add(planned);
   }
-  return { plays, skipped, sources, annotated: [...annotated.values()], overwrites };
+  for (const { play, annotations } of rules.remarks ?? []) {
+    const kept = byPlay.get(play.id)?.find(isVisible);
+    if (kept) annotate(kept, annotations);
+  }
+  return { plays, skipped, sources, annotated: [...annotated.values()], overfull, overwrites };
 };

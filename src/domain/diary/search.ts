@@ -28,15 +28,24 @@ const lineOf = (words: readonly string[]): string =>
 const FILLERS = new Set(["a", "an", "and", "at", "in", "my", "on", "our", "s", "the", "with"]);
 const POSSESSIVE = /^(?:[和跟]?我[们們]?的?|[私僕俺]の)(?=.)/u;
 
+// Chinese and Japanese attach "with" and "at" to the word: 和姐姐一起, 姉と, 映画館で.
+const PARTICLES = /^[和跟与與同在]|(?:一起|と一緒に?|[とで])$/gu;
+
 /** Tells whether a play's note, company, place and tags hold all the words between them. Nothing if there is no word. */
 export const searchFor = (text: string): ((annotations: Annotations) => boolean) | undefined => {
   const all = wordsOf(text).map((word) => word.replace(POSSESSIVE, ""));
   if (all.length === 0) return undefined;
   const telling = all.filter((word) => !FILLERS.has(word));
-  const wanted = (telling.length > 0 ? telling : all).map((word) => lineOf([word]));
+  const wanted = (telling.length > 0 ? telling : all).map((word) => ({
+    whole: lineOf([word]),
+    bare: word.search(PARTICLES) < 0 ? "" : word.replace(PARTICLES, ""),
+  }));
   return ({ note, with: company = [], where, tags = [] }) => {
     const said = ` ${wordsOf([note ?? [], company, where ?? [], tags].flat().join(" ")).join(" ")} `;
-    return wanted.every((word) => said.includes(word));
+    // The bare word must be a whole label, or the name 和田 would find 田中.
+    const isLabel = (word: string): boolean =>
+      [company, where ?? [], tags].flat().some((label) => wordsOf(label).join("") === word);
+    return wanted.every(({ whole, bare }) => said.includes(whole) || (bare !== "" && isLabel(bare)));
   };
 };
 

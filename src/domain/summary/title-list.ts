@@ -27,15 +27,15 @@ export interface TitleEntry extends TitleTotals {
 export const isOfWholeTitle = ({ season, episode, episodeTitle }: Item): boolean =>
   (season ?? episode ?? episodeTitle) === undefined;
 
-/** Joins totals and ratings. With `withUnplayed`, a rated title that has no play is listed too. */
+/** Joins totals and ratings. The titles of `unplayed` are listed even if they have no play. */
 export const titleEntries = (
   totals: readonly TitleTotals[],
   ratings: readonly Mark[],
-  withUnplayed: boolean,
+  unplayed: readonly Item[],
 ): readonly TitleEntry[] => {
   const rated = groupBy(ratings, ({ title }) => titleKey(title));
   const all = new Map(totals.map((each) => [titleKey(each.title), each]));
-  for (const { title } of withUnplayed ? ratings : []) {
+  for (const { title } of unplayed) {
     if (!all.has(titleKey(title))) all.set(titleKey(title), { title, plays: 0, minutes: 0 });
   }
   return [...all].map(([key, each]) => ({

@@ -28,7 +28,6 @@ export interface RewatchSigns {
 // No season has this many episodes, so one number orders them all.
 const SEASON_SPAN = 1e6;
 const placeOf = ({ season = 0, episode = 0 }: Watch): number => season * SEASON_SPAN + episode;
-const FIRST_EPISODE = SEASON_SPAN + 1;
 const furthestOf = (watches: readonly Watch[]): number => watches.reduce((most, w) => Math.max(most, placeOf(w)), 0);
 
 /** A log that says only "today" or "last night" is dated before the mark that it follows. Ids tell which came first. */
@@ -37,10 +36,21 @@ export const isSince = (watch: ShowWatch, { markedAt, id }: Moment): boolean => 
   return traktTime(watch) > markedAt - (isLoggedSince ? SAME_REWATCH_MS : 0);
 };
 
+const EARLIEST_YEAR = 1900;
+
+/** Where seasons are numbered by year, the first is the earliest seen, unless the show is known to be older. */
+const firstSeasonOf = (watches: readonly Watch[]): number => {
+  const earliest = watches.reduce((least, { season = least }) => Math.min(least, season), Number.POSITIVE_INFINITY);
+  const began = watches[0]?.title.year ?? earliest;
+  // A show that began in December may count its first season under the next year.
+  return earliest >= EARLIEST_YEAR && earliest <= began + 1 ? earliest : 1;
+};
+
 /** The latest watch of the first episode, if it repeats an earlier one. */
 const repeatOfFirst = (watches: readonly ShowWatch[]): ShowWatch | undefined => {
+  const firstSeason = firstSeasonOf(watches);
   const [latest, earlier] = watches
-    .filter((watch) => placeOf(watch) === FIRST_EPISODE)
+    .filter(({ season, episode }) => season === firstSeason && episode === 1)
     .sort((a, b) => traktTime(b) - traktTime(a));
   return earlier && latest && traktTime(latest) > traktTime(earlier) ? latest : undefined;
 };

@@ -14,6 +14,7 @@ export interface CommitRequest<W, R> {
   readonly origin: "log" | "import";
   readonly drafts: readonly W[];
   readonly ratings: readonly R[];
+  readonly remarks?: PlanRules["remarks"];
   /** Where `ratings` go instead. A place on the watchlist has the value 1. */
   readonly list?: List;
   /** Titles that came from a catalogue, whose facts replace the diary's. */
@@ -81,7 +82,7 @@ export const commit = <W extends Draft, R extends RatingDraft>(
   request: CommitRequest<W, R>,
 ): Committed<W, R> => {
   const { account, plays, marks, titles, receipts } = tables;
-  const { origin, format, zone, now, listsEachPlayOnce } = request;
+  const { origin, format, zone, now, listsEachPlayOnce, remarks = [] } = request;
   titles.keepAll(request.checkedTitles, { refresh: true });
   // Told apart as objects, since two that share their best id may each bring another.
   const given = [...new Set([...request.drafts, ...request.ratings].map(({ title }) => title))];
@@ -89,7 +90,7 @@ export const commit = <W extends Draft, R extends RatingDraft>(
   const kept = new Map(given.map((title, index) => [title, records[index]]));
   const withKeptTitle = <I extends Item>(item: I): I => ({ ...item, title: kept.get(item.title) ?? item.title });
 
-  const ofTitles = plays.select({ titles: records });
+  const ofTitles = plays.select({ titles: [...records, ...distinctTitles(remarks.map(({ play }) => play))] });
   // An imported row may have been matched to another title since, and is then known only by its fingerprint.
   const found = new Set(ofTitles.map(({ sourceKey }) => sourceKey));
   const sourceKeys = request.drafts.flatMap(({ sourceKey }) => (sourceKey && !found.has(sourceKey) ? sourceKey : []));
@@ -98,6 +99,7 @@ export const commit = <W extends Draft, R extends RatingDraft>(
     origin,
     zone,
     listsEachPlayOnce,
+    remarks,
     singlePlay: mayKeepOnePlay(tables),
     receiptId: request.receipt?.id,
     cameAlike: cameAlike(tables, request),
@@ -107,7 +109,8 @@ export const commit = <W extends Draft, R extends RatingDraft>(
     return { plan, ids: [], rated: [], replacedMarks: 0, receipt: request.receipt };
   }
 
-  const about = origin === "log" ? describePlays(plan.plays.length > 0 ? plan.plays : request.drafts, zone) : undefined;
+  const told = [plan.plays, request.drafts, plan.annotated, ratings].find(({ length }) => length > 0) ?? [];
+  const about = origin === "log" ? describePlays(told, zone) : undefined;
   const opened = request.receipt ?? receipts.create({ kind: origin, format, about, zone, added: 0, createdAt: now });
   const receipt = { ...opened, added: opened.added + plan.plays.length };
   receipts.save(receipt);

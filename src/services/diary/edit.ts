@@ -82,7 +82,7 @@ export const move = (destination: Destination, view: Viewpoint): Edit => ({
       const others = tables.plays
         .select({ titles: [play.title], visible: true })
         .filter((other) => other.id !== play.id && itemKey(other) === itemKey(play));
-      const { watchedAt: wanted, dating } = newDate(play, destination, view);
+      const { watchedAt: wanted, dating } = newDate(play, destination(play), view);
       const watchedAt = freeMinute(wanted, others, view.zone);
       if (watchedAt !== play.watchedAt) tables.plays.apply(movePlay(play, watchedAt, dating), tables.account?.id);
     }

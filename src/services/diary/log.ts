@@ -3,10 +3,11 @@ import * as Effect from "effect/Effect";
 import { readAnnotations } from "../../domain/diary/annotations.js";
 import { asRetryOf, RETRY_WINDOW } from "../../domain/diary/drafts.js";
 import {
+  annotationNotes,
   asPlanned,
   type LogLists,
   logNotes,
-  ratedNote,
+  ratedNotes,
   unsentPlays,
   withAlreadyWatched,
 } from "../../domain/diary/log.js";
@@ -15,9 +16,9 @@ import { isPending, isVisible, type NewPlay, type Play } from "../../domain/diar
 import { type Annotations, itemKey } from "../../domain/diary/watch.js";
 import type { Failure } from "../../domain/errors.js";
 import { phrase } from "../../domain/phrase.js";
-import type { Reading } from "../../domain/sentence/reading.js";
 import { refusalAmong } from "../../domain/sync/verdict.js";
-import { distinctTitles } from "../../domain/titles/lists.js";
+import { distinctTitles, naming } from "../../domain/titles/lists.js";
+import type { Title } from "../../domain/titles/title.js";
 import { wholeNumber } from "../../domain/whole-number.js";
 import { conclude, type Outcome, readDiary, type Work, writeDiary } from "../call/call.js";
 import { whyUnchecked } from "../call/catalogue.js";
@@ -42,19 +43,6 @@ export interface LogOptions extends Annotations {
   readonly allowDuplicates?: boolean;
   readonly rating?: number;
 }
-
-/** What the call's arguments say of the viewing goes before what a sentence does. */
-const withArguments = ({ readings: [first, ...others], ...request }: WatchRequest, given: LogOptions): WatchRequest => {
-  const fuller = (reading: Reading): Reading => ({
-    ...reading,
-    rating: given.rating ?? reading.rating,
-    note: given.note ?? reading.note,
-    with: given.with ?? reading.with,
-    where: given.where ?? reading.where,
-    tags: given.tags,
-  });
-  return { ...request, readings: [fuller(first), ...others.map(fuller)] };
-};
 
 /** What the diary holds after delivery, so that the reply reports facts and not intentions. */
 const asStored = ({ plays }: Tables, { plan, ids }: Committed<Draft>): LogLists => {
@@ -81,6 +69,16 @@ const asStored = ({ plays }: Tables, { plan, ids }: Committed<Draft>): LogLists 
   };
 };
 
+const asTheyAreNow = ({ plays }: Tables, earlier: readonly Play[]): readonly Play[] => {
+  const byId = new Map(plays.select({ ids: earlier.map(({ id }) => id) }).map((play) => [play.id, play]));
+  return earlier.map((play) => byId.get(play.id) ?? play);
+};
+
+const droppedAmong = ({ marks }: Tables, plays: readonly NewPlay[]): readonly Title[] =>
+  marks
+    .select({ list: "dropped", titles: distinctTitles(plays) })
+    .flatMap(({ title, value }) => (value > 0 ? title : []));
+
 /** A duplicate that the reply itself reports as skipped was never logged, so an undo must not stop at it. */
 const forgetSkipped = ({ plays, receipts }: Tables, { ids, receipt }: Committed<Draft>): void => {
   if (receipt) receipts.save({ ...receipt, added: receipt.added - plays.count({ ids, deliveries: ["duplicate"] }) });
@@ -99,15 +97,14 @@ export const logWatches: (
   requests: readonly WatchRequest[],
   options: LogOptions,
 ) => Work<Outcome<LogData>, Failure, Texts> = Effect.fn("logWatches")(function* (
-  asked,
+  requests,
   { timezone, allowDuplicates = false, ...options },
 ) {
   const given = { ...(yield* readAnnotations(options)), rating: yield* wholeNumber("rating", options.rating, 1, 10) };
-  const requests = asked.map((request) => withArguments(request, given));
   // Asked before history is read, which may show that the failed try arrived after all.
   const now = yield* Clock.currentTimeMillis;
   const tried = allowDuplicates && (yield* currentSession) ? yield* readDiary((tables) => failedTry(tables, now)) : [];
-  const { view, ready, failed } = yield* prepareLog(requests, { timezone, allowDuplicates });
+  const { view, ready, failed } = yield* prepareLog(requests, { timezone, allowDuplicates, given });
   if (failed[0] && requests.length === 1) return yield* failed[0].failure;
   const checked = ready.filter((watch) => watch.checked);
   yield* identifyNamed(checked.map(({ reading }) => reading.title));
@@ -115,6 +112,7 @@ export const logWatches: (
   const preview = options.preview ?? ready.some(({ isWholeShow }) => isWholeShow);
   const [drafts, diary] = [ready.flatMap((watch) => watch.drafts), yield* DiaryStore];
   const ratings = ready.flatMap((watch) => watch.ratings);
+  const watched = ready.flatMap(({ alreadyWatched }) => alreadyWatched);
   const { committed, stored, receipt } = yield* record({
     preview: preview || ready.length === 0,
     titles: distinctTitles(ready),
@@ -127,14 +125,17 @@ export const logWatches: (
           origin: "log",
           drafts: asRetryOf(drafts, tables.plays.select({ ids: tried, visible: true })),
           ratings,
+          remarks: ready.flatMap(({ remarks }) => remarks),
           checkedTitles: checked.map(({ title }) => title),
           trustsNames,
           ...view,
         }),
       ),
     readBack: (tables, committed, receipt) => ({
-      ratingOf: ratingsOf(tables, drafts),
+      ratingOf: ratingsOf(tables, [...drafts, ...watched]),
       lists: preview ? asPlanned(committed.plan) : asStored(tables, committed),
+      watched: asTheyAreNow(tables, watched),
+      dropped: receipt ? droppedAmong(tables, committed.plan.plays) : [],
       unsentMarks: receipt ? tables.marks.select({ receiptId: receipt.id, pending: true }) : [],
     }),
   });
@@ -144,8 +145,8 @@ export const logWatches: (
 
   const unsent = preview ? [] : [...unsentPlays(stored.lists), ...stored.unsentMarks];
   const verdict = yield* conclude({ work: "entry", isPending: unsent.length > 0, refusal: refusalAmong(unsent) });
-  const watched = ready.flatMap(({ alreadyWatched }) => alreadyWatched);
-  const [result, texts] = [{ ...withAlreadyWatched(stored.lists, watched), preview, zone: view.zone }, yield* Texts];
+  const result = { ...withAlreadyWatched(stored.lists, stored.watched), preview, zone: view.zone };
+  const texts = yield* Texts;
   const { question, notes: doubts } = unsettledIn(ready, result, texts);
   const isUnchecked = ready.some((watch) => !watch.checked && !watch.unsettled && !watch.overruled);
   return {
@@ -158,12 +159,8 @@ export const logWatches: (
     failure: failed[0]?.failure ?? verdict.failure,
     notes: [
       ...logNotes(result, allowDuplicates),
-      ...(preview
-        ? []
-        : (given.rating ? ratings.slice(0, 1) : ratings).map((rated) =>
-            ratedNote(rated, ready.length > 1 && !given.rating),
-          )),
-      ...(committed.plan.annotated.length > 0 && !preview ? [phrase("notes.added_to_play")] : []),
+      ...(preview ? [] : [...ratedNotes(ratings, drafts), ...annotationNotes(committed.plan)]),
+      ...naming("notes.still_dropped", stored.dropped),
       ...(committed.replacedMarks > 0 ? [phrase("notes.marks_replaced", { marks: committed.replacedMarks })] : []),
       ...ready.flatMap(({ notes }) => notes),
       ...doubts,

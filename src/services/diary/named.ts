@@ -19,14 +19,17 @@ export const meantBy: (query: TitleQuery, known: readonly Title[]) => Work<Meant
     const { name } = query;
     const own = titlesNamed(query, known);
     if (own.partial) return { ...own, notes: [phrase("notes.partial_name", { name })] };
-    if (own.titles.length > 0 || known.length === 0) return { ...own, notes: [] };
+    if (own.titles.length > 0) return { ...own, notes: [] };
+    const never = phrase("notes.not_in_diary", { name: titleLabel(query) });
+    if (known.length === 0) return { ...own, notes: [never] };
 
     const context = yield* matchContext;
     const match = yield* tryCatalogue(query.kind, (catalogue) => searchFor(catalogue, query, context));
     const found = match?.kind === "found" ? [match.title] : match?.kind === "ambiguous" ? match.titles : [];
     const titles = known.filter(isAmong(found));
+    if (titles.length > 0) return { titles, notes: [] };
     // An empty list for a misspelt name would read as "never watched".
-    const near = titles.length > 0 ? "" : nearTitles(name, known).map(titleLabel).join(", ");
-    return { titles, notes: near === "" ? [] : [phrase("notes.diary_near_titles", { name, titles: near })] };
+    const near = nearTitles(name, known).map(titleLabel).join(", ");
+    return { titles, notes: [near === "" ? never : phrase("notes.diary_near_titles", { name, titles: near })] };
   },
 );

@@ -43,6 +43,7 @@ export interface Prepared {
 interface LogTerms {
   readonly timezone?: string;
   readonly allowDuplicates: boolean;
+  readonly given: Situation["given"];
 }
 
 const CONCURRENT_TITLES = 4;
@@ -83,7 +84,7 @@ const observe = Effect.fnUntraced(function* (titles: readonly Title[]) {
 
 const draft = Effect.fnUntraced(function* (
   watch: ResolvedWatch,
-  terms: Pick<Situation, "view" | "allowDuplicates" | "episodes">,
+  terms: Pick<Situation, "view" | "allowDuplicates" | "given" | "episodes">,
 ) {
   const { title, catalogue, unsettled } = watch;
   const plays = yield* readDiary((tables) => tables.plays.select({ titles: [title], visible: true }));
@@ -107,7 +108,7 @@ const draft = Effect.fnUntraced(function* (
 /** Everything that a log must read before it can plan: titles, episode lists and what Trakt holds of them. */
 export const prepareLog: (requests: readonly WatchRequest[], terms: LogTerms) => Work<Prepared> = Effect.fn(
   "prepareLog",
-)(function* (requests, { timezone, allowDuplicates }) {
+)(function* (requests, { timezone, ...asked }) {
   const before = yield* userViewpoint(timezone);
   // A question may interrupt its request. The others run on, so that the caller gets all the questions at once.
   const resolving = Effect.forEach(requests, (request) => Effect.exit(Effect.either(resolveWatch(request, before))), {
@@ -124,7 +125,7 @@ export const prepareLog: (requests: readonly WatchRequest[], terms: LogTerms) =>
   const [episodeLists] = yield* Effect.all([listing, observe(distinctTitles(resolved))], { concurrency: "unbounded" });
 
   // Read again, since asking what changed may have brought a new account zone.
-  const terms = { view: yield* userViewpoint(timezone), allowDuplicates };
+  const terms = { view: yield* userViewpoint(timezone), ...asked };
   const draftFor = (request: WatchRequest, watch: ResolvedWatch, episodes?: readonly Episode[]): Work<Ready> =>
     Effect.catchAll(draft(watch, { ...terms, episodes }), (failure) =>
       Effect.flatMap(isLenient, (lenient) => {

@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import { describeItems } from "../../domain/diary/describe.js";
-import { clearedBy, isTraktList, offWatchlist, undoMarks } from "../../domain/diary/mark.js";
+import { clearedBy, isTraktList, offWatchlist, type TraktList, undoMarks } from "../../domain/diary/mark.js";
 import { revertMarks, revertPlays } from "../../domain/diary/revert.js";
 import { type Effects, effectsOf, isEmpty } from "../../domain/diary/revision.js";
 import { handOver, mergeViewings } from "../../domain/diary/sources.js";
@@ -10,15 +10,17 @@ import type { Item } from "../../domain/diary/watch.js";
 import { InvalidInput, NotFound } from "../../domain/errors.js";
 import { groupBy } from "../../domain/group-by.js";
 import { distinctTitles } from "../../domain/titles/lists.js";
+import type { Title } from "../../domain/titles/title.js";
 import { userViewpoint } from "../account/viewpoint.js";
 import { readDiary, type Work, writeDiary } from "../call/call.js";
-import { mayKeepOnePlay, tryTrakt } from "../call/session.js";
-import type { Receipt, Tables } from "../ports/diary-store.js";
+import { currentSession, mayKeepOnePlay, tryTrakt } from "../call/session.js";
+import type { Part, Receipt, Tables } from "../ports/diary-store.js";
 import { pullList } from "../sync/lists.js";
 import { pullPlaysOf } from "../sync/pull.js";
 import { foldRepeats, track } from "./change.js";
 import { receiptName, receiptNumber } from "./commit.js";
 import { type PushedRevision, pushRevision } from "./push-revision.js";
+import { aboutOf } from "./receipt-view.js";
 
 /** A receipt by its name, the newest log that added a play, or the newest change of any kind. */
 export type UndoTarget = { readonly name: string } | "newest_log" | "latest";
@@ -37,8 +39,8 @@ const findReceipt = ({ receipts }: Tables, target: UndoTarget): Either.Either<Re
 };
 
 /** Takes away the entries that a log or an import added, which carry its receipt. */
-const takeBack = ({ account, plays, marks, receipts }: Tables, receipt: Receipt): void => {
-  const own = plays.select({ receiptId: receipt.id });
+const takeBack = ({ account, plays, marks, receipts }: Tables, receipt: Receipt, titles: Part): void => {
+  const own = plays.select({ receiptId: receipt.id, titles });
   const sources = plays
     .select({ successorIds: own.map(({ id }) => id), deliveries: ["duplicate"] })
     // A log said again is no second source, even if the two met only later.
@@ -57,7 +59,7 @@ const takeBack = ({ account, plays, marks, receipts }: Tables, receipt: Receipt)
     if (heir) receipts.save({ ...heir, added: heir.added + gained.length });
   }
 
-  const ownMarks = marks.select({ receiptId: receipt.id });
+  const ownMarks = marks.select({ receiptId: receipt.id, titles });
   // An import may also have put titles on the watchlist.
   const takenOff = ownMarks.filter(({ list, value }) => list === "watchlist" && value === 0);
   const offList = takenOff.map((mark) => ({ ...mark, value: 1 }));
@@ -69,9 +71,9 @@ const takeBack = ({ account, plays, marks, receipts }: Tables, receipt: Receipt)
 };
 
 /** Puts back what the change found. Gives what has changed again since, and is left as it is. */
-const revert = (tables: Tables, receipt: Receipt): readonly Item[] => {
+const revert = (tables: Tables, receipt: Receipt, titles: Part): readonly Item[] => {
   const { account, plays, marks, receipts } = tables;
-  const stored = tables.revisions.of(receipt.id);
+  const stored = tables.revisions.of(receipt.id, titles);
   // A source whose own log or import has been undone since stays away.
   const undoneSince = new Set(
     [...new Set(stored.before.plays.map(({ receiptId = 0 }) => receiptId))].filter(
@@ -116,24 +118,56 @@ interface Reversed extends Effects {
   readonly superseded: readonly Item[];
 }
 
-const NOTHING: Reversed = { removed: [], restored: [], kept: [], changed: [], marks: [], superseded: [] };
+const together = (parts: readonly Reversed[]): Reversed => ({
+  removed: parts.flatMap(({ removed }) => removed),
+  restored: parts.flatMap(({ restored }) => restored),
+  kept: parts.flatMap(({ kept }) => kept),
+  changed: parts.flatMap(({ changed }) => changed),
+  marks: parts.flatMap(({ marks }) => marks),
+  superseded: parts.flatMap(({ superseded }) => superseded),
+});
 
 const undo = (tables: Tables, receipt: Receipt, zone: string, now: number): Either.Either<Reversed, InvalidInput> => {
-  const { receipts } = tables;
-  if (receipts.get(receipt.id)?.undoneAt !== undefined) return Either.right(NOTHING);
-  const { result: superseded, revision } = track(tables, (tracked) => {
-    const left = revert(tracked, receipt);
-    takeBack(tracked, receipt);
-    return left;
+  const { receipts, revisions } = tables;
+  const standing = receipts.get(receipt.id);
+  if (!standing || standing.undoneAt !== undefined) return Either.right(together([]));
+  receipts.save({ ...standing, about: aboutOf(tables, standing) });
+  const own = receipts.create({ kind: "undo", undoes: receipt.id, zone, added: 0, createdAt: now });
+  const parts = revisions.partsOf(receipt.id).map((titles) => {
+    const { result: superseded, revision } = track(tables, (tracked) => {
+      const left = revert(tracked, receipt, titles);
+      takeBack(tracked, receipt, titles);
+      return left;
+    });
+    revisions.add(own.id, revision);
+    return { ...effectsOf(revision), superseded, didNothing: isEmpty(revision) };
   });
-  if (superseded.length > 0 && isEmpty(revision) && receipt.kind !== "log" && receipt.kind !== "import") {
-    const params = { receipt: receiptName(receipt), what: describeItems(superseded) };
+
+  const reversed = together(parts);
+  const isLog = receipt.kind === "log" || receipt.kind === "import";
+  if (reversed.superseded.length > 0 && parts.every(({ didNothing }) => didNothing) && !isLog) {
+    receipts.discard(own.id);
+    const params = { receipt: receiptName(receipt), what: describeItems(reversed.superseded) };
     return Either.left(new InvalidInput({ reason: "changed_since", params }));
   }
   setUndone(tables, receipt.id, true, now);
-  const own = receipts.create({ kind: "undo", undoes: receipt.id, zone, added: 0, createdAt: now });
-  tables.revisions.add(own.id, revision);
-  return Either.right({ ...effectsOf(revision), own, superseded });
+  return Either.right({ ...reversed, own });
+};
+
+/** The titles and lists that may have changed on Trakt since, in a way that the undo must not trample. */
+const atRisk = (tables: Tables, { id }: Receipt): { titles: readonly Title[]; lists: ReadonlySet<TraktList> } => {
+  const { plays, revisions } = tables;
+  // Where Trakt keeps one play an item, a watch logged elsewhere since must not be overwritten by a restored date.
+  const own = mayKeepOnePlay(tables) ? plays.totals({ receiptId: id, deliveries: ["confirmed"] }) : [];
+  const parts = revisions.partsOf(id).map((titles) => {
+    const { before, after } = revisions.of(id, titles);
+    const lists = [...before.marks, ...after.marks].map(({ list }) => list).filter(isTraktList);
+    return { changed: distinctTitles(after.plays).map((title) => ({ title })), lists };
+  });
+  return {
+    titles: distinctTitles([...own, ...parts.flatMap(({ changed }) => changed)]),
+    lists: new Set(parts.flatMap(({ lists }) => lists)),
+  };
 };
 
 export interface Undone extends Reversed, PushedRevision {
@@ -146,16 +180,14 @@ export interface Undone extends Reversed, PushedRevision {
 /** Takes back a change of any kind, in the diary and then on Trakt. */
 export const undoReceipt: (target: UndoTarget) => Work<Undone> = Effect.fn("undoReceipt")(function* (target) {
   const receipt = yield* Effect.flatten(readDiary((tables) => findReceipt(tables, target)));
-  const { atRisk, lists, newer } = yield* readDiary((tables) => {
-    const { before, after } = tables.revisions.of(receipt.id);
-    // Where Trakt keeps one play an item, a watch logged elsewhere since must not be overwritten by a restored date.
-    const own = mayKeepOnePlay(tables) ? tables.plays.select({ receiptId: receipt.id, deliveries: ["confirmed"] }) : [];
-    const [newer] = target === "newest_log" ? tables.receipts.list({ limit: 1, standingAfter: receipt.id }) : [];
-    const lists = new Set([...before.marks, ...after.marks].map(({ list }) => list).filter(isTraktList));
-    return { atRisk: distinctTitles([...own, ...after.plays]), lists, newer };
-  });
-  yield* tryTrakt(pullPlaysOf(atRisk));
-  for (const list of lists) yield* tryTrakt(pullList(list, { distrust: true }));
+  const [newer] = yield* readDiary(({ receipts }) =>
+    target === "newest_log" ? receipts.list({ limit: 1, standingAfter: receipt.id }) : [],
+  );
+  if (yield* currentSession) {
+    const { titles, lists } = yield* readDiary((tables) => atRisk(tables, receipt));
+    yield* tryTrakt(pullPlaysOf(titles));
+    for (const list of lists) yield* tryTrakt(pullList(list, { distrust: true }));
+  }
 
   const { now, zone } = yield* userViewpoint();
   const reversed = yield* Effect.flatten(writeDiary((tables) => undo(tables, receipt, zone, now)));

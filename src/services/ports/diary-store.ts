@@ -105,7 +105,7 @@ export interface Receipt {
   readonly kind: ReceiptKind;
   /** The zone in which its plays' days were meant. */
   readonly zone: string;
-  /** The format of an imported file. */
+  /** The format of an imported file, or the status that a show was given. */
   readonly format?: string;
   /** What changed, in words that need no translation. */
   readonly about?: string;
@@ -134,9 +134,14 @@ export interface ReceiptTable {
   readonly zoneOf: (play: Pick<Play, "receiptId">) => string;
 }
 
+/** Some of the titles that a change touched or, when undefined, all of them. */
+export type Part = readonly Title[] | undefined;
+
 /** What each change found and left. The entries that a log or an import added carry its receipt instead. */
 export interface RevisionTable {
-  readonly of: (receiptId: number) => Revision;
+  readonly of: (receiptId: number, part: Part) => Revision;
+  /** Splits a large change into parts that can be undone one at a time, so that little of it is in memory at once. */
+  readonly partsOf: (receiptId: number) => readonly Part[];
   readonly add: (receiptId: number, revision: Revision) => void;
   /** Those of the `sourceKey`s whose plays the person has removed, and not brought back. */
   readonly removedSources: (sourceKeys: readonly string[]) => readonly string[];

@@ -55,8 +55,8 @@ export const updateStatus: (request: TitleRequest, status: Status) => Work<Updat
     yield* tryTrakt(Effect.zipRight(pullPlaysOf([found.title]), pullStatuses));
 
     const markedAt = yield* Clock.currentTimeMillis;
-    const about = (): string => `${titleLabel(found.title)}: ${status}`;
-    const { result, receipt } = yield* writeChange({ kind: "status", about }, (tables) => {
+    const about = (): string => titleLabel(found.title);
+    const { result, receipt } = yield* writeChange({ kind: "status", format: status, about }, (tables) => {
       const show = tables.titles.keep(found.title);
       const record = showRecords(tables)(show);
       const wanted = marksFor(status, record, markedAt).map((mark) => ({

@@ -66,3 +66,10 @@ test("its titles are found by their ids, and its seen marks give way", async () 
   const films = (await h.history()).filter(({ title }) => /Kites|Cometas|Alien/.test(title));
   expect(lines(films)).toEqual(["Alien 2024-06-01T18:00", "Paper Kites 2024-03-15T20:00"]);
 });
+
+test("its receipts are described in words, also once they are undone", async () => {
+  const h = await upgraded({ trakt: false });
+  await h.data("undo_log", { receipt: "log-3" });
+  const descriptions = (await h.data("get_changes")).changes.map(({ description }) => description);
+  expect(descriptions).toEqual(expect.arrayContaining(["Undid: Logged Heat (1995), 2024-05-01", "Imported 2 plays"]));
+});

@@ -111,3 +111,74 @@ it("the report ranks films by rating and not by a single play, and keeps a note 
   expect(page).toMatch(/Best-rated films.*Fargo.*<b>9<\/b>\/10.*Latest notes.*img src=x/s);
   for (const unwanted of ["Top films", "<img", "\u001b"]) expect(page).not.toContain(unwanted);
 });
+
+describe("what is said with a season that is watched already", () => {
+  const withDark = async () => {
+    const h = await harness();
+    await h.data("log_text", { text: "watched Dark season 1 between 2024-03-01 and 2024-03-02" });
+    return h;
+  };
+  const noted = async (h) => (await h.data("get_history", { search: "gripping" })).total;
+
+  it("goes to its plays, and can be taken back", async () => {
+    const h = await withDark();
+    const { body } = await h.call("log_text", { text: "finished Dark season 1", note: "Gripping", rating: 8 });
+    expect(body.message).toMatch(/Rated Dark \(2017\) S1 8\/10.*added to the play/);
+    expect([body.data.skipped[0].note, await noted(h), h.trakt.plays().length]).toEqual(["Gripping", 10, 10]);
+    const undone = await h.call("undo_log", { receipt: body.data.receipt });
+    expect(undone.body.message).toMatch(/annotations of Dark \(2017\) S1E1-10/);
+    expect([await noted(h), h.trakt.plays().length]).toEqual([0, 10]);
+  });
+
+  it.each([
+    ["on 2024-03-02", 5, /added to the play/],
+    ["yesterday", 0, /was not saved/],
+  ])("goes only to those of the day that is named: %s", async (day, plays, message) => {
+    const h = await withDark();
+    const { body } = await h.call("log_text", { text: `finished Dark season 1 ${day}`, note: "Gripping" });
+    expect([await noted(h), body.message]).toEqual([plays, expect.stringMatching(message)]);
+  });
+});
+
+it("does not report an argument as words split off the title, or let repeated logs pass a limit", async () => {
+  const h = await harness({ trakt: false });
+  const log = async (more) => (await h.call("log_watch", { movieName: "Heat", watchedAt: "yesterday", ...more })).body;
+  expect((await log({ note: "a".repeat(4_000), with: ["Sam"] })).message).not.toMatch(/aaa|Sam/);
+  expect((await log({ note: "b".repeat(4_000) })).message).toMatch(/would pass their limit/);
+  expect((await log({ tags: ["noir"] })).data.skipped).toMatchObject([{ note: "a".repeat(4_000), tags: ["noir"] }]);
+});
+
+it("keeps the times that a spread states, and says what is wrong with its days", async () => {
+  const h = await harness({ trakt: false });
+  const binge = (watchedAt, watchedUntil) =>
+    h.call("bulk_log", { type: "episodes", showName: "Lost", season: 1, episodes: "1-3", watchedAt, watchedUntil });
+  const { logged } = (await binge("2024-05-01 at 9pm", "2024-05-03 at 10pm")).body.data;
+  expect(logged.map(({ watchedAt }) => watchedAt.slice(8, 16))).toEqual(["01T21:00", "02T00:00", "03T22:00"]);
+  expect((await binge("2024-05-03", "2024-05-01")).body.error.details.reason).toBe("spread_reversed");
+  expect((await binge("unknown", "2024-05-01")).body.error.details.reason).toBe("spread_without_day");
+});
+
+it("says that a title was never watched, lists a show dropped unseen, and warns that a log leaves it dropped", async () => {
+  const h = await harness();
+  expect((await h.call("get_titles", { title: "Alien" })).body.message).toBe('The diary has no watch of "Alien".');
+  await h.data("update_show", { showName: "Sherlock", status: "dropped" });
+  for (const args of [{ status: "dropped" }, { title: "Sherlock" }]) {
+    expect((await h.data("get_titles", args)).titles).toMatchObject([{ plays: 0, status: "dropped" }]);
+  }
+  expect((await h.data("get_titles", {})).total).toBe(0);
+  expect((await h.call("log_text", { text: "watched Sherlock S1E1" })).body.message).toMatch(/still marked as dropped/);
+});
+
+it.each([
+  ["Quiz Night", 2021, "rewatching"],
+  ["Quiz Night", 2022, "watching"],
+  ["Quiz Night (2021)", 2021, "rewatching"],
+  ["Quiz Night (1990)", 2021, "watching"],
+])("where seasons are years, a repeat of %s %i episode 1 leaves it %s", async (showName, season, status) => {
+  const h = await harness({ trakt: false });
+  for (const year of [2021, 2022]) {
+    await h.data("bulk_log", { type: "episodes", showName, season: year, episodes: "1-3", watchedAt: "2023-01-01" });
+  }
+  await h.data("log_watch", { showName, season, episode: 1 });
+  expect((await h.data("get_titles", {})).titles).toMatchObject([{ status }]);
+});

@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { harness, lines, writes } from "../../support/harness.js";
 
@@ -221,4 +223,36 @@ test("get_changes lists every kind of change, newest first, and says which are u
     ["log-1", "Logged Dune (2021), 2025-01-14", false],
   ]);
   expect(await h.data("get_changes", { limit: 4, page: 2 })).toEqual({ changes: changes.slice(4, 8), hasMore: true });
+});
+
+test("a move to a time alone keeps the play's day, and the reply shows its rating", async () => {
+  const h = await harness({ trakt: false, settings: { timezone: "Asia/Tokyo" } });
+  await h.data("log_watch", { movieName: "Heat", watchedAt: "2024-03-01", rating: 8 });
+  const { moved } = await h.data("edit_history", { playIds: [1], action: "move", watchedAt: "9:30pm" });
+  expect(moved).toMatchObject([{ watchedAt: "2024-03-01T12:30:00.000Z", rating: 8 }]);
+});
+
+test("a status is described in the user's language", async () => {
+  const h = await harness({ settings: { language: "ja" } });
+  await h.data("update_show", { showName: "Sherlock", status: "dropped" });
+  expect((await h.data("get_changes")).changes).toMatchObject([{ description: "Sherlock (2010) を断念" }]);
+});
+
+test.each([false, true])("a large import is undone and made again whole (one play corrected: %s)", async (corrects) => {
+  const h = await harness({ trakt: false });
+  const rows = Array.from({ length: 2_100 }, (_, row) => `Show ${row % 30},1,${Math.floor(row / 30) + 1},2024-03-01`);
+  const path = join(h.home, "shows.csv");
+  writeFileSync(path, ["Title,Season,Episode,Date", ...rows].join("\n"));
+  const { receipt } = await h.data("import_history", { path, confirm: true });
+  await h.data("log_watch", { showName: "Show 0", season: 1, episode: 1, watchedAt: "2024-03-01", note: "Twice" });
+  const playIds = (await h.data("get_history", { search: "twice" })).plays.map(({ playId }) => playId);
+  if (corrects) await h.data("edit_history", { playIds, action: "correct", title: "Another Show" });
+  const before = await h.data("get_titles");
+
+  expect(await h.data("undo_log", { receipt })).toMatchObject({ removed: { episodes: 2_099 }, kept: 1 });
+  expect((await h.data("get_history")).plays).toMatchObject([{ note: "Twice" }]);
+  await h.data("undo_log", { latest: true });
+  expect(await h.data("get_titles")).toEqual(before);
+  await h.data("undo_log", { receipt: "log-2" });
+  expect((await h.data("get_history")).total).toBe(2_100);
 });

@@ -46,6 +46,7 @@ export const log: CliCommand = {
     "tmdbId",
     "id",
     "timezone",
+    "rating",
     ...ANNOTATION_FLAGS,
   ],
   examples: [

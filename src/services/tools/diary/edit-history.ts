@@ -2,22 +2,22 @@ import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
 import type { Viewpoint } from "../../../domain/dates/viewpoint.js";
-import { readWatchTime } from "../../../domain/dates/watch-time.js";
 import { readAnnotations } from "../../../domain/diary/annotations.js";
 import { describeWatches } from "../../../domain/diary/describe.js";
-import type { Destination } from "../../../domain/diary/edit.js";
+import { readDestination } from "../../../domain/diary/edit.js";
 import { validateEpisode, validateSeason } from "../../../domain/episodes/numbers.js";
-import { type Failure, InvalidInput } from "../../../domain/errors.js";
+import type { Failure } from "../../../domain/errors.js";
 import { withinCount } from "../../../domain/limits.js";
 import { type Phrase, phrase } from "../../../domain/phrase.js";
 import { readTitleQuery, withoutEpisodeCode } from "../../../domain/titles/query.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
 import { userViewpoint } from "../../account/viewpoint.js";
-import type { Work } from "../../call/call.js";
+import { readDiary, type Work } from "../../call/call.js";
 import { receiptName } from "../../diary/commit.js";
 import { type CorrectionRequest, correction } from "../../diary/correct.js";
 import { annotation, type Edit, type Edited, editPlays, move, readPlays, removal } from "../../diary/edit.js";
-import { MOST_PLAYS_LISTED, PlayView, viewPlay } from "../../diary/play-view.js";
+import { MOST_PLAYS_LISTED, PlayView } from "../../diary/play-view.js";
+import { viewRated } from "../../diary/ratings.js";
 import {
   aboutTheViewing,
   conflict,
@@ -76,11 +76,6 @@ const checkArguments = (args: Input): Either.Either<void, Failure> => {
   return own.length === 0 || firstGiven(args, ...own) ? Either.void : Either.left(missing(own.join(" / ")));
 };
 
-const readDestination = (text: string | undefined, view: Viewpoint): Either.Either<Destination, Failure> =>
-  Either.flatMap(readWatchTime(text, view), (time) =>
-    time.kind === "released" ? Either.left(new InvalidInput({ reason: "cannot_move_to_release" })) : Either.right(time),
-  );
-
 /** `standIn` is the name that holds when none is given, against which a year is checked. */
 const readCorrection = (args: Input, standIn: string): Either.Either<CorrectionRequest, Failure> =>
   Either.gen(function* () {
@@ -100,7 +95,7 @@ const readCorrection = (args: Input, standIn: string): Either.Either<CorrectionR
 const readEdit: (args: Input, ids: readonly number[], view: Viewpoint) => Work<Edit & { notes?: readonly Phrase[] }> =
   Effect.fnUntraced(function* (args, ids, view) {
     if (args.action === "remove") return removal;
-    if (args.action === "move") return move(yield* readDestination(args.watchedAt, view), view);
+    if (args.action === "move") return move(yield* readDestination(args.watchedAt ?? "", view), view);
     if (args.action === "annotate") {
       const fields = yield* readAnnotations(args);
       const given = ARGUMENTS.annotate.filter((name) => args[name] !== undefined);
@@ -141,7 +136,8 @@ export const editHistory: Tool<"edit_history", Input, typeof output.Type> = {
 
       const edited = yield* editPlays(ids, edit, timezone);
       const { before, after, receipt, pending, notes, failure } = edited;
-      const views = args.brief ? [] : (action === "remove" ? before : after).map((play) => viewPlay(play, view.zone));
+      const shown = action === "remove" ? before : after;
+      const views = args.brief ? [] : yield* readDiary((tables) => viewRated(tables, shown, view.zone));
       const listed = (wanted: Input["action"]) => (action === wanted ? views : undefined);
       return {
         data: {

@@ -2,6 +2,7 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { localDay } from "../../../domain/dates/calendar-day.js";
 import { Covered } from "../../../domain/dates/covered.js";
+import type { Mark } from "../../../domain/diary/mark.js";
 import { titleKey } from "../../../domain/diary/watch.js";
 import { episodeCode } from "../../../domain/episodes/episode.js";
 import { describeEpisodes } from "../../../domain/episodes/pick.js";
@@ -16,9 +17,9 @@ import {
 } from "../../../domain/summary/title-list.js";
 import { Completeness } from "../../../domain/sync/verdict.js";
 import { toOption } from "../../../domain/titles/by-id.js";
-import { naming } from "../../../domain/titles/lists.js";
+import { distinctTitles, isAmong, naming } from "../../../domain/titles/lists.js";
 import { readTitleQuery } from "../../../domain/titles/query.js";
-import { TitleOption } from "../../../domain/titles/title.js";
+import { type Title, TitleOption } from "../../../domain/titles/title.js";
 import { judge, readFilter } from "../../../domain/watch-next/filter.js";
 import { pageOf, readPaging } from "../../../domain/watch-next/paging.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
@@ -27,6 +28,7 @@ import { openHistory } from "../../diary/history.js";
 import { meantBy } from "../../diary/named.js";
 import { MOST_PLAYS_LISTED } from "../../diary/play-view.js";
 import { standingRatings } from "../../diary/ratings.js";
+import type { Tables } from "../../ports/diary-store.js";
 import { pullList } from "../../sync/lists.js";
 import { pullStatuses } from "../../sync/shows.js";
 import { progressOfShows } from "../../watch-next/progress.js";
@@ -106,8 +108,8 @@ const viewEntry = (
 const hasStatus = (progress: ShowProgress | undefined, wanted: Input["status"]): boolean =>
   wanted === "unfinished" ? progress?.isSeenToEnd === false : progress?.status === wanted;
 
-const showsAmong = (entries: readonly TitleEntry[]): readonly TitleEntry["title"][] =>
-  entries.flatMap(({ title, plays }) => (title.kind === "show" && plays > 0 ? title : []));
+const pausesAndDrops = ({ marks }: Tables): readonly Mark[] =>
+  [...marks.select({ list: "paused" }), ...marks.select({ list: "dropped" })].filter(({ value }) => value > 0);
 
 export const getTitles: Tool<"get_titles", Input, typeof output.Type> = {
   name: "get_titles",
@@ -125,9 +127,15 @@ export const getTitles: Tool<"get_titles", Input, typeof output.Type> = {
       const history = yield* openHistory(args, Effect.zipRight(pullList("ratings"), pullStatuses));
       const { filter, view, covered, completeness, failure } = history;
 
-      const all = yield* readDiary((tables) =>
-        titleEntries(tables.plays.totals(filter), standingRatings(tables), filter.dated === undefined),
-      );
+      // A show can be paused or dropped before any of it is logged.
+      const setAside = query || status === "paused" || status === "dropped" ? yield* readDiary(pausesAndDrops) : [];
+      const isSetAside = isAmong(distinctTitles(setAside));
+      const showsAmong = (entries: readonly TitleEntry[]): readonly Title[] =>
+        entries.flatMap(({ title, plays }) => (title.kind === "show" && (plays > 0 || isSetAside(title)) ? title : []));
+      const all = yield* readDiary((tables) => {
+        const ratings = standingRatings(tables);
+        return titleEntries(tables.plays.totals(filter), ratings, filter.dated ? [] : [...ratings, ...setAside]);
+      });
       const ofKind = all.filter(({ title }) => (kind ?? title.kind) === title.kind);
       const known = query && filter.dated ? yield* readDiary(({ titles }) => titles.watched({ kind })) : undefined;
       const meant = query && (yield* meantBy(query, known ?? ofKind.map(({ title }) => title)));

@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { describeItems, describeWatches } from "../../../domain/diary/describe.js";
+import { describeItems } from "../../../domain/diary/describe.js";
 import type { Mark } from "../../../domain/diary/mark.js";
 import type { Play } from "../../../domain/diary/play.js";
 import { withinLength } from "../../../domain/limits.js";
@@ -9,6 +9,7 @@ import { titleLabel } from "../../../domain/titles/title.js";
 import { readDiary } from "../../call/call.js";
 import { receiptName } from "../../diary/commit.js";
 import { countKinds, KindCounts, MOST_PLAYS_LISTED, PlayView, viewPlay } from "../../diary/play-view.js";
+import { viewRated } from "../../diary/ratings.js";
 import { describeChange } from "../../diary/receipt-view.js";
 import { type Undone, type UndoTarget, undoReceipt } from "../../diary/undo.js";
 import type { Receipt } from "../../ports/diary-store.js";
@@ -43,25 +44,31 @@ const RECEIPT_LENGTH = 100;
 const isListed = ({ list, value }: Mark): boolean => list === "watchlist" && value > 0;
 const countRatings = (marks: readonly Mark[]): number => marks.filter(({ list }) => list === "ratings").length;
 
-const notesOn = (undone: Undone, describe: (receipt: Receipt) => string): readonly Phrase[] => {
-  const { receipt, own, newer, removed, kept, restored, marks, superseded, zone } = undone;
+const notesOnLog = ({ removed, kept, restored, changed, marks }: Undone): readonly Phrase[] => {
   const about = (key: TextKey, plays: readonly Play[]): Phrase[] =>
-    plays.length > 0 ? [phrase(key, describeWatches(plays, zone))] : [];
+    plays.length > 0 ? [phrase(key, { what: describeItems(plays) })] : [];
   const ratings = countRatings(marks);
-  const ofLog = [
-    about("notes.undone", removed)[0] ?? phrase("notes.undone_no_plays"),
+  const takenBack = [...about("notes.undone", removed), ...about("notes.annotations_undone", changed)];
+  return [
+    ...(takenBack.length > 0 ? takenBack : [phrase("notes.undone_no_plays")]),
     ...about("notes.kept_by_other_source", kept),
     ...about("notes.dates_restored", restored),
     ...(ratings > 0 ? [phrase("notes.ratings_restored", { ratings })] : []),
     ...(marks.some(isListed) ? [phrase("notes.back_on_watchlist")] : []),
   ];
-  const isLog = receipt.kind === "log" || receipt.kind === "import";
+};
+
+const outcomeOf = (undone: Undone, describe: (receipt: Receipt) => string): readonly Phrase[] => {
+  const { receipt, own } = undone;
+  if (!own) return [phrase("notes.already_undone", { receipt: receiptName(receipt) })];
+  if (receipt.kind === "log" || receipt.kind === "import") return notesOnLog(undone);
+  return [phrase("notes.change_undone", { change: describe(own) })];
+};
+
+const notesOn = (undone: Undone, describe: (receipt: Receipt) => string): readonly Phrase[] => {
+  const { newer, superseded } = undone;
   return [
-    ...(own
-      ? isLog
-        ? ofLog
-        : [phrase("notes.change_undone", { change: describe(own) })]
-      : [phrase("notes.already_undone", { receipt: receiptName(receipt) })]),
+    ...outcomeOf(undone, describe),
     ...(superseded.length > 0 ? [phrase("notes.changed_since", { what: describeItems(superseded) })] : []),
     ...(newer ? [phrase("notes.newer_change", { receipt: receiptName(newer), change: describe(newer) })] : []),
   ];
@@ -85,8 +92,12 @@ export const undoLog: Tool<"undo_log", typeof input.Type, typeof output.Type> = 
       const [most, texts] = [brief ? 0 : MOST_PLAYS_LISTED, yield* Texts];
       const back = [...undone.restored, ...undone.changed];
       const listed = marks.filter(isListed).map(({ title }) => titleLabel(title));
-      const { standing, notes } = yield* readDiary((tables) => ({
-        standing: tables.plays.select({ ids: back.slice(0, most).map(({ id }) => id) }),
+      const { restored, notes } = yield* readDiary((tables) => ({
+        restored: viewRated(
+          tables,
+          tables.plays.select({ ids: back.slice(0, most).map(({ id }) => id) }),
+          receipt.zone,
+        ),
         notes: notesOn(undone, (change) => describeChange(tables, change, texts)),
       }));
       return {
@@ -98,7 +109,7 @@ export const undoLog: Tool<"undo_log", typeof input.Type, typeof output.Type> = 
           removed: countKinds(removed),
           plays: removed.slice(0, most).map((play) => viewPlay(play, receipt.zone)),
           kept: kept.length,
-          restored: standing.map((play) => viewPlay(play, receipt.zone)),
+          restored,
           backOnWatchlist: listed.slice(0, most),
           ratingsRestored: countRatings(marks),
           pending,
