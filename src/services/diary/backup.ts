@@ -7,16 +7,14 @@ import type { Failure } from "../../domain/errors.js";
 import { type Backup, toBackup } from "../../domain/exports/backup.js";
 import { planRestore, type RestorePlan } from "../../domain/imports/restore.js";
 import { phrase } from "../../domain/phrase.js";
-import { conclude, type Outcome, readDiary, type Work } from "../call/call.js";
+import { type Outcome, readDiary, type Work } from "../call/call.js";
 import { currentSession, tryTrakt } from "../call/session.js";
 import { DiaryStore, type Tables } from "../ports/diary-store.js";
 import { Texts } from "../ports/texts.js";
 import { pullList } from "../sync/lists.js";
-import { backlogSize } from "../sync/push.js";
-import { listWaiting, waitingEntries } from "../titles/waiting.js";
+import { BACKLOG_LOOKUP_MS, identifyBacklog } from "../titles/backlog.js";
 import { writeChange } from "./change.js";
-import { receiptName } from "./commit.js";
-import { type ImportData, reportSkips } from "./import-reply.js";
+import { type ImportData, importReply, reportSkips } from "./import-reply.js";
 import { viewPlay } from "./play-view.js";
 import { record } from "./record.js";
 
@@ -82,17 +80,16 @@ export const restoreBackup: (
     return plan;
   });
   const rehearsing = diary.rehearse((tables) => ({ result: planOn(tables, backup, zone), receipt: undefined }));
-  const { committed, stored, receipt, sent } = yield* record({
+  const { committed, receipt, sent } = yield* record({
     preview,
     titles: backup.titles,
     hasRatings: false,
     needsProfile: true,
     commit: (): Work<Pick<Effect.Effect.Success<typeof writing>, "result" | "receipt">> =>
       preview ? rehearsing : writing,
-    readBack: (tables) => ({
-      stuck: preview ? [] : waitingEntries(tables),
-      remaining: session && !preview ? backlogSize(tables) : 0,
-    }),
+    // Titles that were kept as typed cannot go to Trakt until they are found there.
+    afterCommit: session && identifyBacklog({ budgetMs: BACKLOG_LOOKUP_MS }),
+    readBack: () => undefined,
   });
 
   const { marks, repeated } = committed.result;
@@ -102,13 +99,12 @@ export const restoreBackup: (
   );
   const dated = plays.flatMap(({ watchedAt }) => watchedAt ?? []);
   const [firstDate, lastDate] = [dated[0], dated.at(-1)].map((at) => (at === undefined ? at : localDay(at, zone)));
-  const data: ImportData = {
+  const counts = {
     format,
     rows: plays.length + ratings + repeated.length,
     plays: plays.length,
     ratings,
     newPlays: plays.length,
-    added: preview ? 0 : plays.length,
     ...reportSkips(
       repeated.map((place) => ({ line: place + 1, reason: "duplicate" })),
       texts,
@@ -119,29 +115,9 @@ export const restoreBackup: (
     firstDate,
     lastDate,
     loggingDates: 0,
-    ...listWaiting(stored.stuck, texts),
-    preview,
-    sent,
-    remaining: stored.remaining,
-    receipt: receipt && receiptName(receipt),
   };
-  const { notes, failure } = yield* conclude(
-    preview ? { work: "preview" } : { work: "import", isPending: receipt !== undefined },
-  );
-  const statuses = marks.length - ratings - listed;
-  return {
-    data,
-    notes: [
-      phrase(preview ? "notes.import_preview" : "notes.imported", {
-        plays: plays.length,
-        ratings,
-        skipped: data.skipped,
-      }),
-      ...(listed > 0 ? [phrase("notes.import_listed", { titles: listed })] : []),
-      ...(statuses > 0 ? [phrase("notes.backup_statuses", { shows: statuses })] : []),
-      ...(data.remaining > 0 ? [phrase("notes.sync_again", { remaining: data.remaining })] : []),
-      ...notes,
-    ],
-    failure,
-  };
+  const shows = marks.length - ratings - listed;
+  const notes = shows > 0 ? [phrase("notes.backup_statuses", { shows })] : [];
+  const wouldWait = [...plays, ...marks].filter(({ problem }) => problem);
+  return yield* importReply({ counts, notes, preview, wouldWait, sent, receipt });
 });

@@ -1,8 +1,17 @@
+import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import type { Entry } from "../../domain/diary/play.js";
+import type { Failure } from "../../domain/errors.js";
 import { groupBy } from "../../domain/group-by.js";
 import type { Layout, SkippedRow } from "../../domain/imports/row.js";
-import type { Translator } from "../ports/texts.js";
-import { Waiting } from "../titles/waiting.js";
+import { type Phrase, phrase } from "../../domain/phrase.js";
+import { conclude, type Outcome, readDiary, type Work } from "../call/call.js";
+import { currentSession } from "../call/session.js";
+import type { Receipt } from "../ports/diary-store.js";
+import { Texts, type Translator } from "../ports/texts.js";
+import { backlogSize } from "../sync/push.js";
+import { listWaiting, Waiting, waitingEntries } from "../titles/waiting.js";
+import { receiptName } from "./commit.js";
 import { PlayView } from "./play-view.js";
 
 const count = Schema.Number;
@@ -80,3 +89,42 @@ export const reportLayout = (layout: Layout = {}): Pick<ImportData, "encoding" |
     files: layout.read && { read: first(layout.read), unread: first(layout.unread) },
   };
 };
+
+/** What an import made of its source, whether that was rows or a backup. */
+export interface ImportResult {
+  readonly counts: Omit<
+    ImportData,
+    "added" | "waiting" | "waitingTotal" | "preview" | "sent" | "remaining" | "receipt"
+  >;
+  readonly notes: readonly Phrase[];
+  readonly preview: boolean;
+  /** In a preview, the new entries that would wait for a person. */
+  readonly wouldWait: readonly Entry[];
+  readonly sent: number;
+  readonly receipt?: Receipt;
+}
+
+/** The reply to any import: its result, what waits for a person, and what is still to be sent. */
+export const importReply: (result: ImportResult) => Work<Outcome<ImportData>, Failure, Texts> = Effect.fnUntraced(
+  function* ({ counts, notes, preview, wouldWait, sent, receipt }) {
+    const { newPlays: plays, ratings, skipped, listed } = counts;
+    const waiting = listWaiting(preview ? wouldWait : yield* readDiary(waitingEntries), yield* Texts);
+    const remaining = !preview && (yield* currentSession) ? yield* readDiary(backlogSize) : 0;
+    const verdict = yield* conclude(
+      preview ? { work: "preview" } : { work: "import", isPending: receipt !== undefined },
+    );
+    const [added, titles] = [preview ? 0 : plays, waiting.waitingTotal];
+    return {
+      data: { ...counts, added, ...waiting, preview, sent, remaining, receipt: receipt && receiptName(receipt) },
+      notes: [
+        phrase(preview ? "notes.import_preview" : "notes.imported", { plays, ratings, skipped }),
+        ...(listed > 0 ? [phrase("notes.import_listed", { titles: listed })] : []),
+        ...notes,
+        ...(titles > 0 ? [phrase(preview ? "notes.questions_ahead" : "notes.questions_waiting", { titles })] : []),
+        ...(remaining > 0 ? [phrase("notes.sync_again", { remaining })] : []),
+        ...verdict.notes,
+      ],
+      failure: verdict.failure,
+    };
+  },
+);

@@ -9,19 +9,16 @@ import { placeOf, tallyRows } from "../../domain/imports/tally.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
 import { distinctTitles } from "../../domain/titles/lists.js";
 import { userViewpoint } from "../account/viewpoint.js";
-import { conclude, type DiaryServices, type Outcome, type PerCall } from "../call/call.js";
-import { currentSession, tryTrakt } from "../call/session.js";
+import type { DiaryServices, Outcome, PerCall } from "../call/call.js";
+import { tryTrakt } from "../call/session.js";
 import { DiaryStore, type Tables } from "../ports/diary-store.js";
 import { Texts } from "../ports/texts.js";
 import { checkStamps } from "../sync/copy.js";
 import { pullList } from "../sync/lists.js";
-import { backlogSize } from "../sync/push.js";
 import { BACKLOG_LOOKUP_MS, checkingNotes, identifyBacklog } from "../titles/backlog.js";
-import { listWaiting, waitingEntries } from "../titles/waiting.js";
 import { restoreBackup } from "./backup.js";
-import { receiptName } from "./commit.js";
 import { type CommittedImport, commitImport } from "./commit-import.js";
-import { type ImportData, reportLayout, reportSkips } from "./import-reply.js";
+import { type ImportData, importReply, reportLayout, reportSkips } from "./import-reply.js";
 import { viewPlay } from "./play-view.js";
 import { prepareImport, type ReadImport } from "./prepare-import.js";
 import { record } from "./record.js";
@@ -51,14 +48,11 @@ const lateDuplicates = (
     .map(({ line, file }) => ({ line, file, reason: "duplicate" }));
 };
 
-const notesOn = (data: ImportData, file: ReadImport, result: CommittedImport): readonly Phrase[] => {
-  const { replacedRatings, replacedMarks } = result;
+const notesOn = (file: ReadImport, result: CommittedImport, preview: boolean): readonly Phrase[] => {
+  const { undated, loggingDates, replacedRatings, replacedMarks } = result;
   const unread = file.layout?.unread ?? [];
   const files = [...unread.slice(0, UNREAD_NAMED), ...(unread.length > UNREAD_NAMED ? ["…"] : [])].join(", ");
-  const { newPlays: plays, ratings, skipped, listed, undated, loggingDates, waitingTotal, remaining, preview } = data;
   return [
-    phrase(preview ? "notes.import_preview" : "notes.imported", { plays, ratings, skipped }),
-    ...(listed > 0 ? [phrase("notes.import_listed", { titles: listed })] : []),
     ...file.warnings,
     ...(preview && files ? [phrase("notes.members_unread", { files })] : []),
     ...(undated > 0 ? [phrase("notes.import_undated", { plays: undated })] : []),
@@ -66,10 +60,6 @@ const notesOn = (data: ImportData, file: ReadImport, result: CommittedImport): r
     ...(replacedMarks > 0 ? [phrase("notes.marks_replaced", { marks: replacedMarks })] : []),
     ...(replacedRatings > 0 ? [phrase("notes.ratings_replaced", { ratings: replacedRatings })] : []),
     ...(preview && file.unchecked > 0 ? [phrase("notes.import_unchecked", { rows: file.unchecked })] : []),
-    ...(waitingTotal > 0
-      ? [phrase(preview ? "notes.questions_ahead" : "notes.questions_waiting", { titles: waitingTotal })]
-      : []),
-    ...(remaining > 0 ? [phrase("notes.sync_again", { remaining })] : []),
   ];
 };
 
@@ -98,9 +88,13 @@ export const importRows = Effect.fn("importRows")(function* <R>(
   );
   if (file.backup) return yield* restoreBackup(file.backup, { format: file.format, preview, view });
   if (file.listed.length > 0) yield* tryTrakt(pullList("watchlist", { distrust: true }));
-  const sends = !preview && (yield* currentSession) !== undefined;
 
-  const { committed, stored, receipt, sent } = yield* record({
+  const {
+    committed,
+    stored: late,
+    receipt,
+    sent,
+  } = yield* record({
     preview,
     titles: distinctTitles(file.drafts),
     hasRatings: file.ratings.length > 0,
@@ -108,28 +102,23 @@ export const importRows = Effect.fn("importRows")(function* <R>(
     commit: (mode, trustsNames) => diary.inSteps(mode, (step) => commitImport(step, file, { ...view, trustsNames })),
     // An earlier run of the same file may have left rows that it never reached.
     afterCommit: file.unchecked === 0 ? identifyBacklog({ budgetMs: BACKLOG_LOOKUP_MS }) : undefined,
-    readBack: (tables, result, receipt) => ({
-      late: receipt ? lateDuplicates(tables, file, result) : [],
-      stuck: preview ? result.waiting : waitingEntries(tables),
-      remaining: sends ? backlogSize(tables) : 0,
-    }),
+    readBack: (tables, result, receipt) => (receipt ? lateDuplicates(tables, file, result) : []),
   });
 
   const { plays, ratings, skipped, newPlays } = tallyRows({
     plays: file.drafts,
-    repeated: [...committed.repeated, ...stored.late],
+    repeated: [...committed.repeated, ...late],
     rated: committed.rated,
     skipped: [...file.skipped, ...committed.repeatedRatings],
   });
   const dayOf = (draft: RowDraft | undefined): string | undefined =>
     draft?.watchedAt === undefined ? undefined : localDay(draft.watchedAt, view.zone);
-  const data: ImportData = {
+  const counts = {
     format: file.format,
     rows: file.rows,
     plays,
     ratings,
     newPlays,
-    added: preview ? 0 : newPlays,
     ...reportSkips(skipped, texts),
     listed: committed.listed,
     ...reportLayout(file.layout),
@@ -138,15 +127,7 @@ export const importRows = Effect.fn("importRows")(function* <R>(
     firstDate: dayOf(file.drafts.find(({ watchedAt }) => watchedAt !== undefined)),
     lastDate: dayOf(file.drafts.findLast(({ watchedAt }) => watchedAt !== undefined)),
     loggingDates: committed.loggingDates,
-    ...listWaiting(stored.stuck, texts),
-    preview,
-    sent,
-    remaining: stored.remaining,
-    receipt: receipt && receiptName(receipt),
   };
-  const { notes, failure } = yield* conclude(
-    preview ? { work: "preview" } : { work: "import", isPending: receipt !== undefined },
-  );
-  const checking = preview ? [] : yield* checkingNotes;
-  return { data, notes: [...notesOn(data, file, committed), ...checking, ...notes], failure };
+  const notes = [...notesOn(file, committed, preview), ...(preview ? [] : yield* checkingNotes)];
+  return yield* importReply({ counts, notes, preview, wouldWait: committed.waiting, sent, receipt });
 });

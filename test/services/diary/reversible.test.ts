@@ -209,3 +209,12 @@ test("a backup holds no token, takes no range, and is refused whole when it is d
   writeFileSync(path, `\ufeff${JSON.stringify(JSON.parse(text), undefined, 2)}`, "utf16le");
   expect(await empty.data("import_history", { path, confirm: true })).toMatchObject({ added: 2, ratings: 1 });
 });
+
+test("a backup of titles kept as typed goes to Trakt as it is imported", async () => {
+  const [from, to] = [await harness({ trakt: false }), await harness()];
+  await from.data("log_watch", { movieName: "Heat", watchedAt: "2024-03-01", rating: 9 });
+  const path = join(from.home, "backup.json");
+  await from.data("export_history", { path, format: "backup" });
+  expect(await to.data("import_history", { path, confirm: true })).toMatchObject({ sent: 1, remaining: 0 });
+  expect(onTrakt(to)).toMatchObject({ plays: ["Heat 2024-03-01T00:00"], ratings: ["Heat 9"] });
+});
