@@ -76,7 +76,16 @@ const { outputFiles: chunks } = await build({
   plugins: [precomputed(/mcp[/\\]inventory\.ts$/, "inventoryIn"), precomputed(/edge[/\\]locales\.ts$/, "areasIn")],
   write: false,
 });
-await build({ ...forNode, entryPoints: ["src/launch.ts"], outfile: executable, banner: { js: "#!/usr/bin/env node" } });
+// The first file is a script too, which spares starting Node's loader of ES modules.
+await build({
+  ...forNode,
+  entryPoints: ["src/launch.ts"],
+  outfile: executable,
+  format: "cjs",
+  define: { "import.meta.filename": "__filename" },
+  banner: { js: "#!/usr/bin/env node" },
+});
+writeFileSync(join(bin, "package.json"), '{ "type": "commonjs" }\n');
 chmodSync(executable, 0o755);
 
 // esbuild splits only ES modules, and src/launch.ts can cache only scripts.
@@ -85,7 +94,6 @@ const asScript = {
   target: forNode.target,
   minify: true,
   supported: { "dynamic-import": false },
-  define: { "import.meta.url": "importMetaUrl" },
   logLevel: "warning",
 };
 // Left to esbuild, each use of another chunk's name would call a getter, which slows a call by a third.

@@ -93,7 +93,6 @@ if (values.built)
 else execFileSync(process.execPath, ["scripts/build.mjs", "--bundle-only", "--out", folder], { stdio: "inherit" });
 cpSync("LICENSE", join(folder, "LICENSE"));
 writeFileSync(join(folder, "manifest.json"), JSON.stringify(manifest, null, 2));
-writeFileSync(join(folder, "package.json"), JSON.stringify({ type: "module" }));
 // A code cache suits only the Node that made it.
 writeFileSync(join(folder, ".mcpbignore"), "*.cache\n");
 

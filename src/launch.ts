@@ -2,13 +2,13 @@
 // code cache. Node 20 offers that only for scripts, which is why scripts/build.mjs turns the chunks into CommonJS.
 import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { Script } from "node:vm";
 
 // By then a server has answered its first calls, and it may never get to exit by itself.
 const SAVE_AFTER_MS = 10_000;
 
-const requirePackage = createRequire(import.meta.url);
+const requirePackage = createRequire(import.meta.filename);
 const chunks = new Map<string, { exports: unknown }>();
 const unsaved = new Map<string, Script>();
 
@@ -40,17 +40,16 @@ const load = (specifier: string): unknown => {
   const known = chunks.get(specifier);
   if (known) return known.exports;
 
-  const url = new URL(specifier, import.meta.url);
-  const filename = fileURLToPath(url);
+  const filename = join(import.meta.filename, "..", specifier);
   const cache = `${filename}.cache`;
-  const source = `(function (module, require, importMetaUrl) {"use strict";${readFileSync(filename, "utf8")}\n})`;
+  const source = `(function (module, require) {"use strict";${readFileSync(filename, "utf8")}\n})`;
   const script = new Script(source, { filename, cachedData: ifPossible(() => readFileSync(cache)) });
   // V8 rejects a cache that another version of it made.
   if (script.cachedDataRejected !== false) unsaved.set(cache, script);
 
   const chunk = { exports: {} };
   chunks.set(specifier, chunk);
-  script.runInThisContext()(chunk, load, url.href);
+  script.runInThisContext()(chunk, load);
   return chunk.exports;
 };
 

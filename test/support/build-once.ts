@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 
 /** Bundles the executable before the first test, in a folder of this run's own, so that runs may overlap. */
@@ -12,7 +12,6 @@ export default function buildOnce(project) {
   const build = () => {
     try {
       execFileSync(process.execPath, ["scripts/build.mjs", "--bundle-only", "--out", out], { stdio: "pipe" });
-      writeFileSync(join(out, "package.json"), '{ "type": "module" }');
       project.provide("build", { executable: join(out, "bin/reeltime.js") });
     } catch (error) {
       // Only the tests that need the executable should fail for want of it.

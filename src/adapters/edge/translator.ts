@@ -1,4 +1,4 @@
-import { createInstance } from "i18next";
+import { createInstance, type i18n as Dictionary } from "i18next";
 import type { Failure } from "../../domain/errors.js";
 import type { Params } from "../../domain/phrase.js";
 import type { Language } from "../../services/ports/configuration.js";
@@ -10,15 +10,22 @@ import { areasIn } from "./locales.js";
 const PLACEHOLDER = /\{\{(\w+)(?:, (\w+))?\}\}/g;
 const FIRST_COUNT = /\{\{(\w+), /;
 
-const load = (language: Language): Translator => {
+const dictionaryOf = (language: Language): Dictionary => {
   const i18n = createInstance();
   void i18n.init({ lng: language, fallbackLng: "en", resources: {}, initAsync: false, nsSeparator: false });
   for (const spoken of new Set<Language>(["en", language])) {
     for (const area of areasIn(spoken)) i18n.addResourceBundle(spoken, "translation", area, true);
   }
+  return i18n;
+};
+
+const load = (language: Language): Translator => {
+  // Read on first use, as many replies hold no text.
+  let dictionary: Dictionary | undefined;
+  const i18n = (): Dictionary => (dictionary ??= dictionaryOf(language));
 
   const lookUp = (key: string | string[], count?: number): unknown =>
-    i18n.t(key, { count, skipInterpolation: true, returnObjects: true });
+    i18n().t(key, { count, skipInterpolation: true, returnObjects: true });
 
   // Values go in afterwards, in one pass: i18next would read `{{x}}` or `$t(x)` inside a user's title as its own syntax.
   const fill = (template: string, params: Params = {}): string =>
@@ -47,7 +54,7 @@ const load = (language: Language): Translator => {
     };
   };
 
-  return { language, has: (key) => i18n.exists([key, `${key}_other`]), say, report };
+  return { language, has: (key) => i18n().exists([key, `${key}_other`]), say, report };
 };
 
 const loaded: Partial<Record<Language, Translator>> = {};
