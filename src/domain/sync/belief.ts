@@ -36,6 +36,10 @@ export const isSuspect = (evidence: Evidence, { vanished }: Absorbed, copy: Copy
   return vanished > 0 && (rows === 0 || !stampHasMoved(copy));
 };
 
+/** Whether an answer counts fewer rows than the one just before it, in which case one of the two is false. */
+export const hasShrunk = (first: Omit<Evidence, "isEverything">, second: Omit<Evidence, "isEverything">): boolean =>
+  second.rows + (second.shortfall ?? 0) < first.rows + (first.shortfall ?? 0);
+
 /** Whether history is answering truly just now. A change in the second of the last look leaves the stamp as it was. */
 const totalsSupport = ({ inHistory, inStats }: Totals, { rows, isEverything }: Evidence, copy: CopyState): boolean => {
   if (inHistory !== undefined && inHistory === inStats) return !isEverything || rows > 0 || inHistory === 0;

@@ -5,7 +5,7 @@ import { type Item, itemKey, titleKey } from "../../domain/diary/watch.js";
 import { TraktError } from "../../domain/errors.js";
 import { type Absorbed, absorb, type RemotePlay, slot } from "../../domain/sync/absorb.js";
 import { emptyCopy } from "../../domain/sync/account.js";
-import { type Evidence, isBelieved, isSuspect, type Totals } from "../../domain/sync/belief.js";
+import { type Evidence, hasShrunk, isBelieved, isSuspect, type Totals } from "../../domain/sync/belief.js";
 import { type HistoryScope, MAX_PAGE_SIZE } from "../../domain/sync/pages.js";
 import { distinctTitles } from "../../domain/titles/lists.js";
 import { mayKeepOnePlay, Session, type Sync } from "../call/session.js";
@@ -54,11 +54,13 @@ const effectOf = (tables: Tables, { scope, rows: listed, followsWrite }: Answer,
 
 const notBelieved = (): TraktError => new TraktError({ reason: "history_not_believed", retryable: true });
 
+const evidenceOf = (answer: Answer): Evidence => ({ ...answer, rows: answer.rows.length });
+
 /** Merges the answer into the diary, and gives true, unless it is suspect and no `totals` bear it out. */
 const merge = (tables: Tables, answer: Answer, now: number, totals?: Totals): boolean => {
   const { account, accounts, plays } = tables;
   const [absorbed, copy] = [effectOf(tables, answer, now), account?.copy ?? emptyCopy];
-  const evidence = { ...answer, rows: answer.rows.length };
+  const evidence = evidenceOf(answer);
   const held = answer.isEverything ? plays.count({ deliveries: ["confirmed"], withdrawn: false }) : 0;
   if (isSuspect(evidence, absorbed, copy, held) && !(totals && isBelieved(evidence, absorbed, { copy, totals, now }))) {
     return false;
@@ -81,7 +83,8 @@ export const reconcile = <A extends Answer>(ask: Sync<A>, first?: A): Sync<A> =>
     // In this order, so that a fault which has passed by the time of the totals has passed for the second answer too.
     const totals = yield* api.totals;
     const second = yield* ask;
-    if (yield* diary.write((tables) => merge(tables, second, now, totals))) return second;
+    const support = hasShrunk(evidenceOf(answer), evidenceOf(second)) ? undefined : totals;
+    if (yield* diary.write((tables) => merge(tables, second, now, support))) return second;
     yield* changeCopy((copy) => ({ ...copy, disputedSince: copy.disputedSince ?? now }));
     return yield* notBelieved();
   });
