@@ -62,6 +62,21 @@ const precomputed = (filter, name) => ({
   },
 });
 
+/** The MCP SDK loads a JSON Schema validator at its start, though only a call that Reeltime never makes needs one. */
+const validatorOnUse = {
+  name: "validator",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /server[/\\]dist[/\\]shimsNode\.mjs$/ }, () => ({
+      contents: `export { default as process } from "node:process";
+        export class DefaultJsonSchemaValidator {
+          getValidator(schema) {
+            const { AjvJsonSchemaValidator } = require("@modelcontextprotocol/server/validators/ajv");
+            return new AjvJsonSchemaValidator().getValidator(schema);
+          }
+        }`,
+    })),
+};
+
 rmSync(values.out, { recursive: true, force: true });
 mkdirSync(bin, { recursive: true });
 
@@ -73,7 +88,11 @@ const { outputFiles: chunks } = await build({
   splitting: true,
   minify: true,
   // With the inventory ready, listing the tools loads neither them nor Effect.
-  plugins: [precomputed(/mcp[/\\]inventory\.ts$/, "inventoryIn"), precomputed(/edge[/\\]locales\.ts$/, "areasIn")],
+  plugins: [
+    precomputed(/mcp[/\\]inventory\.ts$/, "inventoryIn"),
+    precomputed(/edge[/\\]locales\.ts$/, "areasIn"),
+    validatorOnUse,
+  ],
   write: false,
 });
 // The first file is a script too, which spares starting Node's loader of ES modules.

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import {
   type ElicitRequestFormParams,
   type InputRequiredResult,
@@ -34,7 +33,9 @@ const questionOf = (message: string, options: readonly TitleOption[], texts: Tra
   const choice = { type: "string" as const, title: texts.say({ key: "server.choice" }), enum: [...labels] };
   return {
     // Made of what the person saw, so that an answer never settles another question.
-    key: createHash("sha256")
+    key: process
+      .getBuiltinModule("node:crypto")
+      .createHash("sha256")
       .update(JSON.stringify([message, labels.toSorted()]))
       .digest("base64url"),
     form: { message, requestedSchema: { type: "object", properties: { choice }, required: ["choice"] } },

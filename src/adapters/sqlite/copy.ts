@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { rmSync } from "node:fs";
 import * as Schema from "effect/Schema";
 import { type Connection, createPrivately } from "./connection.js";
@@ -71,7 +70,7 @@ export const withDraft = (
   fill: () => void,
   place: (draft: string) => void,
 ): void => {
-  const draft = `${path}.${randomUUID()}.draft`;
+  const draft = `${path}.${crypto.randomUUID()}.draft`;
   createPrivately(draft);
   try {
     attached(connection, draft, () => {

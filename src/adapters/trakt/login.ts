@@ -1,4 +1,3 @@
-import { createHash, randomBytes } from "node:crypto";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Redacted from "effect/Redacted";
@@ -68,15 +67,18 @@ export const refreshTokens = (wire: Wire, { refresh }: Tokens): Effect.Effect<To
     return reply.status === 400 || reply.status === 401 ? undefined : yield* toTokens(reply);
   });
 
+// Loaded on use, as every start would otherwise pay for it.
+const nodeCrypto = () => process.getBuiltinModule("node:crypto");
+
 const challengeFor = (verifier: string): Readonly<Record<string, string>> => ({
-  code_challenge: createHash("sha256").update(verifier).digest("base64url"),
+  code_challenge: nodeCrypto().createHash("sha256").update(verifier).digest("base64url"),
   code_challenge_method: "S256",
 });
 
 export const loginApi = (wire: Wire): LoginApi => ({
   requestCode: Effect.gen(function* () {
     // An app with no secret proves by PKCE that the poll comes from whoever asked for the code.
-    const verifier = (yield* wire.app).clientSecret ? undefined : randomBytes(32).toString("base64url");
+    const verifier = (yield* wire.app).clientSecret ? undefined : nodeCrypto().randomBytes(32).toString("base64url");
     const reply = yield* wire.oauth("/oauth/device/code", verifier ? challengeFor(verifier) : {});
     if (reply.status === 400 || reply.status === 401) return yield* clientRefused(reply.status);
     const code = yield* bodyOf(Code)(reply);
