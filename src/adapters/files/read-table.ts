@@ -23,8 +23,11 @@ export const findHeader = <Row extends TextRow>(
 ): (Row & TableMatch) | undefined => {
   const choices = Either.getOrThrowWith(readChoices(source.columns), (failure) => failure);
   let best: (Row & TableMatch) | undefined;
+  const captions: TextRow[] = [];
   for (const row of rows) {
-    const match = matchHeader(row.cells, source, choices);
+    const caption = captions.flatMap(({ line, cells }) => (line < row.line ? cells : [])).join(" ");
+    if (row.cells.filter(Boolean).length === 1) captions.push(row);
+    const match = matchHeader(row.cells, { ...source, caption }, choices);
     if (match && match.certainty > (best?.certainty ?? 0)) best = { ...row, ...match };
     if (best?.certainty === Number.POSITIVE_INFINITY) break;
   }

@@ -18,23 +18,24 @@ const STATUSES: readonly (readonly [Status, RegExp])[] = [
   [
     "planned",
     anyOf(
-      "to(?:watch|see|do) want.* plan.* (?:on)?watch(?:list|later) wish.* queued? backlog later someday maybe upcoming pending " +
-        "geplant merkliste avoir pendiente porver paraver davedere 想看 待看 [見観]たい 予定",
+      "(?:yet)?to(?:watch|see|do|buy|rent) tbw want.* plan(?:ned|ning)?(?:to.*)? (?:on|add(?:ed)?to)?watch(?:list|later) " +
+        "add(?:ed)?tolist shortlist(?:ed)? wish.* queued? backlog later someday maybe upcoming comingsoon pending " +
+        "geplant merkliste avoir pendiente porver paraver davedere 想看 待看 [見観]たい [見観]る予定 予定 보고싶.* 볼(?:영화|예정)",
     ),
   ],
   [
     "unfinished",
     anyOf(
-      "(?:currently)?watching inprogress started partial(?:ly)?.* half.* paused (?:on)?hold dropped abandoned stopped " +
-        "gaveup dnf didnotfinish unfinished incomplete abgebrochen encours abandonne viendo abandonad[oa] " +
+      "(?:currently)?watching inprogress started partial(?:ly)?.* half.* paused? (?:on)?hold dropped abandoned stop(?:ped)? " +
+        "quit fellasleep walkedout gaveup dnf didnotfinish unfinished incomplete abgebrochen encours abandonne viendo abandonad[oa] " +
         "在看 [弃棄].* 搁置 視聴中 中断 途中.*",
     ),
   ],
   [
     "unwatched",
     anyOf(
-      "n no false 0 not(?:yet.*|watched|seen|started|finished|interest.*)? never unwatched unseen unplayed skip(?:ped)? " +
-        "missed cancell?ed nein falsch nichtgesehen ungesehen non faux pasvue? nao falso novist[oa] 否 未[看視见見観鑑完].* 没看.* いいえ",
+      "n no false 0 not(?:yet.*|watched|seen|started|finished|interest.*)? nope never unwatched unseen unplayed skip(?:ped)? " +
+        "i?(?:(?:have|did)no?t|never)(?:seen?|watch|finish|start).* missed cancell?ed nein falsch nichtgesehen ungesehen non faux pasvue? nao falso novist[oa] 否 未[看視见見観鑑完].* 没看.* いいえ",
     ),
   ],
 ];
@@ -47,6 +48,16 @@ export const statusIn = (text: string): Status | undefined => {
   return STATUSES.find(([, pattern]) => pattern.test(word))?.[0];
 };
 
+/** Whole notes and tags that leave no doubt. "No" or "maybe" could be about anything. Matched against keywords. */
+const PLAIN_DENIAL = anyOf(
+  "(?:want|plan|yet)?to(?:watch|see)(?:it)? watch(?:list|later) un(?:watched|seen) wishlist planned onhold dropped dnf abandoned gaveup " +
+    "i?(?:not|(?:have|did)no?t)(?:yet)?(?:seen?|watch(?:ed)?|finish(?:ed)?)(?:it)?(?:yet)? [想待未]看 还?没看 [見観]たい 未視聴",
+);
+
+/** Whether a note or a tag says nothing but that the title was not seen to its end. */
+export const deniesViewing = (text: string): boolean =>
+  text !== "" && text.length <= 30 && PLAIN_DENIAL.test(keyword(text));
+
 /** `either` is watched, and may be a film or a show. `other` is not watched at all, or is only a trailer. */
 export type Kind = TitleKind | "either" | "other";
 
@@ -54,8 +65,8 @@ const KINDS: readonly (readonly [Kind, RegExp])[] = [
   [
     "other",
     anyOf(
-      "(?:video|board)?games? (?:audio|e|comic)?books? (?:light|graphic)?novels? mangas? manhwa comics? albums? music songs? " +
-        "podcasts?(?:episode|series)? concerts? trailers? teasers? clips? promos? previews? buch spiel livre jeu libro juego " +
+      "(?:video|board)?games? (?:audio|e|comic)?books? (?:light|graphic)?novels? paperback hardcover hardback kindle " +
+        "mangas? manhwa comics? albums? vinyl music songs? podcasts?(?:episode|series)? concerts? trailers? teasers? clips? promos? previews? buch spiel livre jeu libro juego " +
         "图?书籍? 書籍? 小[说說説] 漫[画畫] 游戏 遊戲 音[乐樂楽] 本 マンガ ゲーム 予告編? 预告片?",
     ),
   ],

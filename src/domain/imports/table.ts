@@ -1,11 +1,10 @@
 import type * as Either from "effect/Either";
 import type { Failure } from "../errors.js";
-import { keyword } from "./cells.js";
 import type { Entry } from "./entry.js";
+import { isTotalsRow } from "./headings.js";
 import type { ImportedFile, ReadOptions } from "./row.js";
 import { settle } from "./settle.js";
 import { titleSharer } from "./shared-titles.js";
-import { isDate } from "./written-date.js";
 
 /** A table's column names, each as a `keyword`. */
 export type Header = ReadonlySet<string>;
@@ -20,6 +19,8 @@ export interface Row {
 export interface Source extends ReadOptions {
   /** Without its folder. For a workbook, the sheet's name follows it. */
   readonly fileName: string;
+  /** What stands above the header of a table. */
+  readonly caption?: string;
 }
 
 /** Takes a file piece by piece, so that its text is never held twice. */
@@ -43,18 +44,6 @@ export const hasAny = (header: Header, ...columns: readonly string[]): boolean =
 
 /** For a service whose times have no offset and are UTC. */
 export const inUtc = (source: Source): Source => ({ ...source, view: { now: source.view.now, zone: "UTC" } });
-
-/** Whether the name of a file or a sheet, or a heading in a list, says that what follows is yet to be watched. */
-export const namesAWatchlist = (name: string): boolean =>
-  /watch[ _-]?l(?:ist|ater)|wish[ _-]?list|(?<![a-z])(?:to[ _-]?(?:watch|see)|un(?:watched|seen))(?![a-z])|想看|[見観]たい/i.test(
-    name,
-  );
-
-/** The row of sums that a spreadsheet may end in. */
-export const isTotalsRow = (title: string, date: string): boolean =>
-  /total|合[计計]|summe/i.test(title) &&
-  /^(?:(?:grand|sub)?totals?|合[计計]|summe)$/.test(keyword(title)) &&
-  !isDate(date);
 
 /** A format whose rows can each be read alone. */
 export interface RowFormat extends Omit<TableFormat, "open"> {

@@ -1,6 +1,6 @@
 import { yearIn } from "./cells.js";
 import type { SkipReason } from "./entry.js";
-import { seasonLabel } from "./labels.js";
+import { numeralValue, seasonLabel } from "./labels.js";
 import type { Mention } from "./row.js";
 
 const NUMBERS =
@@ -11,12 +11,20 @@ const MORE_EPISODES = /(?:^|[ ,:.–-])s\d+ ?e\d+ ?(?:e\d|[-–,&+] ?(?:(?:s\d+)
 const NEXT_EPISODES = /^(?: ?(?:e|[-–,&+] ?(?:s\d+)?e?)\d{1,3})+(?![\p{L}\d])/iu;
 /** The films `Open Season 2` and `3` are no seasons. */
 const WHOLE_SEASON =
-  /[^ ,:–-](?<!^open)[ ,:–-]+\(?(?:seasons? \d{1,2}(?: ?[-–] ?\d{1,2})?|s\d{1,2})\)?$|\bepisodes \d+ ?[-–,]|.(?:第[\d一二三四五六七八九十]+季|シーズン ?\d+)$/i;
+  /[^ ,:–-](?<!^open)[ ,:–-]+\(?(?:seasons? \d{1,2}(?: ?[-–] ?\d{1,2})?|s\d{1,2})\)?$|\bepisodes \d+ ?[-–,]|.(?:第[\d一二三四五六七八九十]+[季期]|シーズン ?\d+)$/i;
 
-/** Takes the year off `Dune (2021)`. */
+/** A season and an episode as Chinese and Japanese write them: `夜航船 第二季 第3集`. With colons, it is Netflix's way. */
+const EAST_ASIAN_CODE =
+  /^([^:：]+?) ?(?:第([\d一二三四五六七八九十]+)[季期]|シーズン ?(\d+))? ?第([\d一二三四五六七八九十]+)[集话話](?: ([^:：]+))?$/;
+
+/** The marks that Chinese and Japanese put round a title. */
+const TITLE_MARKS = /^(?:《([^《》]+)》|『([^『』]+)』)$/;
+
+/** Takes the year off `Dune (2021)`, `Dune [2021]` or `《沙丘》（2021）`. */
 export const withoutYear = (text: string): Pick<Mention, "name" | "year"> => {
-  const match = /^(.*\S) ?\(((?:18|19|20)\d\d)\)$/.exec(text);
-  return match ? { name: match[1] ?? text, year: yearIn(match[2] ?? "") } : { name: text };
+  const [, marked = text, year] = /^(.*\S) ?[(（[]((?:18|19|20)\d\d)[)）\]]$/.exec(text) ?? [];
+  const name = marked.replace(TITLE_MARKS, "$1$2");
+  return year === undefined ? { name } : { name, year: yearIn(year) };
 };
 
 /** Takes the season off `Dark - Season 2`, `Dark, Staffel 2` or `夜航船 第二季`. */
@@ -39,6 +47,13 @@ const lastOfRun = (more: string, season: number, first: number): number | undefi
   return runsOn && next.length > 0 ? first + next.length : undefined;
 };
 
+const eastAsianEpisode = (text: string): Mention | undefined => {
+  const [, show, ordinal, number, count = "", episodeName] = (text.includes("第") && EAST_ASIAN_CODE.exec(text)) || [];
+  const episode = numeralValue(count);
+  if (show === undefined || !episode) return undefined;
+  return { kind: "show", ...withoutYear(show), season: numeralValue(ordinal ?? number ?? ""), episode, episodeName };
+};
+
 /**
  * Reads a title as a person types one into a cell: `Dune (2021)`, `Severance S1E2`, `Dark 1x05 - Truths`, `Lost S1E24E25`.
  * The mention has a kind only if it names an episode.
@@ -46,7 +61,9 @@ const lastOfRun = (more: string, season: number, first: number): number | undefi
 export const readTypedTitle = (text: string): Mention | SkipReason => {
   const code = CODE.exec(text);
   const show = text.slice(0, code?.index).replace(/[ ,:–-]{1,4}$/, "");
-  if (code === null || show === "") return WHOLE_SEASON.test(text) ? "no_episode" : withoutYear(text);
+  if (code === null || show === "") {
+    return eastAsianEpisode(text) ?? (WHOLE_SEASON.test(text) ? "no_episode" : withoutYear(text));
+  }
   const [season = 0, episode = 0] = code.slice(1).filter(Boolean).map(Number);
   const rest = text.slice(code.index + code[0].length);
   if (MORE_EPISODES.test(text)) {

@@ -30,13 +30,21 @@ const NAME_THEN_DAY = /^(\p{L}+)[-/. ]*(\d{1,2})(?:st|nd|rd|th)?[-/., ]+(\d{4}|\
 
 const SHORT = /^\d\d[-/.] ?\d\d?[-/.] ?\d\d?(?=$|[ ,t])/;
 
-/** The year before the first of each Japanese era. */
-const ERAS: Readonly<Record<string, number>> = { 令和: 2018, r: 2018, 平成: 1988, h: 1988, 昭和: 1925, s: 1925 };
+/** The year before the first of each Japanese era, and of Taiwan's calendar. */
+const ERAS: Readonly<Record<string, number>> = {
+  令和: 2018,
+  r: 2018,
+  平成: 1988,
+  h: 1988,
+  昭和: 1925,
+  s: 1925,
+  民國: 1911,
+};
 
 /** Respells the eras, weekdays and clock times of Chinese, Japanese and Korean dates. */
 const fromEastAsian = (text: string): string =>
   text
-    .replace(/^(令和|平成|昭和|[rhs]) ?(\d\d?|元)(?=[年./])/, (_, era: string, year: string) =>
+    .replace(/^(?:中華)?(令和|平成|昭和|民國|[rhs]) ?(\d{1,3}|元)(?=[年./])/, (_, era: string, year: string) =>
       String((ERAS[era] ?? 0) + (Number(year) || 1)),
     )
     .replace(/^(\d\d)(?=[年년])/, (year) => String(fullYear(year)))

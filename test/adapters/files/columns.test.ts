@@ -16,7 +16,16 @@ describe("a column that may change what a row means", () => {
     ["status", "Status", "Completed", "Lent out"],
     ["status", "✓", "x", ""],
     ["status", "", "TRUE", "FALSE"],
+    ["status", "Remark", "", "haven't seen it"],
+    ["status", "Outcome", "watched", "lent out"],
+    ["status", "Stage", "done", "paused"],
+    ["status", "Tags", "noir", "to-watch"],
+    ["status", "Times watched", "2", "0"],
     ["type", "Medium", "film", "manga"],
+    ["type", "Medium", "film", "radio play"],
+    ["type", "Format", "Blu-ray", "Paperback"],
+    ["type", "Album", "Low", "Heroes"],
+    ["progress", "How far", "1", "0.1"],
     ["type", "Type", "Movie", "Recipe"],
     ["user", "Profile", "Main", "Kids"],
     ["progress", "How far", "100%", "12%"],
@@ -40,7 +49,11 @@ describe("a column that may change what a row means", () => {
     ["IMDb Rating", "8.3", "8.2"],
     ["Category", "Action", "Drama"],
     ["User", "Main", "Main"],
-    ["Studio", "Pixar", "Warner"],
+    ["Studio", "Pixar", "Plan B"],
+    ["Format", "Blu-ray", "DVD"],
+    ["Certificate", "PG", "Not Rated"],
+    ["movie_id", "1", "2"],
+    ["Notes", "No", "Want to see it again"],
   ])("is not %j", async (...cells) => {
     expect((await read(withColumn(...cells))).rows).toMatchObject([
       { watched: day("2024-01-05"), rating: 8 },
@@ -55,6 +68,8 @@ describe("a column that may change what a row means", () => {
     [["How far", "100%", "12%"], { columns: ["progress=How far"] }, "abandoned"],
     [["How far", "0.9", "0.1"], { columns: ["progress=How far"] }, "abandoned"],
     [["Status", "Completed", "Dropped"], {}, "not_watched"],
+    [["Times watched", "2", "0"], { columns: ["status=Times watched"] }, "not_watched"],
+    [["Notes", "Great", "Didn't finish"], {}, "not_watched"],
   ])("%j decides the rows once it has a role", async (cells, options, reason) => {
     const file = await read(withColumn(...cells), options);
     expect([names(file), skips(file)]).toEqual([["Up"], [[3, reason]]]);
@@ -70,7 +85,7 @@ describe("a column that may change what a row means", () => {
     );
     const heading = fc.oneof(
       fc.stringMatching(/^[A-Z][a-z]{3,9}$/),
-      fc.constantFrom("State", "List", "Format", "Kind", "is_seen", "区分"),
+      fc.constantFrom("State", "List", "Format", "Kind", "is_seen", "区分", "Stage", "Shown"),
     );
     const cells = fc.oneof(
       fc.tuple(
@@ -133,6 +148,7 @@ describe("Chinese and Japanese dates", () => {
     "2024年4月25日 星期四 21:30",
     "令和6年4月25日 午後9時30分",
     "R6.4.25 21:30",
+    "民國113年4月25日 下午 09:30",
   ])("reads %s", async (date) => {
     expect((await read(`タイトル,視聴日\nUp,${date}`)).rows[0].watched).toEqual(instant("2024-04-25T19:30:00Z"));
   });

@@ -16,6 +16,12 @@ describe("a person's own spreadsheet", () => {
     ["Title,Year\nDark 1x05,", episode],
     ["Title,Date\nDark season 1 episode 5,", episode],
     ["剧名,季,集\nDark,1,5", episode],
+    ["片名,日期\nDark 第一季 第5集,", episode],
+    ["タイトル,視聴日\nDark シーズン1 第5話,", episode],
+    ["タイトル,視聴日\nDark 第1期 第五話 真実,", { ...episode, episodeName: "真実" }],
+    ["片名,日期\n繁花第5集,", { kind: "show", name: "繁花", episode: 5 }],
+    ["片名,日期\n《英雄》（2002）,", { kind: "movie", name: "英雄", year: 2002 }],
+    ["Film\nJaws [1975]", { kind: "movie", name: "Jaws", year: 1975 }],
     ["Show,Title,Season,Episode\nDark,Truths,1,5", { ...episode, episodeName: "Truths" }],
     ["Show,Episode\nDark,Truths", { kind: "show", name: "Dark", episodeName: "Truths" }],
     ["Name,Type,Year\nDune (2021),Film,", { kind: "movie", name: "Dune", year: 2021 }],
@@ -39,11 +45,29 @@ describe("a person's own spreadsheet", () => {
     ["Title,Year\nDark S1E1-E3,", "bad_episode"],
     ["Title,Year\nI, Tonya,2017", "extra_cells"],
     ["Title,Year\nTotal,4001", "not_an_entry"],
+    ["Title,Date\nMarch 2024,", "not_an_entry"],
+    ["Title,Date\n2024,", "not_an_entry"],
+    ["片名,日期\n2024年3月,", "not_an_entry"],
     ["Title,Year\nTitle,Year", "not_an_entry"],
     ["Title,Status\nUp,Want to watch", "not_watched"],
     [`Title,Year\n${"a".repeat(501)},`, "title_too_long"],
   ])("skips %j", async (text, reason) => {
     expect(await read(text)).toMatchObject({ rows: [], skipped: [{ line: 2, reason }] });
+  });
+
+  it("takes a film that is named like a heading, when its row says more", async () => {
+    const file = await read("Title,Year,Date\n2012,,2024-01-05\nMay,2002,\nUnseen,2023,\nUp,,");
+    expect(firstMentions(file).map(({ name }) => name)).toEqual(["2012", "May", "Unseen", "Up"]);
+  });
+
+  it.each([
+    ["a table", "Title,Year\nTo watch,\nJaws,1975\nDropped\nCats,2019\nWatched\nUp,2009"],
+    ["a table with a caption", "Films to watch,\n\nTitle,Year\nJaws,1975\nWatching\nCats,2019\nSeen\nUp,2009"],
+    ["a list", "# Someday\n- Jaws (1975)\n# Gave up\n- Cats (2019)\n# Seen\n- Up (2009)"],
+    ["a Chinese list", "想看\nJaws（1975）\n在看\nCats（2019）\n看过\nUp（2009）"],
+  ])("follows the headings in %s", async (_name, text) => {
+    const file = await read(text);
+    expect([firstMentions(file), file.listed]).toMatchObject([[{ name: "Up" }], [{ mentions: [{ name: "Jaws" }] }]]);
   });
 
   it("takes only the ticked rows when some are ticked, and no undated row of a watchlist", async () => {

@@ -1,8 +1,9 @@
 import { cleanName } from "../cells.js";
 import type { Entry } from "../entry.js";
+import { namesAWatchlist } from "../headings.js";
 import { ratingIn } from "../rating.js";
 import type { Mention } from "../row.js";
-import { hasAll, hasAny, namesAWatchlist, type Row, rowByRow, type Source, type TableFormat } from "../table.js";
+import { hasAll, hasAny, type Row, rowByRow, type Source, type TableFormat } from "../table.js";
 import { withoutSeason } from "../typed-title.js";
 import { releaseYearIn } from "../written-date.js";
 

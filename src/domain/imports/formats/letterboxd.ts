@@ -3,9 +3,10 @@ import { ValidationError } from "../../errors.js";
 import { unguard } from "../../exports/formula-guard.js";
 import { cleanName, idAsName, idsIn, isBlank, yearIn } from "../cells.js";
 import type { Entry } from "../entry.js";
+import { isTotalsRow } from "../headings.js";
 import { ratingIn } from "../rating.js";
 import type { Mentions } from "../row.js";
-import { type Header, hasAll, hasAny, isTotalsRow, type Row, rowByRow, type TableFormat } from "../table.js";
+import { type Header, hasAll, hasAny, type Row, rowByRow, type TableFormat } from "../table.js";
 
 /** Also as a browser or a file manager names a second copy. */
 const WATCHED_FILE = /^watched(?:[ _-]*(?:\(\d+\)|\d+|copy))?(?:\.\w+)*$/i;

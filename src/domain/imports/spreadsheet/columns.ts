@@ -30,7 +30,7 @@ const NAMES = {
   status: "watched seen viewed status gesehen vu visto 状态 狀態 状態",
   rating10: "rating10 ratingoutof10 rating110 score10 scoreoutof10 myrating10",
   stars: "stars starrating rating5 ratingoutof5 rating15 score5 myrating5 sterne 星级 星級",
-  rating: `${OWN_RATINGS} rating score bewertung puntuacion nota voto 评分 評分 評価`,
+  rating: `${OWN_RATINGS} rating score bewertung puntuacion nota voto 评分 評分 打分 評価 点数 スコア`,
   note: "review myreview notes note comment comments memo thoughts kommentar notizen commentaire 短评 短評 评论 評論 备注 備註 感想 メモ コメント レビュー",
   imdb: "imdbid imdb imdburl imdblink",
   tmdb: "tmdbid",

@@ -1,7 +1,7 @@
 import { ValidationError } from "../../errors.js";
 import { clipped } from "../../text.js";
 import { isBlank, numberIn } from "../cells.js";
-import { kindIn, statusIn } from "../statuses.js";
+import { deniesViewing, kindIn, statusIn } from "../statuses.js";
 import { isDate } from "../written-date.js";
 import { type Choices, type Columns, isOwnRating, isWatchDate, RATING_ROLES, type Role } from "./columns.js";
 
@@ -20,56 +20,93 @@ export interface Doubt {
   readonly value: string;
 }
 
+/** Finds any of these patterns in a heading's keyword. */
+const headed = (...lines: readonly string[]): RegExp => new RegExp(lines.join(" ").replaceAll(" ", "|"));
+
 /** Columns about the title, or about where and how it was seen. Whatever they hold, the row is still a watch. */
-const HARMLESS =
-  /^(?:no|nr|n|id|index|rank|position|#|序号|番号)$|rewatch|repeat|^times|like|fav|love|recommend|own|subtit|dubb|^3d$|imax|cinema$|theat|where|place|venue|locat|platform|service|source|channel|network|device|^with|with$|compan|tag|genre|direct|cast|actor|countr|langu|note|comment|review|memo|descr|ur[il]|link|price|cost|oscar|award|origin|导演|監督|场所|場所|地点|平台/;
-const SITE_SCORE = /imdb|tmdb|trakt|rotten|tomato|^rt|meta|average|avg|critic|audience|community|votes|豆瓣/;
-const OTHER_DATE = /releas|^air|aired|airdate|premier|^pub|birth|上映|公開|首播|放送/;
+const HARMLESS = headed(
+  "^(?:no|nr|n|id|index|rank|position|#|序号|番号)$ rewatch repeat ^times like fav love recommend ^own owned",
+  "subtit dubb ^3d$ imax cinema$ theat where place venue locat platform service source channel network device",
+  "^with with$ compan ^tag tags?$ note comment review memo descr ur[il] link price cost",
+  "genre direct ^cast actor countr langu oscar award origin 导演 監督 场所 場所 地点 平台",
+);
+/** In these headings, a word such as "watched" is not about whether it was. */
+const ABOUT_THE_VIEWING = /rewatch.*|^times.*|^where.*|.*with$/;
+const SITE_SCORE = headed("imdb tmdb trakt rotten tomato ^rt meta average avg critic audience community votes 豆瓣");
+const OTHER_DATE = headed("releas ^air aired airdate premier ^pub birth 上映 公開 首播 放送");
 /** Such a date is no rival to the watch date, though it may be the only date that a table has. */
-const RECORD_DATE = /add|log|rate|creat|modif|updat|purchas|start/;
+const RECORD_DATE = headed("add log rate creat modif updat purchas start");
 
 const USER =
   /^(?:user|profile|who$|viewer|watcher|person|account|member|(?:watched|seen)by|benutzer|utilisateur|usuario|用[户戶]|ユーザー)/;
-const SHARE =
-  /percent|progress|pct|^%$|completion|share|(?:sec|min|time|duration).*(?:viewed|watched|played)|(?:play|watch|view).*(?:sec|min|duration)|进度|進捗/;
-const STATUS = /statu[st]|state$|estado|stato|shelf|^list$|watched|seen|finish|complet|^done|[状狀][态態況]|ステータス/;
-const RATING = /rating|score|stars?$|^mine$|grade|评分|評分|評価|点数/;
+const SHARE = headed(
+  "percent progress pct ^%$ completion share 进度 進捗",
+  "(?:sec|min|time|duration).*(?:viewed|watched|played) (?:play|watch|view).*(?:sec|min|duration)",
+);
+const STATUS = headed(
+  "statu[st] state$ estado stato shelf ^list$ watched seen finish complet ^done [状狀][態态況] ステータス",
+);
+const VIEW_COUNT = /^(?:times(?:watched|seen|viewed)|(?:play|view|watch)(?:count|s)|viewings)$/;
+/** Only a list of books or of music has these. */
+const OTHER_MEDIUM = /isbn|^(?:album|artist|author|pages)$/;
+const RATING = headed("rating score stars?$ ^mine$ grade 评分 評分 評価 点数");
 
+/** A column with more different texts than this holds names or remarks, and no statuses or kinds. */
+const MOST_LABELS = 12;
+
+/** A text that is not understood, in a column of few texts of which another is. */
+const besideKnown = (
+  values: readonly string[],
+  isKnown: (text: string) => boolean,
+  isUnderstood: (text: string) => unknown,
+): string | undefined =>
+  values.length <= MOST_LABELS && values.some(isKnown) ? values.find((text) => !isUnderstood(text)) : undefined;
+
+/** Gives the text that suggests a role. `values` leaves out the blank ones. */
 type Sign = (column: Column, values: readonly string[]) => string | undefined;
 
-/** For each role, the text that suggests a column has it. */
+const signOfUser: Sign = ({ name }, values) => (USER.test(name) && !RATING.test(name) ? values[1] : undefined);
+
+const signOfProgress: Sign = ({ name, heading }, values) => {
+  if (SHARE.test(name) || heading.includes("%")) return values.find((text) => /\d/.test(text) && !isDate(text));
+  // A spreadsheet keeps a percentage as a fraction.
+  const areFractions = values.every((text) => (numberIn(text) ?? 2) <= 1);
+  return values.find((text) => /^[\d.,]+ ?%$/.test(text) || (areFractions && /^0[.,]0*[1-9]/.test(text)));
+};
+
+const signOfStatus: Sign = ({ name, values: withBlanks }, values) => {
+  const areTicks = values.every((text) => statusIn(text) !== undefined);
+  // Among other numbers, 0 is only a number.
+  const denial = values.find((text) => (statusIn(text) ?? "watched") !== "watched" && (areTicks || text !== "0"));
+  const isUnderstood = (text: string): boolean => statusIn(text) !== undefined || isDate(text);
+  const unknown = STATUS.test(name)
+    ? values.find((text) => !isUnderstood(text))
+    : besideKnown(values, (text) => statusIn(text) === "watched" && numberIn(text) === undefined, isUnderstood);
+  // Ticks with no gaps deny nothing.
+  return denial ?? unknown ?? (areTicks && withBlanks.has("") ? values[0] : undefined);
+};
+
+const signOfType: Sign = ({ name }, values) => {
+  if (OTHER_MEDIUM.test(name)) return values[0];
+  const noFilm = values.find((text) => text.length < 20 && (kindIn(text) === "other" || kindIn(text) === "show"));
+  return noFilm ?? besideKnown(values, (text) => /^(?:movie|film|电影|電影|映画)$/i.test(text), kindIn);
+};
+
 const SIGNS: readonly (readonly [Role, Sign])[] = [
-  ["user", ({ name }, values) => (USER.test(name) && !RATING.test(name) ? values[1] : undefined)],
-  [
-    "progress",
-    ({ name, heading }, values) =>
-      SHARE.test(name) || heading.includes("%")
-        ? values.find((text) => /\d/.test(text) && !isDate(text))
-        : values.find((text) => /^[\d.,]+ ?%$/.test(text)),
-  ],
-  [
-    "status",
-    ({ name, values: all }, values) => {
-      // A count that happens to start at 0 is no column of ticks, and neither is one with no gaps.
-      const isTicks = values.every((text) => statusIn(text) !== undefined);
-      const denial = values.find((text) => (statusIn(text) ?? "watched") !== "watched" && (isTicks || text !== "0"));
-      const unknown = STATUS.test(name) ? values.find((text) => !statusIn(text) && !isDate(text)) : undefined;
-      return denial ?? unknown ?? (isTicks && all.has("") ? values[0] : undefined);
-    },
-  ],
-  ["type", (_column, values) => values.find((text) => text.length < 20 && /^(?:other|show)$/.test(kindIn(text) ?? ""))],
+  ["user", signOfUser],
+  ["progress", signOfProgress],
+  ["status", signOfStatus],
+  ["type", signOfType],
 ];
 
 const filled = ({ values }: Column): readonly string[] => [...values].filter((text) => !isBlank(text));
 
 /** The doubt that a column with no role raises about whether its rows are watches at all. */
 export const denialIn = (column: Column): Doubt | undefined => {
-  const { name, heading } = column;
-  if (
-    (HARMLESS.test(name) && !STATUS.test(name.replace(/rewatch.*|^times.*|^where.*|.*with$/, ""))) ||
-    SITE_SCORE.test(name)
-  )
-    return undefined;
+  const { name, heading, values } = column;
+  if (VIEW_COUNT.test(name) && values.has("0")) return { heading, role: "status", value: "0" };
+  const isHarmless = HARMLESS.test(name) && !STATUS.test(name.replace(ABOUT_THE_VIEWING, ""));
+  if (isHarmless || SITE_SCORE.test(name)) return undefined;
   for (const [role, sign] of SIGNS) {
     const value = sign(column, filled(column));
     if (value !== undefined) return { heading, role, value };
@@ -94,7 +131,8 @@ const rivalRating = (column: Column, columns: Columns): string | undefined => {
   const [rating] = RATING_ROLES.flatMap((role) => columns.get(role) ?? []);
   if (rating === undefined || rating === name || isOwnRating(rating) || SITE_SCORE.test(name)) return undefined;
   const values = filled(column);
-  const couldRate = !HARMLESS.test(name) && values.every((text) => (numberIn(text) ?? 11) <= 10);
+  const couldRate =
+    !HARMLESS.test(name) && !name.endsWith("id") && values.every((text) => (numberIn(text) ?? 11) <= 10);
   return RATING.test(name) || couldRate ? values[0] : undefined;
 };
 
@@ -126,9 +164,9 @@ export const doubtsAbout = (
     const asRating = (): Doubt | undefined =>
       RATING_ROLES.some((role) => roles.has(role)) ? undefined : doubt("rating", rivalRating(column, columns));
     if (role) return (RATING_ROLES.includes(role) ? asRating() : doubt(role, strangerIn(column, role))) ?? [];
-    return (
-      doubt("date", roles.has("date") ? undefined : rivalDate(column, columns)) ?? denialIn(column) ?? asRating() ?? []
-    );
+    const asDate = doubt("date", roles.has("date") ? undefined : rivalDate(column, columns));
+    // In a person's own table, even a column of tags may hold "to watch".
+    return asDate ?? denialIn(column) ?? doubt("status", filled(column).find(deniesViewing)) ?? asRating() ?? [];
   });
 
 const MOST_DOUBTS = 10;

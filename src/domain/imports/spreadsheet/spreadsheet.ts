@@ -2,13 +2,14 @@ import * as Either from "effect/Either";
 import { ValidationError } from "../../errors.js";
 import { cleanName, isBlank, numberIn } from "../cells.js";
 import type { Entry, ReadRow, Skip, SkipReason } from "../entry.js";
+import { isPeriodHeading, isStatusHeading, isTotalsRow, namesAWatchlist, statusUnder } from "../headings.js";
 import { isNetflixHistory } from "../netflix/history.js";
 import { netflixTitleReader, ownTitleReader } from "../netflix/titles.js";
 import { profilesFor } from "../profiles.js";
 import { ratingIn, type Scale, scaleOf } from "../rating.js";
 import { settle } from "../settle.js";
-import { kindIn, type Status, statusIn } from "../statuses.js";
-import { isTotalsRow, namesAWatchlist, type Reader, type Row, type Source } from "../table.js";
+import { deniesViewing, kindIn, type Status, statusIn } from "../statuses.js";
+import type { Reader, Row, Source } from "../table.js";
 import type { Columns, Role } from "./columns.js";
 import { type Cells, mentionsIn } from "./mention.js";
 
@@ -20,6 +21,8 @@ interface SheetRow extends Pick<ReadRow, "line" | "date" | "isLoggingDate" | "no
   readonly ratingText: string;
   readonly progress: string;
   readonly status?: Status;
+  /** It is planned, and stands in a file, a sheet or a section that is a watchlist. */
+  readonly isListed: boolean;
 }
 
 /** With no more than these, a table may be Netflix's. */
@@ -35,20 +38,38 @@ const dateIn = (cell: Cells, day: string): string => {
   return takesTime ? `${day} ${cell("time")}` : day;
 };
 
+/** A status column may also count the viewings. */
+const statedIn = (text: string): Status | "unknown" | undefined => {
+  if (isBlank(text)) return undefined;
+  return statusIn(text) ?? (/^\d$/.test(text) ? "watched" : "unknown");
+};
+
+const NAME_ROLES: readonly Role[] = ["title", "film", "show"];
+
+/** Reads the rows in their order, since a heading such as "To watch" holds for the undated rows below it. */
 const rowReader = (columns: Columns, isWatchlist: boolean): ((line: number, cell: Cells) => SheetRow | Skip) => {
   const onlyRates = columns.has("rated") && !columns.has("date") && !columns.has("status");
   const hasBareTitles = isBare(columns) && !isWatchlist;
+  const detailRoles = [...columns.keys()].filter((role) => !NAME_ROLES.includes(role));
+  let section: Status = isWatchlist ? "planned" : "watched";
   return (line, cell) => {
+    const name = cell("title") || cell("film") || cell("show");
+    if (detailRoles.every((role) => cell(role) === "")) {
+      const startsSection = isStatusHeading(name);
+      if (startsSection) section = statusUnder(name) ?? section;
+      if (startsSection || (columns.has("date") && isPeriodHeading(name))) return { line, skip: "not_an_entry" };
+    }
     // "Watched" heads a column of dates as often as one of ticks.
     const isDay = /\d\d/.test(cell("status")) && !statusIn(cell("status")) && columns.get("status") !== "status";
     const day = dateIn(cell, cell(isDay ? "status" : "date"));
     const isLoggingDate = day === "" && !isBlank(cell("added"));
     const date = isLoggingDate ? cell("added") : day;
-    if (isTotalsRow(cell("title") || cell("film") || cell("show"), date)) return { line, skip: "not_an_entry" };
+    if (isTotalsRow(name, date)) return { line, skip: "not_an_entry" };
     if (kindIn(cell("type")) === "other") return { line, date, skip: "not_a_title" };
-    const stated = isDay || isBlank(cell("status")) ? undefined : (statusIn(cell("status")) ?? "unknown");
+    const stated = isDay ? undefined : statedIn(cell("status"));
     if (stated === "unknown") return { line, date, skip: "unknown_status" };
-    const status = stated ?? (isWatchlist && day === "" ? "planned" : undefined);
+    const noted = deniesViewing(cell("note")) ? "unwatched" : undefined;
+    const status = stated ?? (day === "" && section !== "watched" ? section : noted);
     return {
       line,
       title: hasBareTitles ? cleanName(cell("title")) : "",
@@ -59,6 +80,7 @@ const rowReader = (columns: Columns, isWatchlist: boolean): ((line: number, cell
       ratingText: cell("rating10") || cell("stars") || cell("rating"),
       progress: cell("progress"),
       status,
+      isListed: status === "planned" && section === "planned",
     };
   };
 };
@@ -75,12 +97,12 @@ const decideScale = (rows: readonly SheetRow[], columns: Columns): Either.Either
 };
 
 /** Gives the reason why a row is no watch, if it has one. */
-const judgeOf = (rows: readonly SheetRow[], isWatchlist: boolean): ((row: SheetRow) => SkipReason | undefined) => {
+const judgeOf = (rows: readonly SheetRow[]): ((row: SheetRow) => SkipReason | undefined) => {
   const hasTicks = rows.some(({ status }) => status === "watched");
   // A spreadsheet keeps a percentage as a fraction.
   const whole = rows.some(({ progress }) => (numberIn(progress) ?? 0) > 1) ? 100 : 1;
-  return ({ status, date, isLoggingDate, progress }) => {
-    if (status === "planned" && isWatchlist) return "watchlist";
+  return ({ status, isListed, date, isLoggingDate, progress }) => {
+    if (isListed) return "watchlist";
     if (status ? status !== "watched" : hasTicks && (!date || isLoggingDate)) return "not_watched";
     if (isBlank(progress)) return undefined;
     const share = numberIn(progress.replace(/ ?%$/, ""));
@@ -91,8 +113,7 @@ const judgeOf = (rows: readonly SheetRow[], isWatchlist: boolean): ((row: SheetR
 
 /** A person's own table. With only a title and a date, it may also be `NetflixViewingHistory.csv`. */
 export const openSpreadsheet = (columns: Columns, source: Source): Reader<Row> => {
-  const isWatchlist = namesAWatchlist(source.fileName);
-  const read = rowReader(columns, isWatchlist);
+  const read = rowReader(columns, [source.fileName, source.caption ?? ""].some(namesAWatchlist));
   const profiles = profilesFor(source.profile);
   const all: (SheetRow | Skip)[] = [];
   return {
@@ -106,7 +127,7 @@ export const openSpreadsheet = (columns: Columns, source: Source): Reader<Row> =
       const rows = all.filter((row) => "title" in row);
       const isNetflix = isBare(columns) && isNetflixHistory(rows, source.fileName);
       const readTitle = (isNetflix ? netflixTitleReader : ownTitleReader)(rows.map(({ title }) => title));
-      const judge = judgeOf(rows, isWatchlist);
+      const judge = judgeOf(rows);
       const toEntry = (row: SheetRow, scale: Scale): Entry => {
         const { line, date, isLoggingDate, note, mentions = readTitle(row.title) } = row;
         const skip = judge(row);
