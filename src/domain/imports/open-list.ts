@@ -1,5 +1,6 @@
 import * as Either from "effect/Either";
 import { InvalidInput } from "../errors.js";
+import { listToCell } from "../exports/list-cell.js";
 import { keyword } from "./cells.js";
 import type { Entry } from "./entry.js";
 import { isReeltimeHeader, readReeltimeRow } from "./formats/reeltime.js";
@@ -13,7 +14,7 @@ import { titleSharer } from "./shared-titles.js";
 import { type Header, inUtc, type Reader, type Row, type Source } from "./table.js";
 
 const cellText = (value: unknown): string => {
-  if (Array.isArray(value)) return value.filter((part) => typeof part === "string").join("|");
+  if (Array.isArray(value)) return listToCell(value.filter((part) => typeof part === "string"));
   return typeof value === "string" || typeof value === "number" ? String(value) : "";
 };
 

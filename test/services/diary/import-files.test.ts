@@ -137,6 +137,16 @@ test("the open catalogues give a season its episodes and a view its runtime", as
   expect(data.added).toBe(h.trakt.show("Dark").seasons[0].episodes.length + 1);
 });
 
+test.each(["csv", "json"])("tags and company with any signs in them come back whole from %s", async (format) => {
+  const [from, to] = [await harness({ trakt: false }), await harness({ trakt: false })];
+  const labels = { tags: ["a|b", "c\\", "d\\|e"], with: ["Mum | Dad"] };
+  await from.data("log_watch", { movieName: "Heat", ...labels });
+  const path = join(from.home, `history.${format}`);
+  await from.data("export_history", { path, format });
+  await confirm(to, path);
+  expect((await to.data("get_history")).plays).toMatchObject([labels]);
+});
+
 test("a watchlist comes in only when asked for, once, and undo takes it out", async () => {
   const h = await withCatalogue();
   const path = saved(h, "simkl.csv", SIMKL);

@@ -1,4 +1,5 @@
 import { unguard } from "../../exports/formula-guard.js";
+import { cellToList } from "../../exports/list-cell.js";
 import { idAsName, idsIn, idsInName, isBlank, keyword, numberIn, wholeIn } from "../cells.js";
 import type { Entry } from "../entry.js";
 import { ratingIn } from "../rating.js";
@@ -8,7 +9,7 @@ import { type Header, hasAll, type Row, rowByRow, type TableFormat } from "../ta
 export const isReeltimeHeader = (header: Header): boolean =>
   hasAll(header, "type", "title", "watchedat", "titletraktid");
 
-const partsOf = (text: string): readonly string[] | undefined => (isBlank(text) ? undefined : text.split("|"));
+const partsOf = (text: string): readonly string[] | undefined => (isBlank(text) ? undefined : cellToList(text));
 
 /** A row of Reeltime's own export. Its names are taken exactly as they stand, so that they come back unchanged. */
 export const readReeltimeRow = ({ line, cell }: Row): Entry => {
