@@ -79,8 +79,11 @@ const HAS_RUNTIME = "(SELECT facts ->> 'runtime' FROM titles WHERE id = title_id
 const KNOWN_TO_OPEN = `iif(${IS_FILM}, ${hasId("wikidata")} OR (${hasId("tmdb", "trakt")} AND ${HAS_RUNTIME}),
   numbering IS NOT NULL OR (${hasId("tmdb", "trakt")} AND episode IS NOT NULL))`;
 const knownTo = (scheme: Scheme): string => {
-  if (scheme === "tvmaze" || scheme === "wikidata") return KNOWN_TO_OPEN;
-  return scheme === "trakt" ? SENDABLE : `${hasId(scheme, "trakt")} AND (episode IS NOT NULL OR ${IS_FILM})`;
+  if (scheme === "trakt") return SENDABLE;
+  const isOpen = scheme === "tvmaze" || scheme === "wikidata";
+  const isKnown = isOpen ? KNOWN_TO_OPEN : `${hasId(scheme, "trakt")} AND (episode IS NOT NULL OR ${IS_FILM})`;
+  // An imported play that stands for a whole season still needs its show's list.
+  return `${isKnown} AND mentions ->> '$[0].run' IS NULL`;
 };
 const ALONE = `NOT EXISTS (SELECT 1 FROM plays AS other WHERE other.title_id = plays.title_id AND other.owner = plays.owner
   AND other.episode_trakt_id IS plays.episode_trakt_id AND +other.withdrawn = 0

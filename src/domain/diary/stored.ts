@@ -1,6 +1,6 @@
 import * as Schema from "effect/Schema";
 import { SCHEMES } from "../identity/ids.js";
-import type { Mention } from "../imports/row.js";
+import { LISTED_RUNS, type Mention } from "../imports/row.js";
 import { type Title, TitleOption } from "../titles/title.js";
 import { PROBLEM_REASONS, type Problem } from "./play.js";
 
@@ -26,6 +26,17 @@ export const StoredTitle: Schema.Schema<Title> = Schema.Struct({
   airedEpisodes: number,
 });
 
+const RowTime = Schema.Union(
+  Schema.Struct({ kind: Schema.Literal("instant"), instant: Schema.Number }),
+  Schema.Struct({ kind: Schema.Literal("day"), day: Schema.String }),
+  Schema.Struct({ kind: Schema.Literal("unknown") }),
+);
+
+const Run = Schema.Union(
+  Schema.Struct({ kind: Schema.Literal("range"), last: Schema.Int }),
+  Schema.Struct({ kind: Schema.Literal(...LISTED_RUNS), watched: Schema.optional(RowTime) }),
+);
+
 export const StoredMention: Schema.Schema<Mention> = Schema.Struct({
   kind: Schema.optional(Kind),
   name: Schema.String,
@@ -37,6 +48,8 @@ export const StoredMention: Schema.Schema<Mention> = Schema.Struct({
   episode: number,
   episodeName: text,
   airsAt: number,
+  run: Schema.optional(Run),
+  viewed: Schema.optional(Schema.Struct({ minutes: Schema.Number, reached: Schema.Number })),
   runtime: number,
   genres: texts,
 });

@@ -44,9 +44,9 @@ export const rowKey = (item: string, time: RowTime, allowance: number, view: Vie
 
 /** What a file asks to have logged and rated, before any title has been looked up. */
 export const draftsOfFile = (
-  { rows, listed = [], listsEachPlayOnce }: ImportedFile,
+  { rows, listed = [], listsEachPlayOnce }: Pick<ImportedFile, "rows" | "listed" | "listsEachPlayOnce">,
   view: Viewpoint,
-  formerKeys: ReadonlyMap<ImportRow, string>,
+  formerKeys: ReadonlyMap<ImportRow, string> = new Map(),
 ): FileDrafts => {
   const titles = new Map<string, Title>();
   const entryOf = ({ mentions }: ImportRow): Entry => {

@@ -1,3 +1,4 @@
+import type { Entry } from "../diary/play.js";
 import type { Item } from "../diary/watch.js";
 import { hasAnyId, type Title, type TitleKind } from "../titles/title.js";
 import type { Mention } from "./row.js";
@@ -41,9 +42,13 @@ export const mentionOf = ({ title, season, episode, episodeTitle, airsAt }: Item
   airsAt,
 });
 
+/** Every way to read an entry that may not have been found yet. */
+export const mentionsOf = (entry: Entry): readonly Mention[] => entry.mentions ?? [mentionOf(entry)];
+
 /** The mentions, if they say more than the item that was made from the first. */
 export const mentionsToKeep = (mentions: readonly Mention[]): readonly Mention[] | undefined =>
-  mentions.length > 1 || mentions.some(({ kind, looseSeason, episodeIds }) => !kind || looseSeason || episodeIds)
+  mentions.length > 1 ||
+  mentions.some(({ kind, looseSeason, episodeIds, run }) => !kind || looseSeason || episodeIds || run)
     ? mentions
     : undefined;
 

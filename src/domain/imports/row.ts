@@ -6,10 +6,18 @@ import type { TitleIds, TitleKind } from "../titles/title.js";
 /**
  * Several episodes that one row stands for.
  * - `range`: from the mention's episode to `last`.
- * - `whole`: all of the mention's season, or of the show if it names none.
- * - `progress`: every episode up to the mention's, or up to the show's end. The row's date is that of the last alone.
+ * - `season`: all of the mention's season.
+ * - `progress`: every episode up to the mention's. The row's date is that of the last alone.
+ * - `completed`: the same, up to the show's end.
  */
-export type EpisodeRun = { readonly kind: "range"; readonly last: number } | { readonly kind: "whole" | "progress" };
+export type EpisodeRun =
+  | { readonly kind: "range"; readonly last: number }
+  /** `watched` is the row's date, for a run that is stored to be spread later. */
+  | { readonly kind: ListedRun; readonly watched?: RowTime };
+
+/** The runs that only a show's list of episodes can tell in full. */
+export const LISTED_RUNS = ["season", "progress", "completed"] as const;
+type ListedRun = (typeof LISTED_RUNS)[number];
 
 /** One way to read what a row names, before any catalogue has been asked. */
 export interface Mention {
@@ -29,8 +37,10 @@ export interface Mention {
   readonly episodeName?: string;
   /** When the source says that the episode aired, which shows up a number from another order. */
   readonly airsAt?: number;
-  /** `spreadRuns` turns such a mention into one for each episode, so that none is ever stored. */
+  /** `spreadRuns` makes a mention of each episode. Until the show's list is known, one of them keeps the run. */
   readonly run?: EpisodeRun;
+  /** Kept with a play until a runtime is known to hold it against. */
+  readonly viewed?: Viewed;
   /** Minutes and genres, where the file has them, so that a diary with no catalogue keeps them. */
   readonly runtime?: number;
   readonly genres?: readonly string[];

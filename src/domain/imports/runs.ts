@@ -1,12 +1,17 @@
 import * as Either from "effect/Either";
+import type { Viewpoint } from "../dates/viewpoint.js";
+import type { Draft } from "../diary/plan.js";
+import type { Entry } from "../diary/play.js";
+import { toItem } from "../diary/watch.js";
 import { type Episode, type EpisodeNumber, inAiringOrder } from "../episodes/episode.js";
-import { regularInOrder } from "../episodes/look-up.js";
+import { type EpisodeList, regularInOrder } from "../episodes/look-up.js";
 import { ValidationError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { DAY_MS } from "../milliseconds.js";
 import { phrase } from "../phrase.js";
+import { draftsOfFile } from "./drafts.js";
 import { matchEpisode } from "./episode-match.js";
-import type { ImportedFile, ImportRow, Mention, RowTime } from "./row.js";
+import type { EpisodeRun, ImportedFile, ImportRow, Mention, Mentions, RowTime } from "./row.js";
 
 type Numbers = Partial<EpisodeNumber>;
 
@@ -23,6 +28,9 @@ const UNDATED: RowTime = { kind: "unknown" };
 /** True for a row that only the show's list of episodes can spread in full. */
 export const needsList = ({ mentions: [{ run }] }: ImportRow): boolean => run !== undefined && run.kind !== "range";
 
+/** True for a play that was saved for a whole run, whose other episodes are yet to be listed. */
+export const standsForMore = ({ mentions }: Entry): boolean => mentions?.[0]?.run !== undefined;
+
 const counted = (season: number | undefined, first: number, last: number): readonly Numbers[] =>
   Array.from({ length: last - first + 1 }, (_, at) => ({ season, number: first + at }));
 
@@ -35,66 +43,88 @@ const airedBy = (episodes: readonly Episode[], watched: RowTime, now: number): r
   return then.length > 0 ? then : until(now);
 };
 
-const inList = (mention: Mention, watched: RowTime, list: readonly Episode[], now: number): readonly Numbers[] => {
-  const { season, episode } = mention;
-  if (episode === undefined) {
-    const episodes = season === undefined ? regularInOrder(list) : list.filter((other) => other.season === season);
-    return airedBy(episodes, watched, now);
-  }
+const inList = (mention: Mention, watched: RowTime, list: readonly Episode[], now: number): readonly Episode[] => {
+  const { season, run } = mention;
+  if (run?.kind === "completed") return airedBy(regularInOrder(list), watched, now);
+  if (run?.kind === "season")
+    return airedBy(
+      list.filter((other) => other.season === season),
+      watched,
+      now,
+    );
   const last = matchEpisode(mention, list);
   if (last === undefined) return [];
   return last.season === 0 ? [last] : regularInOrder(list).filter((other) => inAiringOrder(other, last) <= 0);
 };
 
+/** One of the episodes of a row. Under `progress` and `completed`, only the last has the row's date. */
+const episodeRow = (row: ImportRow, { season, number }: Numbers, isLast: boolean, run?: EpisodeRun): ImportRow => {
+  const [first, ...others] = row.mentions;
+  const one = (mention: Mention): Mention => ({ ...mention, season, episode: number, episodeName: undefined, run });
+  const mentions: Mentions = [one(first), ...others.filter((other) => other.run).map(one)];
+  const { kind } = first.run ?? {};
+  if ((kind === "progress" || kind === "completed") && !isLast) {
+    return { line: row.line, file: row.file, mentions, watched: UNDATED, isSeenMark: true };
+  }
+  return { ...row, mentions, rating: kind === "range" ? row.rating : undefined, note: isLast ? row.note : undefined };
+};
+
 const rowsOf = (row: ImportRow, episodes: readonly Numbers[]): readonly ImportRow[] => {
-  const { line, file, mentions, viewed } = row;
-  const { kind } = mentions[0].run ?? {};
   const share = (minutes: number): number => Math.round(minutes / episodes.length);
-  return episodes.map(({ season, number }, at) => {
-    const one = (mention: Mention): Mention => ({
-      ...mention,
-      season,
-      episode: number,
-      episodeName: undefined,
-      run: undefined,
-    });
-    const [first, ...others] = mentions;
-    const named: ImportRow["mentions"] = [one(first), ...others.filter(({ run }) => run).map(one)];
-    const isLast = at === episodes.length - 1;
-    if (kind === "progress" && !isLast) return { line, file, mentions: named, watched: UNDATED, isSeenMark: true };
-    return {
-      ...row,
-      mentions: named,
-      rating: kind === "whole" || kind === "progress" ? undefined : row.rating,
-      note: isLast ? row.note : undefined,
-      viewed: viewed && { minutes: share(viewed.minutes), reached: share(viewed.reached) },
-    };
-  });
+  const viewed = row.viewed && { minutes: share(row.viewed.minutes), reached: share(row.viewed.reached) };
+  return episodes.map((episode, at) => episodeRow({ ...row, viewed }, episode, at === episodes.length - 1));
 };
 
 /** The rating on a row for a season is the season's, and on a row of progress the show's. */
 const ratingRow = ({ line, file, rating, mentions: [first] }: ImportRow): readonly ImportRow[] => {
   const { kind, name, year, ids, season, run } = first;
-  const mention = { kind, name, year, ids, season: run?.kind === "whole" ? season : undefined };
+  const mention = { kind, name, year, ids, season: run?.kind === "season" ? season : undefined };
   return rating === undefined ? [] : [{ line, file, rating, mentions: [mention] }];
 };
 
-const spreadRun = (row: ImportRow, list: readonly Episode[] | undefined, now: number): Spread => {
+/** A show's episodes. `later` means that there is a catalogue, which has not listed them so far. */
+export type Listing = readonly Episode[] | "later" | undefined;
+
+const spreadRun = (row: ImportRow, list: Listing, now: number): Spread => {
   const [mention] = row.mentions;
   const { run, season, episode } = mention;
   if (run === undefined || row.watched === undefined) return { rows: [row], lacksList: false };
   if (run.kind === "range") return { rows: rowsOf(row, counted(season, episode ?? 1, run.last)), lacksList: false };
-  const listed = list ? inList(mention, row.watched, list, now) : [];
+  const listed = typeof list === "object" ? inList(mention, row.watched, list, now) : [];
+  if (listed.length > 0) return { rows: [...rowsOf(row, listed), ...ratingRow(row)], lacksList: false };
   // With no list, only the season in progress can be counted.
-  const episodes = listed.length > 0 ? listed : counted(season, 1, episode ?? 0);
-  const lacksList = listed.length === 0 && (episode === undefined || (season ?? 1) > 1);
-  return { rows: [...rowsOf(row, episodes), ...ratingRow(row)], lacksList };
+  const sure = rowsOf(row, counted(season, 1, episode ?? 0));
+  const lacksList = episode === undefined || (season ?? 1) > 1;
+  if (!lacksList || list !== "later") return { rows: [...sure, ...ratingRow(row)], lacksList };
+  // One episode keeps the run: the last one seen, or else the first, which a whole season or show is sure to have.
+  const kept = { kind: run.kind, watched: row.watched };
+  const keeper = episodeRow(row, { season: season ?? 1, number: episode ?? 1 }, episode !== undefined, kept);
+  return { rows: [...sure.slice(0, -1), { ...keeper, note: row.note }, ...ratingRow(row)], lacksList: false };
 };
 
-/** Turns each row that stands for several episodes into a row for each. `listOf` gives a show's episodes, if they are known. */
+/** Every episode of a play that `standsForMore`, as its import would have made them had it had the list. */
+export const spreadPlay = (play: Draft, { show, episodes }: EpisodeList, view: Viewpoint): readonly Draft[] => {
+  const [mention] = play.mentions ?? [];
+  if (mention?.run === undefined || mention.run.kind === "range") return [];
+  const { kind, watched = UNDATED } = mention.run;
+  const row: ImportRow = {
+    line: 0,
+    mentions: [mention],
+    watched,
+    isSeenMark: kind === "season" && play.dating === "seen",
+  };
+  const listed = inList(mention, watched, episodes, view.now);
+  const { drafts } = draftsOfFile({ rows: rowsOf(row, listed), listsEachPlayOnce: false }, view);
+  return drafts.map((draft) => {
+    const episode = listed.find(({ season, number }) => season === draft.season && number === draft.episode);
+    return { ...draft, ...toItem(show, episode), mentions: undefined };
+  });
+};
+
+/** Turns each row that stands for several episodes into a row for each. */
 export const spreadRuns = (
   file: ImportedFile,
-  listOf: (row: ImportRow) => readonly Episode[] | undefined,
+  listOf: (row: ImportRow) => Listing,
   now: number,
 ): Either.Either<ImportedFile, ValidationError> => {
   const rows: ImportRow[] = [];

@@ -4,15 +4,18 @@ import * as Hash from "effect/Hash";
 import type { Viewpoint } from "../../domain/dates/viewpoint.js";
 import type { List } from "../../domain/diary/mark.js";
 import { type Entry, isVisible, type NewPlay } from "../../domain/diary/play.js";
-import { type Item, itemKey, itemOf } from "../../domain/diary/watch.js";
+import { type Item, itemKey, itemOf, titleKey } from "../../domain/diary/watch.js";
 import type { StorageError } from "../../domain/errors.js";
 import { groupBy } from "../../domain/group-by.js";
 import type { RowDraft, RowRating } from "../../domain/imports/drafts.js";
 import type { RowPlace, SkippedRow } from "../../domain/imports/row.js";
+import { standsForMore } from "../../domain/imports/runs.js";
 import { placeOf } from "../../domain/imports/tally.js";
+import { keepingViewed } from "../../domain/imports/viewed.js";
 import { phrase } from "../../domain/phrase.js";
 import { isPlainAscii } from "../../domain/text.js";
 import { nameKey } from "../../domain/titles/name-key.js";
+import type { Title } from "../../domain/titles/title.js";
 import { Caller } from "../ports/caller.js";
 import type { Receipt, Transaction } from "../ports/diary-store.js";
 import { commit } from "./commit.js";
@@ -30,6 +33,12 @@ export interface CommittedImport {
   /** A few of the new plays. */
   samples: readonly NewPlay[];
   undated: number;
+  /** Every rating that is new or different, with a play or without. */
+  newRatings: number;
+  /** Rows whose other episodes are to be added when the catalogue lists them. */
+  awaitingLists: number;
+  /** Such rows whose one sure episode the diary had already, so that nothing is left to add the others by. */
+  lackingLists: number;
   /** Titles that are new on the watchlist. */
   listed: number;
   loggingDates: number;
@@ -74,6 +83,9 @@ export const commitImport = Effect.fnUntraced(function* (
     rated: [],
     samples: [],
     undated: 0,
+    newRatings: 0,
+    awaitingLists: 0,
+    lackingLists: 0,
     listed: 0,
     loggingDates: 0,
     replacedRatings: 0,
@@ -106,27 +118,37 @@ export const commitImport = Effect.fnUntraced(function* (
       return result;
     }).pipe(Effect.tap(() => progress(done, size, phrase("progress.reading_rows"))));
 
-  // What a person has answered for a row holds for its rating too, when the file is imported again.
-  const answers = new Map<string, Item>();
-  const withAnswer = (rating: RowRating): RowRating => {
-    const answer = answers.get(itemKey(rating));
-    return answer ? { ...rating, ...itemOf(answer), mentions: undefined, problem: undefined } : rating;
+  // When a file is imported again, what its plays have been found to be since holds for their ratings too.
+  const [foundItems, foundTitles] = [new Map<string, Item>(), new Map<string, Title>()];
+  const noteFound = (draft: RowDraft, kept: Item): void => {
+    if (!draft.problem && titleKey(kept.title) === titleKey(draft.title)) return;
+    foundItems.set(itemKey(draft), itemOf(kept));
+    foundTitles.set(titleKey(draft.title), kept.title);
+  };
+  const asFound = (rating: RowRating): RowRating => {
+    // The rating of a season or a show has no play of its own item.
+    const title = rating.hasPlay ? undefined : foundTitles.get(titleKey(rating.title));
+    const found = foundItems.get(itemKey(rating)) ?? (title && { title });
+    return found ? { ...rating, ...found, mentions: undefined, problem: undefined } : rating;
   };
 
   for (const drafts of inParts(file.drafts)) {
-    const { plays, skipped } = (yield* commitPart(drafts, [])).plan;
+    const { plays, skipped } = (yield* commitPart(drafts.map(keepingViewed), [])).plan;
     total.samples = samplesOf([...total.samples, ...plays]);
     total.undated += plays.filter(({ watchedAt }) => watchedAt === undefined).length;
+    total.awaitingLists += plays.filter(standsForMore).length;
     for (const { draft, reason, kept } of skipped) {
       const isSameRow = kept.sourceKey === draft.sourceKey;
       const isNeedlessMark = draft.dating === "seen" && !(isSameRow && isVisible(kept));
       total.repeated.push({ line: draft.line, file: draft.file, reason: isNeedlessMark ? "in_diary" : reason });
-      if (draft.problem && !kept.problem && isSameRow) answers.set(itemKey(draft), kept);
+      if (standsForMore(draft) && !isSameRow) total.lackingLists++;
+      if (isSameRow && !kept.problem) noteFound(draft, kept);
     }
     total.loggingDates += countLoggingDates(drafts) - countLoggingDates(skipped.map(({ draft }) => draft));
   }
-  for (const ratings of inParts(answers.size > 0 ? file.ratings.map(withAnswer) : file.ratings)) {
+  for (const ratings of inParts(foundItems.size > 0 ? file.ratings.map(asFound) : file.ratings)) {
     const { rated } = yield* commitPart([], ratings);
+    total.newRatings += rated.length;
     total.replacedRatings += rated.filter((rating) => "previous" in rating && rating.previous !== undefined).length;
     const changed = new Set(rated.map(placeOf));
     for (const rating of ratings.filter(({ hasPlay }) => !hasPlay)) {

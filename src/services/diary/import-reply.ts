@@ -97,6 +97,8 @@ export interface ImportResult {
     "added" | "waiting" | "waitingTotal" | "preview" | "sent" | "remaining" | "receipt"
   >;
   readonly notes: readonly Phrase[];
+  /** The ratings that are stored, those on a play's row included. Default: `counts.ratings`. */
+  readonly newRatings?: number;
   readonly preview: boolean;
   /** In a preview, the new entries that would wait for a person. */
   readonly wouldWait: readonly Entry[];
@@ -106,8 +108,8 @@ export interface ImportResult {
 
 /** The reply to any import: its result, what waits for a person, and what is still to be sent. */
 export const importReply: (result: ImportResult) => Work<Outcome<ImportData>, Failure, Texts> = Effect.fnUntraced(
-  function* ({ counts, notes, preview, wouldWait, sent, receipt }) {
-    const { newPlays: plays, ratings, skipped, listed } = counts;
+  function* ({ counts, notes, newRatings: ratings = counts.ratings, preview, wouldWait, sent, receipt }) {
+    const { newPlays: plays, skipped, listed } = counts;
     const waiting = listWaiting(preview ? wouldWait : yield* readDiary(waitingEntries), yield* Texts);
     const remaining = !preview && (yield* currentSession) ? yield* readDiary(backlogSize) : 0;
     const verdict = yield* conclude(

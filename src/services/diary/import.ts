@@ -49,11 +49,13 @@ const lateDuplicates = (
 };
 
 const notesOn = (file: ReadImport, result: CommittedImport, preview: boolean): readonly Phrase[] => {
-  const { undated, loggingDates, replacedRatings, replacedMarks } = result;
+  const { awaitingLists, lackingLists, undated, loggingDates, replacedRatings, replacedMarks } = result;
   const unread = file.layout?.unread ?? [];
   const files = [...unread.slice(0, UNREAD_NAMED), ...(unread.length > UNREAD_NAMED ? ["…"] : [])].join(", ");
   return [
     ...file.warnings,
+    ...(awaitingLists > 0 ? [phrase("notes.episodes_awaited", { rows: awaitingLists })] : []),
+    ...(lackingLists > 0 ? [phrase("notes.episodes_not_listed", { rows: lackingLists })] : []),
     ...(preview && files ? [phrase("notes.members_unread", { files })] : []),
     ...(undated > 0 ? [phrase("notes.import_undated", { plays: undated })] : []),
     ...(loggingDates > 0 ? [phrase("notes.logging_dates", { plays: loggingDates })] : []),
@@ -102,12 +104,16 @@ export const importRows = Effect.fn("importRows")(function* <R>(
     commit: (mode, trustsNames) => diary.inSteps(mode, (step) => commitImport(step, file, { ...view, trustsNames })),
     // An earlier run of the same file may have left rows that it never reached.
     afterCommit: file.unchecked === 0 ? identifyBacklog({ budgetMs: BACKLOG_LOOKUP_MS }) : undefined,
-    readBack: (tables, result, receipt) => (receipt ? lateDuplicates(tables, file, result) : []),
+    readBack: (tables, result, receipt) => ({
+      duplicates: receipt ? lateDuplicates(tables, file, result) : [],
+      // Looking the new plays up may already have added some episodes, or removed some abandoned views.
+      gained: receipt ? (tables.receipts.get(receipt.id) ?? receipt).added - receipt.added : 0,
+    }),
   });
 
   const { plays, ratings, skipped, newPlays } = tallyRows({
     plays: file.drafts,
-    repeated: [...committed.repeated, ...late],
+    repeated: [...committed.repeated, ...late.duplicates],
     rated: committed.rated,
     skipped: [...file.skipped, ...committed.repeatedRatings],
   });
@@ -118,7 +124,7 @@ export const importRows = Effect.fn("importRows")(function* <R>(
     rows: file.rows,
     plays,
     ratings,
-    newPlays,
+    newPlays: newPlays + late.gained,
     ...reportSkips(skipped, texts),
     listed: committed.listed,
     ...reportLayout(file.layout),
@@ -128,6 +134,15 @@ export const importRows = Effect.fn("importRows")(function* <R>(
     lastDate: dayOf(file.drafts.findLast(({ watchedAt }) => watchedAt !== undefined)),
     loggingDates: committed.loggingDates,
   };
-  const notes = [...notesOn(file, committed, preview), ...(preview ? [] : yield* checkingNotes)];
-  return yield* importReply({ counts, notes, preview, wouldWait: committed.waiting, sent, receipt });
+  const rowNotes = newPlays > plays ? [phrase("notes.plays_from_rows", { rows: plays })] : [];
+  const notes = [...rowNotes, ...notesOn(file, committed, preview), ...(preview ? [] : yield* checkingNotes)];
+  return yield* importReply({
+    counts,
+    notes,
+    newRatings: committed.newRatings,
+    preview,
+    wouldWait: committed.waiting,
+    sent,
+    receipt,
+  });
 });

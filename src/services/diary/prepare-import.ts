@@ -3,13 +3,12 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import type { Viewpoint } from "../../domain/dates/viewpoint.js";
 import type { Entry } from "../../domain/diary/play.js";
-import type { EpisodeList } from "../../domain/episodes/look-up.js";
 import type { Failure } from "../../domain/errors.js";
 import { draftsOfFile, type FileDrafts, type RowDraft } from "../../domain/imports/drafts.js";
 import { formerKeys } from "../../domain/imports/former-readings.js";
-import { itemOf, mentionOf, showOf } from "../../domain/imports/mention.js";
+import { mentionsOf } from "../../domain/imports/mention.js";
 import type { HistoryFile } from "../../domain/imports/restore.js";
-import type { Mention, SkippedRow } from "../../domain/imports/row.js";
+import type { SkippedRow } from "../../domain/imports/row.js";
 import { needsList, spreadRuns } from "../../domain/imports/runs.js";
 import { bothParts, finishedViews, mayBeDouble } from "../../domain/imports/viewed.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
@@ -17,10 +16,11 @@ import { isPlainAscii } from "../../domain/text.js";
 import { distinctTitles } from "../../domain/titles/lists.js";
 import type { Title } from "../../domain/titles/title.js";
 import { type DiaryServices, type PerCall, readDiary, type Work } from "../call/call.js";
-import { cataloguesFor, tryCatalogue } from "../call/catalogue.js";
+import { cataloguesFor } from "../call/catalogue.js";
 import { Caller } from "../ports/caller.js";
 import type { Tables } from "../ports/diary-store.js";
 import { BACKLOG_LOOKUP_MS } from "../titles/backlog.js";
+import { episodeListsOf } from "../titles/imported-shows.js";
 import { identify, isKnownTo } from "../titles/mentions.js";
 import { receiptName } from "./commit.js";
 
@@ -41,25 +41,6 @@ export interface ReadImport extends DraftedImport {
 const TITLES_SHOWN = 3;
 
 const inAMoment = Effect.map(Clock.currentTimeMillis, (now) => now + BACKLOG_LOOKUP_MS);
-
-/** Finds the shows that some readings name, and gives the function that has each one's episodes. */
-const episodeLists = Effect.fnUntraced(function* (wanted: readonly (readonly Mention[])[], deadline: number) {
-  const keyOf = (mentions: readonly Mention[]): string => JSON.stringify(mentions.map(showOf));
-  const shows = [...new Map(wanted.map((mentions) => [keyOf(mentions), mentions.map(showOf)]))].flatMap(
-    ([key, mentions]): (Entry & { readonly key: string })[] =>
-      mentions[0] ? [{ ...itemOf(mentions[0]), mentions, key }] : [],
-  );
-  const lists = new Map<string, EpisodeList>();
-  for (const { key, title: show, problem, mentions } of (yield* identify(shows, {
-    isPlay: false,
-    deadline,
-  })).values()) {
-    if (problem || mentions || (yield* Clock.currentTimeMillis) >= deadline) continue;
-    const episodes = yield* tryCatalogue("show", (catalogue) => catalogue.episodes(show));
-    if (episodes) lists.set(key, { show, episodes });
-  }
-  return (mentions: readonly Mention[]) => (lists.size > 0 ? lists.get(keyOf(mentions)) : undefined);
-});
 
 /** The fingerprints that version 0.1 stored, each with its receipt. Its receipts come first, and name no format. */
 const formerImports = ({ receipts, plays }: Tables): ReadonlyMap<string, string> => {
@@ -87,11 +68,15 @@ const draftImport: (source: HistoryFile, view: Viewpoint, deadline: number) => W
 )(function* (source, view, deadline) {
   const [catalogue] = yield* cataloguesFor("show");
   const until = catalogue?.isComplete ? deadline : yield* inAMoment;
-  const listOf = yield* episodeLists(
+  const listOf = yield* episodeListsOf(
     catalogue ? source.rows.filter(needsList).map(({ mentions }) => mentions) : [],
     until,
   );
-  const file = yield* spreadRuns(source, ({ mentions }) => listOf(mentions)?.episodes, view.now);
+  const file = yield* spreadRuns(
+    source,
+    ({ mentions }) => listOf(mentions)?.episodes ?? (catalogue && "later"),
+    view.now,
+  );
   const stored = yield* readDiary(formerImports);
   const former = formerKeys(file, stored.keys(), view);
   const drafts = draftsOfFile(file, view, former);
@@ -112,7 +97,7 @@ const draftImport: (source: HistoryFile, view: Viewpoint, deadline: number) => W
   };
 });
 
-/** A view can be found abandoned only before it is saved, so the shortest get what the open catalogues answer at once. */
+/** The shortest views get what the open catalogues answer at once, so that few abandoned ones are ever saved. */
 const withRuntimes = Effect.fnUntraced(function* (drafts: RowDraft[]) {
   const timed = drafts
     .filter(({ viewed }) => viewed)
@@ -142,12 +127,11 @@ const lookUpImport: (file: DraftedImport, deadline: number) => Work<ReadImport> 
     });
 
     const found = yield* open.length > 0 ? withRuntimes(file.drafts) : lookUp(file.drafts, true);
-    const readingsOf = (draft: RowDraft): readonly Mention[] => [draft.mentions?.[0] ?? mentionOf(draft)];
     const doubles = new Set(file.drafts.filter((draft, at) => mayBeDouble(draft, found[at] ?? draft)));
     // These answers are cached, and so need only a moment past the deadline.
-    const listOf = yield* episodeLists([...doubles].map(readingsOf), yield* inAMoment);
+    const listOf = yield* episodeListsOf([...doubles].map(mentionsOf), yield* inAMoment);
     const parted = file.drafts.flatMap((draft, at) => {
-      const list = doubles.has(draft) ? listOf(readingsOf(draft)) : undefined;
+      const list = doubles.has(draft) ? listOf(mentionsOf(draft)) : undefined;
       return (list && bothParts(draft, list)) ?? found[at] ?? [];
     });
     const inDiary = parted.some(({ viewed }) => viewed) ? yield* readDiary(({ titles }) => titles.watched({})) : [];

@@ -15,6 +15,7 @@ import { outagesSoFar, withOwnOutages } from "../call/outages.js";
 import { Caller } from "../ports/caller.js";
 import type { PlayFilter, Tables } from "../ports/diary-store.js";
 import { withKeptTitles } from "../sync/reconcile.js";
+import { addOtherEpisodes, type Revisited, removeAbandoned, revisitPlays } from "./imported-plays.js";
 import { type Identifying, identify, isKnownTo, unknownTo } from "./mentions.js";
 
 export interface BacklogOptions {
@@ -58,7 +59,9 @@ const relabel = <E extends Entry & { readonly id: number }>(
 };
 
 /** Two names may turn out to be one title, and their plays one watch. Gives how many did. */
-const storePlays = (tables: Tables, learned: readonly Play[]): number => {
+const storePlays = (tables: Tables, revisited: readonly Revisited[]): number => {
+  removeAbandoned(tables, revisited);
+  const learned = revisited.map(({ play }) => play);
   const ids = learned.map(({ id }) => id);
   const plays = relabel(tables, () => tables.plays.select({ ids, deliveries: ["unsent"] }), learned);
   tables.plays.apply({ update: plays });
@@ -66,6 +69,7 @@ const storePlays = (tables: Tables, learned: readonly Play[]): number => {
   const ofTitles = tables.plays.select({ titles: distinctTitles(plays) });
   const changes = mergeViewings(ofTitles, tables.receipts.zoneOf, ({ id }) => settled.has(id));
   tables.plays.apply(changes, tables.account?.id);
+  addOtherEpisodes(tables, revisited);
   return changes.update.filter(({ delivery }) => delivery === "duplicate").length;
 };
 
@@ -76,7 +80,7 @@ const storeMarks = (tables: Tables, learned: readonly Mark[]): void =>
 
 /** Gives how many plays it reached, and how many of those proved to be duplicates. */
 const lookUpPlays = Effect.fnUntraced(function* (plays: readonly Play[], how: Omit<Identifying, "isPlay">) {
-  const learned = [...(yield* identify(plays, { ...how, isPlay: true })).values()];
+  const learned = yield* revisitPlays(yield* identify(plays, { ...how, isPlay: true }));
   const duplicates = learned.length > 0 ? yield* writeDiary((tables) => storePlays(tables, learned)) : 0;
   return { reached: learned.length, duplicates };
 });

@@ -6,7 +6,7 @@ import { episodesMissing } from "../../domain/episodes/pick.js";
 import { InvalidInput, NotFound } from "../../domain/errors.js";
 import { groupBy } from "../../domain/group-by.js";
 import { writeIds } from "../../domain/identity/ids.js";
-import { kindOf, mentionOf } from "../../domain/imports/mention.js";
+import { kindOf, mentionsOf } from "../../domain/imports/mention.js";
 import { answersTo, idsOfOption } from "../../domain/titles/by-id.js";
 import { isCatalogued, type Title, type TitleIds, TitleOption } from "../../domain/titles/title.js";
 import { readDiary, type Work, writeDiary } from "../call/call.js";
@@ -80,7 +80,7 @@ export const waitingEntries = ({ plays, marks }: Tables): readonly StoredEntry[]
 
 /** The entry as a mention of the chosen title, so that its episode is looked up there. */
 const pointedAt = <E extends Entry>(entry: E, title: Title): E => {
-  const mentions = entry.mentions ?? [mentionOf(entry)];
+  const mentions = mentionsOf(entry);
   const ofKind = mentions.filter((mention) => (kindOf(mention, false) ?? title.kind) === title.kind);
   const named = { kind: title.kind, name: title.name, year: title.year, ids: title.ids };
   const rewritten = (ofKind.length > 0 ? ofKind : mentions).map((mention) => ({ ...mention, ...named }));
@@ -99,7 +99,8 @@ export const answerWaiting: (entryId: number, ids: TitleIds) => Work<Title> = Ef
     }
 
     const option = entry.problem?.options?.find((offered) => answersTo(idsOfOption(offered), ids));
-    const kind = option?.type ?? (entry.mentions ? undefined : entry.title.kind);
+    const isOfOneKind = mentionsOf(entry).every((mention) => mention.kind === entry.title.kind);
+    const kind = option?.type ?? (isOfOneKind ? entry.title.kind : undefined);
     const catalogue = yield* requireCatalogue(kind);
     const { title } = yield* resolveTitle(catalogue, { query: { name: entry.title.name, kind }, ids });
     // A log that could have meant a film or a show was saved as the film.

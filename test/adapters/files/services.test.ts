@@ -162,7 +162,7 @@ describe("a service's export", () => {
         zipOf({ "SimklBackup.json": JSON.stringify(simkl, null, 2) }),
         [
           "simkl-backup",
-          "show Lost progress 2024-05-01T20:00",
+          "show Lost completed 2024-05-01T20:00",
           "show Dark S1 E1 undated",
           "show Dark 7/10",
           "movie Akira undated",
@@ -180,7 +180,7 @@ describe("a service's export", () => {
         [
           "douban-doumark",
           "either 英雄 2002 2024-05-02 6/10 好看",
-          "show 暗黑 S2 whole 2024-05-03",
+          "show 暗黑 S2 season 2024-05-03",
           "no_title",
           "not_a_title",
         ],

@@ -147,6 +147,13 @@ test.each(["csv", "json"])("tags and company with any signs in them come back wh
   expect((await to.data("get_history")).plays).toMatchObject([labels]);
 });
 
+test("the message counts the plays and ratings that are stored, and says how many rows they come from", async () => {
+  const h = await withCatalogue();
+  const { data, message } = (await h.call("import_history", { path: saved(h, "simkl.csv", SIMKL) })).body;
+  expect(data).toMatchObject({ rows: 2, plays: 1, ratings: 0, skipped: 1, newPlays: 5 });
+  expect(message).toMatch(/add 5 plays and 1 rating, and skip 1 row\..*The plays come from 1 row,/);
+});
+
 test("a watchlist comes in only when asked for, once, and undo takes it out", async () => {
   const h = await withCatalogue();
   const path = saved(h, "simkl.csv", SIMKL);

@@ -35,7 +35,7 @@ const mentionsOf = (names: readonly string[], year: number | undefined): readonl
     name,
     year: season === 1 ? year : undefined,
     season,
-    run: { kind: "whole" },
+    run: { kind: "season" },
   }));
 };
 

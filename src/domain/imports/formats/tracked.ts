@@ -31,6 +31,7 @@ export const trackedEntry = (line: number, tracked: Tracked): Entry => {
   const hasProgress = title.kind === "show" && Boolean(last?.episode) && status === "unfinished";
   if (status !== "watched" && !hasProgress) return ratedOnly(line, tracked);
   if ((last?.episode ?? 0) > LIMITS.episodesPerCall) return { line, date, skip: "bad_episode" };
-  const mention: Mention = title.kind === "show" ? { ...title, ...last, run: { kind: "progress" } } : title;
+  const kind = last?.episode ? "progress" : "completed";
+  const mention: Mention = title.kind === "show" ? { ...title, ...last, run: { kind } } : title;
   return { line, mentions: [mention], date, rating: ratingIn(tracked.rating, 10), note, repeats };
 };
