@@ -4,7 +4,7 @@ import { clearedBy, offWatchlist, undoMarks } from "../../domain/diary/mark.js";
 import type { Play } from "../../domain/diary/play.js";
 import { rewritePlay } from "../../domain/diary/revert.js";
 import { removePlays } from "../../domain/diary/take-back.js";
-import { type Item, itemKey, titleKey } from "../../domain/diary/watch.js";
+import { type Item, itemKey, itemOf, titleKey } from "../../domain/diary/watch.js";
 import { InvalidInput } from "../../domain/errors.js";
 import { groupBy } from "../../domain/group-by.js";
 import { Viewings } from "../../domain/identity/same-viewing.js";
@@ -75,30 +75,41 @@ const wouldOverwrite = ({ plays, account }: Tables, corrected: readonly Play[], 
   return corrected.find((play) => viewings.latest(play) && viewings.near(play, zone).length === 0);
 };
 
-/** What a log did to the ratings and the watchlist was meant for the right title too. */
-const moveMarks = ({ plays, marks }: Tables, wrong: Play, right: Play): void => {
-  const { receiptId } = wrong;
-  const rest = receiptId === undefined ? [] : plays.select({ receiptId, titles: [wrong.title], visible: true });
-  const own = receiptId === undefined ? [] : marks.select({ receiptId, titles: [wrong.title] });
-  const ratings = own.filter((mark) => mark.list === "ratings" && itemKey(mark) === itemKey(wrong));
-  const isRatedStill = rest.some((play) => itemKey(play) === itemKey(wrong));
-  const offList = own.filter(({ list, value }) => list === "watchlist" && value === 0 && rest.length === 0);
-  marks.apply(undoMarks([...(isRatedStill ? [] : ratings), ...offList]));
+/** Whether a rating is of the play's film or episode, or of its season or show. */
+const covers = (rating: Item, play: Item): boolean =>
+  (rating.season ?? play.season) === play.season && (rating.episode ?? play.episode) === play.episode;
 
-  const held = marks.select({ titles: [right.title] });
-  const previous = held.find((mark) => mark.list === "ratings" && itemKey(mark) === itemKey(right))?.value || undefined;
-  const cleared = clearedBy(
-    held.filter(({ list }) => list === "watchlist"),
-    [right],
-  );
-  const { title, season, episode, episodeTitle, episodeTraktId } = right;
-  const rated = { title, season, episode, episodeTitle, episodeTraktId, receiptId, previous, pending: true };
-  marks.apply({
-    save: [
-      ...ratings.map(({ list, value, markedAt }) => ({ ...rated, list, value, markedAt })),
-      ...cleared.map(({ entry }) => offWatchlist(entry, receiptId)),
-    ],
-  });
+/** What a rating that covered the wrong play should have been of: a show's stays a show's, and a season's a season's. */
+const rightlyRated = (rating: Item, wrong: Item, right: Item): Item => {
+  if (itemKey(rating) === itemKey(wrong) || right.title.kind === "movie") return itemOf(right);
+  return { title: right.title, season: rating.season === undefined ? undefined : right.season };
+};
+
+/** The ratings that came with the wrong play's log go to the right title. */
+const moveRatings = ({ plays, marks }: Tables, wrong: Play, right: Play, receiptId: number): void => {
+  const rest = plays.select({ receiptId, titles: [wrong.title], visible: true });
+  for (const rating of marks.select({ list: "ratings", receiptId, titles: [wrong.title] })) {
+    const isMeantStill = rest.some((play) => covers(rating, play));
+    if (!covers(rating, wrong) || (isMeantStill && itemKey(rating) !== itemKey(wrong))) continue;
+    if (!isMeantStill) marks.apply(undoMarks([rating]));
+    const item = rightlyRated(rating, wrong, right);
+    const held = marks
+      .select({ list: "ratings", titles: [item.title] })
+      .find((mark) => itemKey(mark) === itemKey(item));
+    const previous = held?.receiptId === receiptId ? held.previous : held?.value || undefined;
+    const { list, value, markedAt } = rating;
+    marks.apply({ save: [{ ...item, list, value, markedAt, receiptId, previous, pending: true }] });
+  }
+};
+
+/** The wrong title goes back on the watchlist if the log took it off, and the right one comes off. */
+const mendWatchlist = ({ plays, marks }: Tables, { title, receiptId }: Play, right: Play): void => {
+  if (receiptId !== undefined && plays.count({ receiptId, titles: [title], visible: true }) === 0) {
+    const own = marks.select({ list: "watchlist", receiptId, titles: [title] });
+    marks.apply(undoMarks(own.filter(({ value }) => value === 0)));
+  }
+  const cleared = clearedBy(marks.select({ list: "watchlist", titles: [right.title] }), [right]);
+  marks.apply({ save: cleared.map(({ entry }) => offWatchlist(entry, receiptId)) });
 };
 
 const correctAll = (tables: Tables, named: readonly Play[], found: readonly Found[], zone: string) => {
@@ -129,7 +140,10 @@ const correctAll = (tables: Tables, named: readonly Play[], found: readonly Foun
     ),
   });
   for (const { wrong, right } of pairs) plays.apply(rewritePlay(wrong, right), account?.id);
-  for (const { wrong, right } of pairs) moveMarks(tables, wrong, right);
+  for (const { wrong, right } of pairs) {
+    if (wrong.receiptId !== undefined) moveRatings(tables, wrong, right, wrong.receiptId);
+    mendWatchlist(tables, wrong, right);
+  }
   const ids = corrected.map(({ id }) => id);
   foldRepeats(tables, ids, { zone, isRival: () => true });
   return undefined;

@@ -12,8 +12,13 @@ const lineOf = (tables: Tables, receipt: Receipt): Phrase => {
   const { kind, format, added: plays } = receipt;
   const what = aboutOf(tables, receipt) ?? format;
   if (what === undefined) return phrase(kind === "import" ? "changes.some_import" : "changes.some_log", { plays });
-  if (kind !== "status") return phrase(`changes.${kind}`, { what, plays });
-  return phrase(`changes.status.${STATUSES.find((status) => status === format) ?? "watching"}`, { what });
+  if (kind === "rating" || kind === "watchlist") {
+    return phrase(`changes.${kind}.${format === "remove" ? "remove" : "add"}`, { what });
+  }
+  if (kind === "status") {
+    return phrase(`changes.status.${STATUSES.find((status) => status === format) ?? "watching"}`, { what });
+  }
+  return phrase(`changes.${kind}`, { what, plays });
 };
 
 /** A change in one line. An undo is told by the change that it took back, or made again. */

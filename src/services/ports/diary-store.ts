@@ -105,7 +105,7 @@ export interface Receipt {
   readonly kind: ReceiptKind;
   /** The zone in which its plays' days were meant. */
   readonly zone: string;
-  /** The format of an imported file, or the status that a show was given. */
+  /** The format of an imported file, the status that a show was given, or whether a mark was added or removed. */
   readonly format?: string;
   /** What changed, in words that need no translation. */
   readonly about?: string;

@@ -1,7 +1,9 @@
 import * as Effect from "effect/Effect";
 import { localDay } from "../../domain/dates/calendar-day.js";
 import type { RangeWords } from "../../domain/dates/range.js";
+import { titleKey } from "../../domain/diary/watch.js";
 import type { Failure } from "../../domain/errors.js";
+import { groupBy } from "../../domain/group-by.js";
 import { readDiary } from "../call/call.js";
 import { type HistorySummary, summarizeRange } from "../diary/history.js";
 import { viewPlay } from "../diary/play-view.js";
@@ -13,6 +15,7 @@ import type { Report } from "./page.js";
 type Words = RangeWords & { readonly timezone?: string };
 
 const NOTES_SHOWN = 6;
+const NOTES_READ = 1_000;
 
 export const readReport = (words: Words): AnyWork<HistorySummary & Report> =>
   Effect.gen(function* () {
@@ -31,7 +34,10 @@ export const reportPage = (words: Words): AnyWork<{ readonly html: string; reado
     const { filter, view } = history;
     const more = yield* readDiary(({ plays }) => {
       const ids = plays.annotated(filter, ({ note }) => note !== undefined);
-      const noted = plays.select({ ids }, { order: "last_watched", limit: NOTES_SHOWN });
+      const latest = plays.select({ ids }, { order: "last_watched", limit: NOTES_READ });
+      // Every episode of one log carries the same note.
+      const byNote = groupBy(latest, ({ title, note }) => `${titleKey(title)} ${note}`);
+      const noted = [...byNote.values()].slice(0, NOTES_SHOWN).flatMap((same) => same.slice(0, 1));
       return {
         noted: noted.map((play) => viewPlay(play, view.zone)),
         creditsTvmaze: plays.totals(filter).some(({ title }) => title.ids.tvmaze !== undefined),

@@ -84,10 +84,11 @@ const asTyped: (target: RatingTarget) => Work<SettledTitle> = Effect.fnUntraced(
 const ratingOf = ({ marks }: Tables, entry: Entry): Mark | undefined =>
   marks.select({ list: "ratings", titles: [entry.title] }).find((mark) => itemKey(mark) === itemKey(entry));
 
-/** As in "Heat (1995): 7 → 9". */
+/** As in "Heat (1995) 9/10", or "Heat (1995) 7 → 9/10". A removed rating has only its title. */
 const describeRating = ({ before, after }: Revision): string => {
-  const [was, now] = [before.marks, after.marks].map(([mark]) => mark?.value || "–");
-  return `${describeItems([...after.marks, ...before.marks].slice(0, 1))}: ${was} → ${now}`;
+  const [was, now] = [before.marks, after.marks].map(([mark]) => mark?.value);
+  const what = describeItems([...after.marks, ...before.marks].slice(0, 1));
+  return now ? `${what} ${was ? `${was} → ` : ""}${now}/10` : what;
 };
 
 /** Sets a rating, or removes it with 0, in the diary and then on Trakt. */
@@ -99,7 +100,8 @@ export const rateItem: (target: RatingTarget, value: number) => Work<Rated> = Ef
       (yield* asTyped(target));
     const [isInDoubt, markedAt] = [yield* isCopyInDoubt("ratings"), yield* Clock.currentTimeMillis];
 
-    const { result, receipt } = yield* writeChange({ kind: "rating", about: describeRating }, (tables) => {
+    const format = value === 0 ? "remove" : "add";
+    const { result, receipt } = yield* writeChange({ kind: "rating", format, about: describeRating }, (tables) => {
       const { titles, marks } = tables;
       const title = found.checked ? titles.refresh(found.entry.title) : titles.keep(found.entry.title);
       const entry = { ...found.entry, title };

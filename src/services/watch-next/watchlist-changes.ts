@@ -73,16 +73,15 @@ const limitRefusal: Work<Failure | undefined> = Effect.map(outagesSoFar, (outage
   return failure?.reason === "account_limit_reached" ? failure : undefined;
 });
 
-const signed = (sign: "+" | "−", titles: readonly Title[]): string =>
-  `${sign} ${describeItems(titles.map((title) => ({ title })))}`;
+const describeTitles = (titles: readonly Title[]): string => describeItems(titles.map((title) => ({ title })));
 
 const addOnce = Effect.fnUntraced(function* (settled: readonly SettledTitle[], continues?: Receipt) {
   const session = yield* currentSession;
   // The limit may have been raised since it was read.
   if ((yield* readDiary((tables) => roomIn(tables, session))) < settled.length) yield* tryTrakt(pullProfile);
   const markedAt = yield* Clock.currentTimeMillis;
-  const about = ({ after }: Revision): string => signed("+", titlesOf(after.marks));
-  const { result, receipt } = yield* writeChange({ kind: "watchlist", about, continues }, (tables) => {
+  const about = ({ after }: Revision): string => describeTitles(titlesOf(after.marks));
+  const { result, receipt } = yield* writeChange({ kind: "watchlist", format: "add", about, continues }, (tables) => {
     const entries = keptEntries(tables, settled);
     const replaced = settled.flatMap(({ replaces }) => (replaces ? marksOf(tables, [replaces]) : []));
     tables.marks.apply({ remove: replaced.map(({ id }) => id) });
@@ -135,7 +134,7 @@ export const addToWatchlist: WatchlistChange = Effect.fn("addToWatchlist")(funct
   const { receipt, ...changes } = yield* addThoseThatFit(settled);
   if (!receipt || changes.refused.length === 0) return { ...changes, receipt };
   // The receipt is only for what Trakt let in.
-  const kept = changes.changed.length > 0 ? { ...receipt, about: signed("+", changes.changed) } : undefined;
+  const kept = changes.changed.length > 0 ? { ...receipt, about: describeTitles(changes.changed) } : undefined;
   yield* writeDiary(({ receipts }) => (kept ? receipts.save(kept) : receipts.discard(receipt.id)));
   return { ...changes, receipt: kept };
 });
@@ -143,8 +142,8 @@ export const addToWatchlist: WatchlistChange = Effect.fn("addToWatchlist")(funct
 /** A show goes with any of its seasons and episodes that are listed. */
 export const removeFromWatchlist: WatchlistChange = Effect.fn("removeFromWatchlist")(function* (settled) {
   const [isInDoubt, markedAt] = [yield* isCopyInDoubt("watchlist"), yield* Clock.currentTimeMillis];
-  const about = ({ before, after }: Revision): string => signed("−", titlesOf([...before.marks, ...after.marks]));
-  const { result, receipt } = yield* writeChange({ kind: "watchlist", about }, (tables) => {
+  const about = ({ before, after }: Revision): string => describeTitles(titlesOf([...before.marks, ...after.marks]));
+  const { result, receipt } = yield* writeChange({ kind: "watchlist", format: "remove", about }, (tables) => {
     const titles = titlesOf(keptEntries(tables, settled));
     const listed = marksOf(tables, titles).filter(({ value }) => value > 0);
     const listedKeys = new Set(listed.map(({ title }) => titleKey(title)));

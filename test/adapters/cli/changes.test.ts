@@ -15,7 +15,7 @@ it("rates, lists and corrects in plain words, and says how to take each back", a
   expect(await printed("rate Heat 9/10")).toMatch(/Heat \(1995\).*9\/10.*reeltime undo rating-4/s);
   await run("watchlist add Alien");
   expect(await printed("watchlist")).toMatch(/Alien \(1979\) +film/);
-  expect(await printed("undo --latest")).toMatch(/Undid: Watchlist \+ Alien.*reeltime undo undo-6/s);
+  expect(await printed("undo --latest")).toMatch(/Undid: Put Alien.*reeltime undo undo-6/s);
   expect([trakt.watchlist(), trakt.ratings()]).toMatchObject([[], [{ rating: 9 }]]);
   expect(await printed("changes")).toMatch(/watchlist-5 +2025-01-15 12:00 +Watchlist \+ Alien \(1979\) +undone/);
   expect(await printed("undo")).toMatch(/reeltime undo rating-4/);
@@ -77,6 +77,25 @@ it("keeps markup, formulas and escapes as text on the terminal and in every expo
     await json(["import", path(file), "--confirm"], { env });
     await json(["export", path(`${file}.json`)], { env });
     expect(JSON.parse(readFileSync(path(`${file}.json`), "utf8"))).toMatchObject([said]);
+  }
+});
+
+it("lets no escape through in any command that prints a title or a note", async () => {
+  const { run, path } = await commandLine();
+  const note = ["--note", HOSTILE, "--rating", "8"];
+  for (const argv of [
+    ["log", "watched Lost S1E1", ...note],
+    ["edit", "1", "--title", HOSTILE],
+    ["status", HOSTILE, "paused"],
+    ["rate", HOSTILE, "7", "--type", "show"],
+    ["watchlist", "add", HOSTILE],
+    ...["watchlist", "history", "summary", "next", "undo", "undo --latest", "edit 1 --remove", "undo --latest"],
+    ["export", path("a.json")],
+    ["import", path("a.json")],
+    ["titles", `${HOSTILE} too`],
+  ]) {
+    const { code, stdout, stderr } = await run(argv);
+    expect([code, /[^\P{Cc}\n]/u.test(stdout + stderr)], stdout + stderr).toEqual([0, false]);
   }
 });
 

@@ -102,13 +102,15 @@ it("refuses what is past a limit or makes no sense, and writes nothing", async (
   expect(await h.data("get_titles", {})).toMatchObject({ total: 0 });
 });
 
-it("the report ranks films by rating and not by a single play, and keeps a note as text", async () => {
+it("the report ranks films by rating and not by a single play, and shows each note once, as text", async () => {
   const h = await harness({ trakt: false });
   await h.data("log_watch", { movieName: "Fargo", rating: 9, note: '<img src=x onerror="x()">\u001b[2J' });
+  await h.data("log_text", { text: "watched Lost S1E1-8", note: "One long night" });
   const path = join(scratchFolder(), "report.html");
   await h.data("export_history", { path, format: "report" });
   const page = readFileSync(path, "utf8");
   expect(page).toMatch(/Best-rated films.*Fargo.*<b>9<\/b>\/10.*Latest notes.*img src=x/s);
+  expect(page.match(/One long night/g)).toHaveLength(1);
   for (const unwanted of ["Top films", "<img", "\u001b"]) expect(page).not.toContain(unwanted);
 });
 

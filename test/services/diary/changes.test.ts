@@ -150,7 +150,7 @@ describe("undo_log", () => {
     const { receipt } = await h.data("rate", { title: "Alien", rating: 9 });
     const { body } = await h.call("undo_log");
     expect(body.data).toMatchObject({ receipt: log.receipt, newerChange: receipt });
-    expect(body.message).toContain(`${receipt} (Rated Alien (1979): – → 9)`);
+    expect(body.message).toContain(`${receipt} (Rated Alien (1979) 9/10)`);
     expect(h.trakt.ratings()).toHaveLength(1);
   });
 
@@ -215,8 +215,8 @@ test("get_changes lists every kind of change, newest first, and says which are u
     ["undo-9", "Redid: Removed Dune (1984), 2025-01-07", false],
     ["undo-8", "Undid: Removed Dune (1984), 2025-01-07", true],
     ["remove-7", "Removed Dune (1984), 2025-01-07", false],
-    ["undo-6", "Undid: Watchlist + Heat (1995)", false],
-    ["watchlist-5", "Watchlist + Heat (1995)", true],
+    ["undo-6", "Undid: Put Heat (1995) on the watchlist", false],
+    ["watchlist-5", "Put Heat (1995) on the watchlist", true],
     ["annotate-4", "Annotated Dune (1984), 2025-01-07", false],
     ["move-3", "Moved Dune (1984), 2025-01-14 → 2025-01-07", false],
     ["correct-2", "Corrected Dune (2021), 2025-01-14 → Dune (1984)", false],
@@ -256,3 +256,24 @@ test.each([false, true])("a large import is undone and made again whole (one pla
   await h.data("undo_log", { receipt: "log-2" });
   expect((await h.data("get_history")).total).toBe(2_100);
 });
+
+test.each([
+  ["watched The Office (2001) season 1", 6, { year: 2005 }, ["2005 1"]],
+  ["watched The Office (2001) season 1", 6, { season: 2 }, ["2001 2"]],
+  ["watched The Office (2001) season 1", 1, { year: 2005 }, ["2001 1"]],
+  ["watched The Office (2001) up to episode 3", 3, { year: 2005 }, ["2005"]],
+  ["watched The Office (2001) S1E1-2", 2, { episode: 2 }, ["2001 1 2", "2001 1 3"]],
+])(
+  "the rating of '%s' follows when %i of its plays get %j, and goes with the log",
+  async (text, count, right, rated) => {
+    const h = await harness();
+    const { logged, receipt } = await h.data("log_text", { text, rating: 8, preview: false });
+    const playIds = logged.slice(0, count).map(({ playId }) => playId);
+    await h.data("edit_history", { playIds, action: "correct", ...right });
+    const ratings = () =>
+      h.trakt.ratings().map(({ year, season, episode }) => [year, season, episode].join(" ").trim());
+    expect(ratings().sort()).toEqual(rated);
+    await h.data("undo_log", { receipt });
+    expect(ratings()).toEqual([]);
+  },
+);
