@@ -10,11 +10,8 @@ const withdraw = (play: Play, changes: PlayChanges, successorId?: number): void 
   else changes.remove.push(play.id);
 };
 
-/** Takes back a receipt's plays, and brings back the dates that they overwrote. */
-export const undoPlays = (
-  plays: readonly Play[],
-  overwritten: readonly Play[],
-): { readonly changes: PlayChanges; readonly restored: readonly Play[] } => {
+/** Removes plays, and brings back any of the `overwritten` dates that they had replaced. */
+export const removePlays = (plays: readonly Play[], overwritten: readonly Play[]): PlayChanges => {
   const undone = new Map(plays.filter((play) => !play.withdrawn).map((play) => [play.id, play]));
   const changes = noChanges();
   const restoredFor = new Map<number, Play>();
@@ -31,13 +28,8 @@ export const undoPlays = (
     else changes.update.push({ ...earlier, successorId: taker.successorId });
   }
   for (const play of undone.values()) withdraw(play, changes, restoredFor.get(play.id)?.id);
-  const restored = [...restoredFor.values()];
-  return { changes: { ...changes, update: [...changes.update, ...restored] }, restored };
+  return { ...changes, update: [...changes.update, ...restoredFor.values()] };
 };
-
-/** Removes plays. One that overwrote an earlier date gives it back, as its undo would. */
-export const removePlays = (plays: readonly Play[], overwritten: readonly Play[] = []): PlayChanges =>
-  undoPlays(plays, overwritten).changes;
 
 /** What Trakt holds of a play that has changed. It is withdrawn, and goes only once its successor is there. */
 export const leftOnTrakt = (play: Play, successorId: number): readonly NewPlay[] => {

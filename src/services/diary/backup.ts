@@ -14,6 +14,7 @@ import { Texts } from "../ports/texts.js";
 import { pullList } from "../sync/lists.js";
 import { BACKLOG_LOOKUP_MS, identifyBacklog } from "../titles/backlog.js";
 import { writeChange } from "./change.js";
+import { playsToCompare } from "./commit.js";
 import { type ImportData, importReply, reportSkips } from "./import-reply.js";
 import { viewPlay } from "./play-view.js";
 import { record } from "./record.js";
@@ -37,14 +38,10 @@ export const takeBackup: Work<Backup> = Effect.zipRight(
   ),
 );
 
-const planOn = ({ titles, plays, marks }: Tables, backup: Backup, zone: string): RestorePlan => {
-  const records = titles.keepAll(backup.titles);
-  const ofTitles = plays.select({ titles: records });
-  // An imported row may have been corrected to another title since, and is then known only by its fingerprint.
-  const found = new Set(ofTitles.map(({ sourceKey }) => sourceKey));
-  const sourceKeys = backup.plays.flatMap(({ sourceKey }) => (sourceKey && !found.has(sourceKey) ? sourceKey : []));
-  const known = [...ofTitles, ...plays.select({ sourceKeys })];
-  return planRestore(backup, { titles: records, plays: known, marks: marks.select({}), zone });
+const planOn = (tables: Tables, backup: Backup, zone: string): RestorePlan => {
+  const titles = tables.titles.keepAll(backup.titles);
+  const plays = playsToCompare(tables, titles, backup.plays);
+  return planRestore(backup, { titles, plays, marks: tables.marks.select({}), zone });
 };
 
 /** Each play comes back under its own log or import. In a diary that has never had an entry, it keeps its id too. */

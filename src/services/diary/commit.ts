@@ -1,7 +1,7 @@
 import { describePlays } from "../../domain/diary/describe.js";
 import { clearedBy, type List, type NewMark, offWatchlist, type RatingDraft } from "../../domain/diary/mark.js";
 import { type Draft, type Plan, type PlanRules, planPlays } from "../../domain/diary/plan.js";
-import type { Entry } from "../../domain/diary/play.js";
+import type { Entry, Play } from "../../domain/diary/play.js";
 import { mergeViewings } from "../../domain/diary/sources.js";
 import { type Item, itemKey } from "../../domain/diary/watch.js";
 import { distinctTitles } from "../../domain/titles/lists.js";
@@ -76,6 +76,18 @@ const cameAlike = (
   };
 };
 
+/** The plays that new records may repeat. A row that now has another title is known only by its fingerprint. */
+export const playsToCompare = (
+  { plays }: Tables,
+  titles: readonly Title[],
+  records: readonly Pick<Draft, "sourceKey">[],
+): readonly Play[] => {
+  const ofTitles = plays.select({ titles });
+  const found = new Set(ofTitles.map(({ sourceKey }) => sourceKey));
+  const sourceKeys = records.flatMap(({ sourceKey }) => (sourceKey && !found.has(sourceKey) ? sourceKey : []));
+  return [...ofTitles, ...plays.select({ sourceKeys })];
+};
+
 /** Plans against the diary and stores the result, in the caller's one transaction. Every log and import ends here. */
 export const commit = <W extends Draft, R extends RatingDraft>(
   tables: Tables,
@@ -90,11 +102,11 @@ export const commit = <W extends Draft, R extends RatingDraft>(
   const kept = new Map(given.map((title, index) => [title, records[index]]));
   const withKeptTitle = <I extends Item>(item: I): I => ({ ...item, title: kept.get(item.title) ?? item.title });
 
-  const ofTitles = plays.select({ titles: [...records, ...distinctTitles(remarks.map(({ play }) => play))] });
-  // An imported row may have been matched to another title since, and is then known only by its fingerprint.
-  const found = new Set(ofTitles.map(({ sourceKey }) => sourceKey));
-  const sourceKeys = request.drafts.flatMap(({ sourceKey }) => (sourceKey && !found.has(sourceKey) ? sourceKey : []));
-  const known = [...ofTitles, ...plays.select({ sourceKeys })];
+  const known = playsToCompare(
+    tables,
+    [...records, ...distinctTitles(remarks.map(({ play }) => play))],
+    request.drafts,
+  );
   const plan = planPlays(request.drafts.map(withKeptTitle), known, {
     origin,
     zone,
@@ -124,7 +136,7 @@ export const commit = <W extends Draft, R extends RatingDraft>(
   const cleared = clearedBy(marks.select({ list: "watchlist" }), plan.plays);
   marks.apply({ save: [...cleared.map(({ entry }) => offWatchlist(entry, receipt.id)), ...ratings.map(underReceipt)] });
 
-  const marked = distinctTitles(ofTitles.filter(({ dating }) => dating === "seen"));
+  const marked = distinctTitles(known.filter(({ dating }) => dating === "seen"));
   const givingWay = mergeViewings(plays.select({ titles: marked }), receipts.zoneOf);
   plays.apply(givingWay, account?.id);
   const replacedMarks = givingWay.update.filter(({ delivery }) => delivery === "duplicate").length;

@@ -5,7 +5,7 @@ import { clearedBy, isTraktList, offWatchlist, type TraktList, undoMarks } from 
 import { revertMarks, revertPlays } from "../../domain/diary/revert.js";
 import { type Effects, effectsOf, isEmpty } from "../../domain/diary/revision.js";
 import { handOver, mergeViewings } from "../../domain/diary/sources.js";
-import { undoPlays } from "../../domain/diary/take-back.js";
+import { removePlays } from "../../domain/diary/take-back.js";
 import type { Item } from "../../domain/diary/watch.js";
 import { InvalidInput, NotFound } from "../../domain/errors.js";
 import { groupBy } from "../../domain/group-by.js";
@@ -47,7 +47,7 @@ const takeBack = ({ account, plays, marks, receipts }: Tables, receipt: Receipt,
     .filter(({ receiptId, origin }) => receiptId !== receipt.id && (origin !== "log" || receipt.kind !== "log"));
   const { changes: handedOver, kept, revived } = handOver(own, sources);
   const heirs = new Map(kept.map((play) => [play.id, play]));
-  const { changes } = undoPlays(
+  const changes = removePlays(
     own.filter(({ id }) => !heirs.has(id)),
     plays.select({ deliveries: ["overwritten"] }).map((play) => heirs.get(play.id) ?? play),
   );

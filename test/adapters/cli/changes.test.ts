@@ -17,7 +17,9 @@ it("rates, lists and corrects in plain words, and says how to take each back", a
   expect(await printed("watchlist")).toMatch(/Alien \(1979\) +film/);
   expect(await printed("undo --latest")).toMatch(/Undid: Put Alien.*reeltime undo undo-6/s);
   expect([trakt.watchlist(), trakt.ratings()]).toMatchObject([[], [{ rating: 9 }]]);
-  expect(await printed("changes")).toMatch(/watchlist-5 +2025-01-15 12:00 +Watchlist \+ Alien \(1979\) +undone/);
+  expect(await printed("changes")).toMatch(
+    /watchlist-5 +2025-01-15 12:00 +Put Alien \(1979\) on the watchlist +undone/,
+  );
   expect(await printed("undo")).toMatch(/reeltime undo rating-4/);
 });
 
