@@ -22,6 +22,9 @@ const coercionFor = (schema: JsonSchema): ((value: unknown) => unknown) => {
   const [takesText, takesNumber, takesFlag] = [takes("string"), takes("number", "integer"), takes("boolean")];
   const words = choices.flatMap((choice) => choice.enum ?? []);
   const items = choices.find((choice) => choice.type === "array")?.items;
+  // Kept out of the function below, which would otherwise allocate a scope for each item of a long list.
+  const wordFor = (text: string): unknown =>
+    words.find((word) => [text, `${text}s`, text.replace(/s$/, "")].includes(String(word)));
   const coerceItem = items && coercionFor(items);
 
   return (value) => {
@@ -35,7 +38,7 @@ const coercionFor = (schema: JsonSchema): ((value: unknown) => unknown) => {
     const text = value.trim().toLowerCase();
     if (takesNumber && NUMERAL.test(text)) return Number(text);
     if (takesFlag && (text === "true" || text === "false")) return text === "true";
-    return words.find((word) => [text, `${text}s`, text.replace(/s$/, "")].includes(String(word))) ?? value;
+    return wordFor(text) ?? value;
   };
 };
 
