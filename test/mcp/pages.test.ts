@@ -49,7 +49,7 @@ test.each([true, false])("a page speaks to the person, in the host's language (T
   for (const [name, args] of calls) {
     const words = await drawn(h, name, args, "ja-JP");
     expect(words).toMatch(/\p{Script=Hiragana}|\p{Script=Katakana}/u);
-    expect(words).not.toMatch(/\b(the|is|to)\b|\w_\w/);
+    expect(words).not.toMatch(/\b(the|is|to)\b|\w_\w|Trakt/);
   }
 });
 

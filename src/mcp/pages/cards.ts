@@ -3,6 +3,7 @@ import { optionLabels } from "../../adapters/edge/option-labels.js";
 import { episodeCode } from "../../domain/episodes/episode.js";
 import { type KeyIn, type Params, phrase } from "../../domain/phrase.js";
 import { TitleOption } from "../../domain/titles/title.js";
+import type { Access } from "../../services/ports/configuration.js";
 import type { Translator } from "../../services/ports/texts.js";
 import { type Content, html, type Markup } from "../../services/report/html.js";
 
@@ -17,7 +18,8 @@ export interface Setting {
   /** The arguments of the call that gave the reply. */
   readonly args: Arguments;
   readonly isOffered: (tool: string) => boolean;
-  readonly creditsTvmaze: boolean;
+  /** Trakt, TMDB, the open catalogues or none. */
+  readonly catalogue: Access["catalogue"];
 }
 
 export interface ToolReply<Data> {

@@ -45,7 +45,7 @@ export const drawPage = async (app: App, sent: unknown, signal: AbortSignal): Pr
     const { page, reply, args, locale } = Schema.decodeUnknownSync(Request)(sent);
     const texts = textsFor(app, locale);
     const isOffered = (name: string): boolean => app.tools.some((tool) => tool.name === name);
-    const setting = { texts, args, isOffered, creditsTvmaze: app.settings.access.catalogue === "open" };
+    const setting = { texts, args, isOffered, catalogue: app.settings.access.catalogue };
     const markup =
       page === "summary"
         ? await summaryPage(app, reply, texts, signal)

@@ -59,7 +59,8 @@ const notesOn = ({ added, logged, skipped }: LogData, setting: Setting): Content
     total > MOST_ROWS && say(setting, "more", { plays: total - MOST_ROWS }),
     logged.length > 0 && skipped.length > 0 && say(setting, "skipped", { plays: skipped.length }),
     logged.some(({ overwrites }) => overwrites !== undefined) && say(setting, "overwrites"),
-    logged.some(({ status }) => status === "pending") && say(setting, "pending"),
+    // With no Trakt app every play is pending, and nobody waits for it.
+    setting.catalogue === "trakt" && logged.some(({ status }) => status === "pending") && say(setting, "pending"),
   ].map(paragraph);
 };
 

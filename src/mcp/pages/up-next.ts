@@ -53,7 +53,7 @@ export const upNextCard = (reply: string, setting: Setting): Markup => {
     lastSeen.length > 0 && setting.texts.say(phrase("notes.last_seen_only")),
     shows.length > 0 && !complete && say(setting, "incomplete"),
     hasMore && say(setting, "more_shows"),
-    shows.length > 0 && setting.creditsTvmaze && setting.texts.say(phrase("notes.tvmaze_credit")),
+    shows.length > 0 && setting.catalogue === "open" && setting.texts.say(phrase("notes.tvmaze_credit")),
   ];
   return card(say(setting, "up_next"), rows(listed), notes.map(paragraph));
 };
