@@ -43,7 +43,9 @@ export const leftOnTrakt = (play: Play, successorId: number): readonly NewPlay[]
 
 /** The play keeps its id. */
 export const movePlay = (play: Play, watchedAt: number | undefined, dating?: Dating): PlayChanges => {
-  const moved = mayBeOnTrakt(play) ? requeued(play) : { ...play, allowance: undefined, sends: 0 };
+  // A local play may now be the latest of its item, which is found out when it is about to be sent.
+  const delivery = play.delivery === "local" && play.origin !== "edit" ? "unsent" : play.delivery;
+  const moved = mayBeOnTrakt(play) ? requeued(play) : { ...play, delivery, allowance: undefined, sends: 0 };
   // What was refused was the old date.
   const problem = play.problem?.refused ? undefined : play.problem;
   return { insert: [...leftOnTrakt(play, play.id)], update: [{ ...moved, watchedAt, dating, problem }], remove: [] };

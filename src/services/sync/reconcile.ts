@@ -121,17 +121,33 @@ const scopesFor = (tables: Tables, doubts: readonly Play[], mayHaveOverwritten: 
   };
 };
 
+/** Where a write is there, a play that the answer lacks may have been moved out of the window since. */
+const perhapsMoved = ({ plays }: Tables, doubts: readonly Play[], { scope, rows }: Answer): readonly Play[] => {
+  const [slots, ids] = [new Set(rows.map(slot)), new Set(rows.map((row) => row.historyId))];
+  const landed = doubts.filter((play) => slots.has(slot(play)));
+  if (landed.length === 0) return [];
+  const items = new Set(landed.map(itemKey));
+  const confirmed = plays.select({
+    from: scope.from,
+    to: scope.to,
+    titles: distinctTitles(landed),
+    deliveries: ["confirmed"],
+  });
+  return [
+    ...doubts.filter((play) => play.delivery !== "given_up" && !slots.has(slot(play))),
+    ...confirmed.filter((play) => items.has(itemKey(play)) && !(play.historyId && ids.has(play.historyId))),
+  ];
+};
+
 const readFateOf = Effect.fnUntraced(function* (doubts: readonly Play[], { overwritten, followsWrite }: Aftermath) {
   if (doubts.length === 0) return;
-  const { titles, window } = yield* (yield* Session).diary.read((tables) =>
+  const { diary } = yield* Session;
+  const { titles, window } = yield* diary.read((tables) =>
     scopesFor(tables, doubts, overwritten ?? mayKeepOnePlay(tables)),
   );
   const answer = window && (yield* askFor(window, followsWrite));
-  const listed = new Set(answer?.rows.map(slot));
-  const missing = doubts.filter((play) => play.delivery !== "given_up" && !listed.has(slot(play)));
-  // Where the rest of a write is there, a play that is missing may have been moved out of the window since.
-  const moved = answer && !followsWrite && doubts.some((play) => listed.has(slot(play))) ? distinctTitles(missing) : [];
-  const scopes = distinctTitles([...titles, ...moved].map((title) => ({ title }))).map((title) => ({ title }));
+  const moved = answer && !followsWrite ? yield* diary.read((tables) => perhapsMoved(tables, doubts, answer)) : [];
+  const scopes = distinctTitles([...titles.map((title) => ({ title })), ...moved]).map((title) => ({ title }));
   yield* readScopes(scopes, followsWrite);
   if (answer) yield* reconcile(askFor(answer.scope, followsWrite), answer);
 });

@@ -51,6 +51,20 @@ describe("a write that gets a 504 and lands later", () => {
     await expectBoth(h, [ALIEN]);
   });
 
+  test("is not taken to have overwritten a play that was moved on the website", async () => {
+    const h = await harness({ login: false });
+    Object.assign(h.trakt.switches, { reportsMultiplePlays: false, mergesSameMinute: false });
+    await h.login();
+    h.trakt.failNext("late", ADD);
+    const movieNames = ["Alien", "Heat", "Inception", "Interstellar"];
+    await h.call("bulk_log", { type: "movies", movieNames, watchedAt: "2025-01-14" });
+    await resend(h);
+    h.trakt.movePlay(h.trakt.plays().find(({ title }) => title === "Alien").id, "2025-01-03");
+    land(h);
+    await h.data("sync_diary");
+    await expectBoth(h, ["Alien 2025-01-03T00:00", ...movieNames.slice(1).map((name) => `${name} 2025-01-14T00:00`)]);
+  });
+
   test.each([true, false])("gives back a date that it overwrote (under the same id: %s)", async (overwriteKeepsId) => {
     const h = await harness({ login: false });
     Object.assign(h.trakt.switches, { multiplePlays: false, overwriteKeepsId });
@@ -153,6 +167,15 @@ describe("an answer with too few plays", () => {
     await expectBoth(h, BOTH);
     await h.data("undo_log");
     await expectBoth(h, []);
+  });
+
+  test("is not believed when the answer just before it counted more", async () => {
+    const h = await logged();
+    const [{ playId }] = (await h.data("get_history", { title: "Alien" })).plays;
+    for (const fault of ["truncated", "none"]) h.trakt.failNext(fault, { method: "GET", path: "/sync/history/movies" });
+    await h.call("edit_history", { action: "move", playIds: [playId], watchedAt: "2025-01-02" });
+    await h.data("sync_diary");
+    await expectBoth(h, ["Alien 2025-01-02T00:00", BOTH[1]]);
   });
 
   test.each(["empty", "none", "truncated"])("is not taken for all of a first read: %s", async (fault) => {
@@ -275,6 +298,18 @@ describe("with Multiple Plays off", () => {
     await h.data("sync_diary", { full: true });
     expect(h.trakt.plays()).toHaveLength(8);
     await expectBoth(h, lines(h.trakt.plays()).sort());
+  });
+
+  test.each([
+    ["2024-06-01", "Alien 2024-06-01T00:00"],
+    ["2023-06-01", "Alien 2024-03-01T00:00"],
+  ])("a local play that is moved to %s leaves the latest on Trakt", async (watchedAt, latest) => {
+    const h = await firstLogin();
+    const { plays } = await h.data("get_history");
+    const { playId } = plays.find(({ title, status }) => title === "Alien" && status === "local");
+    await h.data("edit_history", { action: "move", playIds: [playId], watchedAt });
+    expect(lines(h.trakt.plays()).filter((line) => line.startsWith("Alien"))).toEqual([latest]);
+    expect((await h.data("get_history")).total).toBe(8);
   });
 
   test("a rewatch waits until Trakt lists the play that it will overwrite", async () => {
