@@ -19,6 +19,7 @@ export const StoredTitle: Schema.Schema<Title> = Schema.Struct({
   name: Schema.String,
   year: number,
   ids: Ids,
+  originalName: text,
   runtime: number,
   genres: texts,
   released: text,

@@ -1,3 +1,4 @@
+import { answersTo } from "./by-id.js";
 import { countryOf, spellingKey } from "./name-key.js";
 import type { TitleQuery } from "./query.js";
 import { hasAnyId, type Title, type TitleIds } from "./title.js";
@@ -30,9 +31,22 @@ export const titleAsTyped = (
   return bringsYear ? { ...typed, ids: only.ids } : only;
 };
 
+const isSpelt = (name: string, title: Title): boolean =>
+  [title.name, title.originalName].some((own) => own !== undefined && spellingKey(own) === spellingKey(name));
+
 /** The diary's one show that is spelt like this name, and is of this year if one is given. */
 export const onlyWatchedShow = ({ name, year, kind }: TitleQuery, shows: readonly Title[]): Title | undefined => {
-  const key = spellingKey(name);
-  const [only, rival] = shows.filter((show) => spellingKey(show.name) === key && (year ?? show.year) === show.year);
+  const [only, rival] = shows.filter((show) => isSpelt(name, show) && (year ?? show.year) === show.year);
   return kind === "movie" || rival ? undefined : only;
+};
+
+/** The namesake that the diary has, if it has no other. "Room" is not its "The Room" while there is a "Room". */
+export const onlyWatchedNamesake = (
+  name: string,
+  namesakes: readonly Title[],
+  watched: readonly Title[],
+): Title | undefined => {
+  const spelt = namesakes.filter((title) => isSpelt(name, title));
+  const [only, rival] = spelt.length > 0 ? watched.filter((title) => isSpelt(name, title)) : watched;
+  return only && !rival && namesakes.some(({ ids }) => answersTo(only.ids, ids)) ? only : undefined;
 };

@@ -19,6 +19,7 @@ export interface Title {
   /** Further years in which it came out somewhere, any of which finds it. Only a fresh look-up has them. */
   readonly laterYears?: readonly number[];
   readonly ids: TitleIds;
+  /** Its name in its own language or, from the open catalogues, the other name by which it was found. */
   readonly originalName?: string;
   /** Where it was made, as two letters. Only a fresh look-up has it. */
   readonly country?: string;

@@ -29,6 +29,9 @@ export const typicalRuntime = (episodes: readonly Episode[], usualRuntime: numbe
 export const watchedEpisodes = (plays: readonly Item[]): ReadonlySet<string> =>
   new Set(plays.flatMap(({ season, episode }) => (season && episode ? episodeCode({ season, number: episode }) : [])));
 
+/** Episodes that are known only by name do not say how far the viewer is. */
+export const hasNumberedPlay = (plays: readonly Item[]): boolean => plays.some(({ episode }) => episode !== undefined);
+
 /** The regular episodes after the furthest watched one, whether or not they have aired. */
 export const episodesAhead = (episodes: readonly Episode[], watched: ReadonlySet<string>): readonly Episode[] =>
   afterFurthest(regularInOrder(episodes), watched);

@@ -6,6 +6,7 @@ import { catalogueOutage } from "../../domain/sync/outage.js";
 import { kindsOf, type Title, type TitleKind } from "../../domain/titles/title.js";
 import { Caller } from "../ports/caller.js";
 import { type Catalogue, OpenCatalogues } from "../ports/catalogues.js";
+import { Configuration } from "../ports/configuration.js";
 import { TMDB_CATALOGUE, Tmdb } from "../ports/tmdb.js";
 import { TRAKT_CATALOGUE, Trakt } from "../ports/trakt.js";
 import type { Work } from "./call.js";
@@ -56,6 +57,16 @@ export const requireCatalogue = (kind?: TitleKind): Work<Catalogue, ConfigError>
 /** The catalogues in force may lack a title, or there are none. Either way, no call fails for want of them. */
 export const isLenient: Work<boolean, never> = Effect.map(catalogueFor(), (catalogue) => !catalogue?.isComplete);
 
+/** Does the work for a caller with that deadline or, given none, with no time to spare. */
+export const waitingUntil = <A, E, R>(
+  deadline: number | undefined,
+  work: Effect.Effect<A, E, R>,
+): Effect.Effect<A, E, R> =>
+  Effect.gen(function* () {
+    const caller = { ...(yield* Caller), deadline: deadline ?? (yield* Clock.currentTimeMillis) };
+    return yield* Effect.provideService(work, Caller, caller);
+  });
+
 type Ask = <A, E extends Failure>(
   kind: TitleKind | undefined,
   work: (catalogue: Catalogue) => Work<A, E>,
@@ -71,9 +82,7 @@ export const askCatalogue: Ask = Effect.fnUntraced(function* (kind, work, waitUn
   const catalogue = combine(members);
   if (!catalogue) return undefined;
   const asking = carryOn(members, work(catalogue));
-  if (catalogue.isComplete) return yield* asking;
-  const deadline = waitUntil ?? (yield* Clock.currentTimeMillis);
-  return yield* Effect.provideService(asking, Caller, { ...(yield* Caller), deadline });
+  return yield* catalogue.isComplete ? asking : waitingUntil(waitUntil, asking);
 });
 
 /** As `askCatalogue`. Work that fails with an incomplete catalogue gives nothing too, as it may simply lack the title. */
@@ -84,16 +93,30 @@ export const tryCatalogue: Ask = (kind, work, waitUntil) =>
     ),
   );
 
+/** The call has run into Wikidata's limit for callers who give no contact. */
+export const lacksContact: Work<boolean, never> = Effect.zipWith(outagesSoFar, Configuration, (outages, settings) => {
+  const failure = catalogueOutage(outages)?.failure;
+  const isAtLimit = failure?.reason === "read_budget_spent" && failure.params?.service === "Wikidata";
+  return isAtLimit && !settings.openCatalogues?.contact;
+});
+
 /** Says that a title was taken as typed, and why. */
 export const whyUnchecked: Work<Phrase, never> = Effect.gen(function* () {
   const outage = catalogueOutage(yield* outagesSoFar);
-  if (outage?.failure.reason === "read_budget_spent") return phrase("notes.unchecked_budget", outage.failure.params);
+  if (outage?.failure.reason === "read_budget_spent") {
+    return phrase(
+      (yield* lacksContact) ? "notes.unchecked_no_contact" : "notes.unchecked_budget",
+      outage.failure.params,
+    );
+  }
   if (outage) return phrase("notes.unchecked_outage");
   return phrase((yield* catalogueFor())?.isComplete === false ? "notes.unchecked_open" : "notes.unchecked");
 });
 
-export const creditOf = (catalogue: Catalogue | undefined): readonly Phrase[] =>
-  catalogue?.credit ? [phrase(catalogue.credit)] : [];
+/** What the licence of the shows' catalogue asks to have said where its data is listed. */
+export const showCredit: Work<readonly Phrase[], never> = Effect.map(catalogueFor("show"), (catalogue) =>
+  catalogue?.credit ? [phrase(catalogue.credit)] : [],
+);
 
 export const canRead = (catalogue: Catalogue | undefined, { ids }: Title): boolean =>
   catalogue?.readsBy.some((scheme) => ids[scheme] !== undefined) ?? false;

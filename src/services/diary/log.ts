@@ -148,12 +148,13 @@ export const logWatches: (
   const result = { ...withAlreadyWatched(stored.lists, stored.watched), preview, zone: view.zone };
   const texts = yield* Texts;
   const { question, notes: doubts } = unsettledIn(ready, result, texts);
-  const isUnchecked = ready.some((watch) => !watch.checked && !watch.unsettled && !watch.overruled);
+  const isUnchecked = ready.some((watch) => !(watch.checked || watch.unsettled || watch.overruled || watch.heldBack));
+  const held = ready.flatMap(({ reading, heldBack }) => (heldBack ? { name: reading.title, failure: heldBack } : []));
   return {
     data: {
       ...logData(result, stored.ratingOf),
       question,
-      unresolved: failed.map(({ name, failure }) => toUnresolved(name, failure, texts)),
+      unresolved: [...failed, ...held].map(({ name, failure }) => toUnresolved(name, failure, texts)),
       receipt: receipt && receiptName(receipt),
     },
     failure: failed[0]?.failure ?? verdict.failure,

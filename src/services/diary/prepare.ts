@@ -4,10 +4,9 @@ import type { Viewpoint } from "../../domain/dates/viewpoint.js";
 import { type Drafts, draftsOf, type Situation } from "../../domain/diary/drafts.js";
 import { needsHistory, outageInTheWay } from "../../domain/diary/log.js";
 import { checkWhen, type When } from "../../domain/diary/spread.js";
-import type { Episode } from "../../domain/episodes/episode.js";
 import type { EpisodeSelection } from "../../domain/episodes/selection.js";
 import type { Failure } from "../../domain/errors.js";
-import { withQuestion } from "../../domain/titles/kept-question.js";
+import { NOTHING_TO_LOG, withQuestion } from "../../domain/titles/kept-question.js";
 import { distinctTitles } from "../../domain/titles/lists.js";
 import type { TitleRequest } from "../../domain/titles/query.js";
 import type { Title } from "../../domain/titles/title.js";
@@ -31,6 +30,8 @@ export interface Ready extends ResolvedWatch, Drafts {
   readonly checked: boolean;
   /** What an incomplete catalogue had against it. */
   readonly overruled?: Failure;
+  /** Why nothing is logged: with no catalogue it would pass for a film, and an incomplete one knows it as a show. */
+  readonly heldBack?: Failure;
 }
 
 export interface Prepared {
@@ -82,10 +83,9 @@ const observe = Effect.fnUntraced(function* (titles: readonly Title[]) {
   yield* tryTrakt(Effect.zipRight(pullPlaysOf(titles), pullList("watchlist", { distrust: isNew })));
 });
 
-const draft = Effect.fnUntraced(function* (
-  watch: ResolvedWatch,
-  terms: Pick<Situation, "view" | "allowDuplicates" | "given" | "episodes">,
-) {
+type DraftTerms = Pick<Situation, "view" | "allowDuplicates" | "given" | "episodes">;
+
+const draft = Effect.fnUntraced(function* (watch: ResolvedWatch, terms: DraftTerms) {
   const { title, catalogue, unsettled } = watch;
   const plays = yield* readDiary((tables) => tables.plays.select({ titles: [title], visible: true }));
   const { reading } = watch;
@@ -104,6 +104,23 @@ const draft = Effect.fnUntraced(function* (
   const checked = title.kind === "movie" ? catalogue !== undefined : terms.episodes !== undefined;
   return { ...watch, ...withQuestion(drafts, reading, unsettled), checked, notes: [...watch.notes, ...drafts.notes] };
 });
+
+/** An incomplete catalogue's objection fails only a request that would fail with no catalogue too. */
+const draftLeniently = (request: WatchRequest, watch: ResolvedWatch, terms: DraftTerms): Work<Ready> =>
+  Effect.catchAll(
+    draft(watch, terms),
+    Effect.fnUntraced(function* (failure) {
+      if (!(yield* isLenient) || watch.unsettled) return yield* watch.unsettled ?? failure;
+      const namesEpisodes = watch.reading.episodes !== undefined;
+      const unchecked = yield* (namesEpisodes ? Effect.succeed(watch) : watchAsTyped(request, terms.view)).pipe(
+        Effect.flatMap((typed) => draft(typed, { ...terms, episodes: undefined })),
+        Effect.mapError(() => failure),
+      );
+      return watch.title.kind === unchecked.title.kind
+        ? { ...unchecked, overruled: failure }
+        : { ...unchecked, ...NOTHING_TO_LOG, heldBack: failure };
+    }),
+  );
 
 /** Everything that a log must read before it can plan: titles, episode lists and what Trakt holds of them. */
 export const prepareLog: (requests: readonly WatchRequest[], terms: LogTerms) => Work<Prepared> = Effect.fn(
@@ -126,21 +143,9 @@ export const prepareLog: (requests: readonly WatchRequest[], terms: LogTerms) =>
 
   // Read again, since asking what changed may have brought a new account zone.
   const terms = { view: yield* userViewpoint(timezone), ...asked };
-  const draftFor = (request: WatchRequest, watch: ResolvedWatch, episodes?: readonly Episode[]): Work<Ready> =>
-    Effect.catchAll(draft(watch, { ...terms, episodes }), (failure) =>
-      Effect.flatMap(isLenient, (lenient) => {
-        if (!lenient || watch.unsettled) return Effect.fail(watch.unsettled ?? failure);
-        // An incomplete catalogue may lack the episode, or know only a show of a film's name. It then stands as typed.
-        const typed = watch.reading.episodes ? Effect.succeed(watch) : watchAsTyped(request, terms.view);
-        return typed.pipe(
-          Effect.flatMap((each) => draft(each, terms)),
-          Effect.mapBoth({ onFailure: () => failure, onSuccess: (ready) => ({ ...ready, overruled: failure }) }),
-        );
-      }),
-    );
   const [failed, ready] = yield* Effect.partition(requests, (request, index) =>
     (results[index] ?? resolveWatch(request, before)).pipe(
-      Effect.flatMap((watch) => draftFor(request, watch, episodeLists[index])),
+      Effect.flatMap((watch) => draftLeniently(request, watch, { ...terms, episodes: episodeLists[index] })),
       Effect.mapError((failure) => ({ name: request.readings[0].title, failure })),
     ),
   );

@@ -1,6 +1,7 @@
 import * as Schema from "effect/Schema";
 import type { LogLists } from "../../domain/diary/log.js";
-import { type Phrase, phrase } from "../../domain/phrase.js";
+import type { Failure } from "../../domain/errors.js";
+import { type Params, type Phrase, phrase } from "../../domain/phrase.js";
 import { TitleOption } from "../../domain/titles/title.js";
 import type { Translator } from "../ports/texts.js";
 import type { Ready } from "./prepare.js";
@@ -14,21 +15,30 @@ export const Question = Schema.Struct({
 });
 export type Question = typeof Question.Type;
 
+/** The failure's own sentence, to stand inside a note. */
+const quoting = ({ reason, params }: Failure, texts: Translator): Params => ({
+  message: texts.say({ key: `errors.${reason}.message`, params }).replace(/[.。]$/, ""),
+});
+
+const notesOn = ({ unsettled, overruled, heldBack }: Ready, texts: Translator): readonly Phrase[] => {
+  if (heldBack) return [phrase("notes.show_not_logged", quoting(heldBack, texts)), phrase("notes.show_or_film")];
+  const doubt = unsettled ?? overruled;
+  if (!doubt || doubt._tag === "AmbiguousTitle") return [];
+  const [nearest] = unsettled?.offers ?? [];
+  return [
+    phrase("notes.open_catalogues_say", quoting(doubt, texts)),
+    ...(nearest === undefined ? [] : [phrase("notes.nearest_title", { title: nearest })]),
+  ];
+};
+
 /** What a log's reply says of the titles and episodes that the open catalogues could not settle. */
 export const unsettledIn = (
   ready: readonly Ready[],
   { logged, skipped }: LogLists,
   texts: Translator,
 ): { readonly question?: Question; readonly notes: readonly Phrase[] } => {
-  const doubts = ready.flatMap(({ unsettled, overruled }) => unsettled ?? overruled ?? []);
-  const notes = doubts.flatMap((failure) =>
-    failure._tag === "AmbiguousTitle"
-      ? []
-      : phrase("notes.open_catalogues_say", {
-          message: texts.say({ key: `errors.${failure.reason}.message`, params: failure.params }).replace(/[.。]$/, ""),
-        }),
-  );
-  const [first, ...others] = doubts.filter((failure) => failure._tag === "AmbiguousTitle");
+  const notes = ready.flatMap((watch) => notesOn(watch, texts));
+  const [first, ...others] = ready.flatMap(({ unsettled }) => (unsettled?._tag === "AmbiguousTitle" ? unsettled : []));
   if (!first) return { notes };
   const params = { name: first.params?.name ?? "" };
   const play = [...logged.map(({ play }) => play), ...skipped.map(({ kept }) => kept)].find(

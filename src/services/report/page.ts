@@ -76,7 +76,7 @@ ${isEmpty ? emptyState(words) : headline(summary, measure, words)}</header>
 ${incomplete && html`<p class="notice" role="note"><b>${words.say("incomplete")}</b> ${incomplete}</p>`}
 ${!isEmpty && sections(report, measure, words)}
 </main>
-<footer>${footnotes(summary, words)}${report.creditsTvmaze && html`<p>${texts.say(phrase("notes.tvmaze_credit"))}</p>`}<p>${words.say("madeWith", { date: words.date(report.today) })}</p></footer>`;
+<footer>${footnotes(summary, words)}${report.creditsTvmaze && html`<p><a href="https://www.tvmaze.com">${texts.say(phrase("notes.tvmaze_credit"))}</a></p>`}<p>${words.say("madeWith", { date: words.date(report.today) })}</p></footer>`;
 };
 
 /** One HTML page that runs no script and requests nothing. */

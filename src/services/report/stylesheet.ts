@@ -68,6 +68,7 @@ section, .notice { padding: var(--pad); border: 1px solid var(--line); border-ra
 section { position: relative; display: flex; flex-direction: column; break-inside: avoid; }
 .notice { padding-block: 1rem; border-color: var(--accent); }
 .notice b, .records .amount { color: var(--accent); }
+footer a { color: inherit; }
 footer { padding: 1.5rem var(--pad) .5rem; color: var(--muted); font-size: .8125rem; line-height: 1.7; text-align: center; }
 
 .heading { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; column-gap: 1rem; }

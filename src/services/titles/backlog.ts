@@ -7,10 +7,11 @@ import { mergeViewings } from "../../domain/diary/sources.js";
 import { itemOf, titleKey } from "../../domain/diary/watch.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
 import { accountOutage, catalogueOutage } from "../../domain/sync/outage.js";
+import { asksFilmOrShow } from "../../domain/titles/kept-question.js";
 import { distinctTitles } from "../../domain/titles/lists.js";
-import type { Title, TitleKind } from "../../domain/titles/title.js";
+import { isCatalogued, type Title, type TitleKind } from "../../domain/titles/title.js";
 import { readDiary, type Work, writeDiary } from "../call/call.js";
-import { cataloguesFor, isLenient, tryCatalogue } from "../call/catalogue.js";
+import { cataloguesFor, isLenient, lacksContact, tryCatalogue } from "../call/catalogue.js";
 import { outagesSoFar, withOwnOutages } from "../call/outages.js";
 import { Caller } from "../ports/caller.js";
 import type { PlayFilter, Tables } from "../ports/diary-store.js";
@@ -48,7 +49,7 @@ const relabel = <E extends Entry & { readonly id: number }>(
   const all = [...learned];
   const found = withKeptTitles(
     tables,
-    all.filter(({ problem }) => !problem),
+    all.filter(({ title, problem }) => !problem || isCatalogued(title)),
   );
   const byId = new Map([...all, ...found].map((entry) => [entry.id, entry]));
   // Read only now, as keeping the titles may have merged some.
@@ -166,7 +167,10 @@ export const identifyBacklog: (options: BacklogOptions) => Work<number> = Effect
         marks.filter(({ problem }) => problem),
         false,
       ),
-      lookUpPlays(waiting, { deadline }),
+      lookUpPlays(
+        waiting.filter((play) => !asksFilmOrShow(play)),
+        { deadline },
+      ),
     );
     return duplicates + (yield* catalogue.isComplete ? retry : withOwnOutages(retry)).duplicates;
   },
@@ -188,7 +192,12 @@ export const uncheckedEntries: Work<number> = Effect.gen(function* () {
 export const checkingNotes: Work<readonly Phrase[]> = Effect.gen(function* () {
   const [entries, outage] = [yield* uncheckedEntries, catalogueOutage(yield* outagesSoFar)];
   if (entries === 0) return [];
-  if (!outage || outage.kind === "throttled") return [phrase("notes.still_to_check", { entries })];
+  if (!outage || outage.kind === "throttled") {
+    return [
+      phrase("notes.still_to_check", { entries }),
+      ...((yield* lacksContact) ? [phrase("notes.set_contact")] : []),
+    ];
+  }
   return [
     phrase(`errors.${outage.failure.reason}.message`, outage.failure.params),
     phrase("notes.check_later", { entries }),

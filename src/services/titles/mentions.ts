@@ -11,6 +11,7 @@ import { kindOf, mayStandForShow, mentionOf, namesAnEpisode, outshines } from ".
 import type { Mention } from "../../domain/imports/row.js";
 import { phrase } from "../../domain/phrase.js";
 import { questionOn } from "../../domain/titles/failures.js";
+import { NOT_LISTED, passedForFilm } from "../../domain/titles/kept-question.js";
 import { distinctTitles } from "../../domain/titles/lists.js";
 import type { MatchContext } from "../../domain/titles/match.js";
 import type { TitleRequest } from "../../domain/titles/query.js";
@@ -23,7 +24,9 @@ import type { PlayFilter } from "../ports/diary-store.js";
 import { resolveOrKeep } from "./resolve.js";
 import { matchContext, searchOnce } from "./search.js";
 
-type Answer<A> = Work<Either.Either<A, Problem>>;
+/** Why a mention is not settled. `show` is set where only its episode was not found. */
+type Miss = Problem & { readonly show?: Title };
+type Answer<A> = Work<Either.Either<A, Miss>>;
 
 const CONCURRENT_TITLES = 4;
 const SEASONS_TRANSLATED = 8;
@@ -53,15 +56,16 @@ const episodesNotNamed = (show: Title): Problem => ({
   params: { title: titleLabel(show) },
 });
 
+const hasFirmSeason = ({ season, looseSeason }: Mention): boolean => season !== undefined && !looseSeason;
+
 const byTranslation = Effect.fnUntraced(function* (
   catalogue: Catalogue,
   show: Title,
   mention: Mention,
   episodes: readonly Episode[],
 ) {
-  const isFirm = mention.season !== undefined && !mention.looseSeason;
   const seasons = [...new Set(episodes.map(({ season }) => season))].filter((season) =>
-    isFirm ? season === mention.season : season > 0,
+    hasFirmSeason(mention) ? season === mention.season : season > 0,
   );
 
   const names = new Map<string, readonly string[]>();
@@ -94,7 +98,8 @@ const itemIn: (catalogue: Catalogue, title: Title, mention: Mention, entry: Entr
       (mention.episodeName ? yield* byTranslation(catalogue, title, mention, episodes) : undefined);
     if (episode) return Either.right(toItem(title, episode));
     const named = mention.episodeName ?? `S${mention.season ?? "?"}E${mention.episode ?? "?"}`;
-    return Either.left<Problem>({ reason: "episode_unmatched", params: { title: titleLabel(title), episode: named } });
+    const params = { title: titleLabel(title), episode: named };
+    return Either.left<Miss>({ reason: "episode_unmatched", params, show: hasFirmSeason(mention) ? title : undefined });
   });
 
 /** Asks, where a film that few have seen shares its name and year with a famous show. */
@@ -170,20 +175,26 @@ const identifyOne = Effect.fnUntraced(function* <E extends Entry>(
   find: FindItem,
   { isPlay, deadline, waits }: Identifying,
 ) {
-  const problems: Problem[] = [];
+  const until = waits ? deadline : undefined;
+  const misses: Miss[] = [];
   for (const mention of entry.mentions ?? [mentionOf(entry)]) {
-    const answer = yield* tryCatalogue(
-      kindOf(mention, isPlay),
-      (catalogue) => find(catalogue, mention, entry),
-      waits ? deadline : undefined,
-    );
+    const answer = yield* tryCatalogue(kindOf(mention, isPlay), (catalogue) => find(catalogue, mention, entry), until);
     if (!answer) return undefined;
     if (Either.isRight(answer)) return settled(entry, answer.right);
-    problems.push(answer.left);
+    misses.push(answer.left);
   }
-  // What an incomplete catalogue lacks is no question. It is only marked, so that checking moves on to other titles.
-  const miss: Problem | undefined = (yield* isLenient) ? { reason: "not_in_open_catalogues" } : problems[0];
-  return { ...entry, problem: problems.find(({ reason }) => reason === "which_title") ?? miss };
+  const problems = misses.map(({ show, ...problem }): Problem => problem);
+  const question = problems.find(({ reason }) => reason === "which_title");
+  if (question || !(yield* isLenient)) return { ...entry, problem: question ?? problems[0] };
+  if (passedForFilm(entry)) {
+    const query = { name: entry.title.name, year: entry.title.year, kind: "show" } as const;
+    const context = yield* matchContext;
+    const show = yield* tryCatalogue("show", (catalogue) => searchOnce(catalogue, query, context), until);
+    return show && { ...entry, problem: show.kind === "found" ? episodesNotNamed(show.title) : NOT_LISTED };
+  }
+  // The show's runtime and genres count even where its episode is named in a language that the catalogue lacks.
+  const show = entry.title.kind === "show" ? misses[0]?.show : undefined;
+  return { ...entry, title: show ?? entry.title, problem: NOT_LISTED };
 });
 
 /** The film that an entry names, if it can be read in no other way. */

@@ -11,7 +11,7 @@ import type { Scheme } from "../../domain/identity/ids.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
 import type { Reading } from "../../domain/sentence/reading.js";
 import { splitOffNotes } from "../../domain/sentence/split-off.js";
-import { titleAsTyped } from "../../domain/titles/as-typed.js";
+import { onlyWatchedNamesake, titleAsTyped } from "../../domain/titles/as-typed.js";
 import { answersTo, idNotFound, idsOfOption, matchFoundById, toOption } from "../../domain/titles/by-id.js";
 import { ambiguousTitle, questionOn } from "../../domain/titles/failures.js";
 import { distinctTitles } from "../../domain/titles/lists.js";
@@ -197,10 +197,9 @@ const unsettledWatch = Effect.fnUntraced(function* (
 ) {
   if (match.kind !== "ambiguous") return { ...(yield* watchAsTyped(request, view)), unsettled };
   const typed = yield* watchAsTyped({ ...request, readings: [{ ...reading, doubt: undefined }] }, view);
-  const [own, rival] = yield* readDiary(({ titles }) =>
-    titles.watched({ name: reading.title, kind: typed.title.kind }),
-  );
-  if (!own || rival || !match.titles.some(({ ids }) => answersTo(own.ids, ids))) return { ...typed, unsettled };
+  const watched = yield* readDiary(({ titles }) => titles.watched({ name: reading.title, kind: typed.title.kind }));
+  const own = onlyWatchedNamesake(reading.title, match.titles, watched);
+  if (!own) return { ...typed, unsettled };
   return {
     reading,
     title: own,

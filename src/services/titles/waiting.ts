@@ -2,13 +2,13 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import type { Entry } from "../../domain/diary/play.js";
 import { itemKey, titleKey } from "../../domain/diary/watch.js";
-import { episodesMissing } from "../../domain/episodes/pick.js";
-import { InvalidInput, NotFound } from "../../domain/errors.js";
+import { InvalidInput, NotFound, ValidationError } from "../../domain/errors.js";
 import { groupBy } from "../../domain/group-by.js";
 import { writeIds } from "../../domain/identity/ids.js";
 import { kindOf, mentionsOf } from "../../domain/imports/mention.js";
 import { answersTo, idsOfOption } from "../../domain/titles/by-id.js";
-import { isCatalogued, type Title, type TitleIds, TitleOption } from "../../domain/titles/title.js";
+import { NOT_LISTED } from "../../domain/titles/kept-question.js";
+import { isCatalogued, type Title, type TitleIds, TitleOption, titleLabel } from "../../domain/titles/title.js";
 import { readDiary, type Work, writeDiary } from "../call/call.js";
 import { requireCatalogue } from "../call/catalogue.js";
 import type { Tables } from "../ports/diary-store.js";
@@ -76,7 +76,7 @@ export const waitingEntries = ({ plays, marks }: Tables): readonly StoredEntry[]
   [
     ...plays.select({ deliveries: ["unsent"], waiting: true }),
     ...marks.select({ pending: true, waiting: true }),
-  ].filter(({ problem }) => problem && problem.reason !== "not_in_open_catalogues");
+  ].filter(({ problem }) => problem && problem.reason !== NOT_LISTED.reason);
 
 /** The entry as a mention of the chosen title, so that its episode is looked up there. */
 const pointedAt = <E extends Entry>(entry: E, title: Title): E => {
@@ -104,7 +104,12 @@ export const answerWaiting: (entryId: number, ids: TitleIds) => Work<Title> = Ef
     const catalogue = yield* requireCatalogue(kind);
     const { title } = yield* resolveTitle(catalogue, { query: { name: entry.title.name, kind }, ids });
     // A log that could have meant a film or a show was saved as the film.
-    if (title.kind === "show" && entry.title.kind === "movie" && !entry.mentions) return yield* episodesMissing(title);
+    if (title.kind === "show" && entry.title.kind === "movie" && !entry.mentions) {
+      return yield* new ValidationError({
+        reason: "film_is_a_show",
+        params: { title: titleLabel(title), id: entryId },
+      });
+    }
 
     yield* writeDiary(({ plays, marks }) => {
       const titles = [entry.title];

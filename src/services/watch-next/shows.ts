@@ -10,7 +10,7 @@ import { isAmong } from "../../domain/titles/lists.js";
 import type { TitleRequest } from "../../domain/titles/query.js";
 import { isCatalogued, type Title, titleLabel } from "../../domain/titles/title.js";
 import { ENDED_SHOW_LIFETIME_MS } from "../../domain/watch-next/kept-list.js";
-import { isSeenThrough, type Standing, standingIn } from "../../domain/watch-next/progress.js";
+import { hasNumberedPlay, isSeenThrough, type Standing, standingIn } from "../../domain/watch-next/progress.js";
 import { type Following, followingOf } from "../../domain/watch-next/status.js";
 import { conclude, readDiary, type Work, writeDiary } from "../call/call.js";
 import { askCatalogue, requireCatalogue } from "../call/catalogue.js";
@@ -108,7 +108,10 @@ const examine: (entries: readonly WatchedShow[], asking: Asking) => Work<readonl
     const { seen, factsReadAt } = yield* readDiary((tables) => {
       const recordOf = showRecords(tables);
       return {
-        seen: entries.map((entry) => ({ ...entry, ...followingOf(recordOf(entry.show)) })),
+        seen: entries.map((entry) => {
+          const record = recordOf(entry.show);
+          return { ...entry, ...followingOf(record), isPlaced: hasNumberedPlay(record.watches) };
+        }),
         // Reading the whole history renews what the diary knows of each show in it.
         factsReadAt: tables.account?.copy.readWholeAt ?? Number.NEGATIVE_INFINITY,
       };
@@ -121,7 +124,7 @@ const examine: (entries: readonly WatchedShow[], asking: Asking) => Work<readonl
     const lists = yield* readEpisodeLists(open, asking);
     const settled = seen.filter((entry) => !open.includes(entry));
     return [
-      ...settled.map(({ show }): Examined => ({ show, state: "current" })),
+      ...settled.map(({ show, isPlaced }): Examined => ({ show, state: isPlaced ? "current" : "unlisted" })),
       ...lists.map(({ show, lastWatchedAt, rewatch, watched, episodes, state }) => {
         const standing = standingIn(show, episodes, { now, watched });
         return { show, state, inProgress: standing && { show, lastWatchedAt, rewatch, ...standing } };
@@ -138,7 +141,6 @@ const mayHoldMore = (rest: readonly WatchedShow[]): Work<boolean> =>
   );
 
 /** The most recently watched shows that have an aired episode left, reading no more episode lists than it takes. */
-
 export const showsInProgress: (limit: number) => Work<ShowsInProgress> = Effect.fn("showsInProgress")(
   function* (limit) {
     yield* requireCatalogue("show");

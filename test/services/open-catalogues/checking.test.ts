@@ -58,6 +58,20 @@ it("Netflix's episodes are found by name, and films by their ids in one batch", 
   expect((await h.data("summarize_history", { period: "2023" })).total_minutes).toBe(minutes);
 });
 
+it("an episode that is named in another language counts for its show", async () => {
+  const h = await openHarness();
+  await h.importRows("Title,Date", "Dark: Staffel 1: Geheimnisse,25/04/2024", "Dark: Staffel 1: Lügen,26/04/2024");
+  await h.data("get_upcoming");
+  expect(await h.data("sync_diary")).toMatchObject({ waiting: [], complete: true });
+  const summary = await h.data("summarize_history");
+  expect([summary.total_minutes, summary.top_genres[0].plays]).toEqual([2 * h.trakt.show("Dark").runtime, 2]);
+  expect(await h.data("up_next")).toMatchObject({ shows: [], lastSeen: [{ year: 2017, episodeTitle: "Lügen" }] });
+
+  await h.restart({ trakt: true });
+  await h.login();
+  expect((await h.data("get_history")).plays.at(-1)).toMatchObject({ episode: 1, status: "synced" });
+});
+
 it.each([false, true])("a sync keeps to TVmaze's limit, and sits out a lower one (bare 429: %s)", async (bare) => {
   const h = await openHarness({ settings: { openCatalogues: false } });
   for (const { title } of Array.from({ length: 12 }, (_, index) => h.tvmaze.addShow({ title: `Show ${index + 11}` }))) {

@@ -108,3 +108,14 @@ it("a film crosses by its IMDb id, whatever its name and its other ids", async (
       .sort(),
   ).toEqual(["Dune 1984", "Heat 1995"]);
 });
+
+it("a title that they lacked goes to Trakt with the login, or waits there", async () => {
+  const h = await openHarness();
+  h.wikidata.remove(h.wikidata.itemOf(h.trakt.movie("Alien")).id);
+  for (const text of ["watched Alien", "watched Our Wedding Video", "watched Fargo"]) await h.log(text);
+  await h.restart({ trakt: true });
+  await h.login();
+  expect(h.trakt.plays()).toMatchObject([{ title: "Alien" }]);
+  const { waiting } = await h.data("sync_diary");
+  expect(waiting.map(({ reason }) => reason).sort()).toEqual(["movie_not_found", "which_title"]);
+});

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { harness } from "../../support/harness.js";
 import { CONTACT, openHarness } from "./open.js";
@@ -88,6 +90,24 @@ describe("namesakes", () => {
     expect((await h.data("get_history")).plays).toMatchObject([play]);
   });
 
+  it("wait for the person, even where one is a film and the other a show", async () => {
+    const h = await openHarness();
+    const { playId, options } = (await h.log("watched Fargo")).question;
+    expect((await h.data("sync_diary")).waiting).toMatchObject([{ playId, options }]);
+    const { id } = options.find(({ type }) => type === "show");
+    expect((await h.call("sync_diary", { playId, id })).body.error.suggestions[0]).toContain("edit_history");
+    await h.data("edit_history", { playIds: [playId], action: "correct", id, season: 1, episode: 2 });
+    expect((await h.data("get_history")).plays).toMatchObject([{ year: 2014, episode: 2 }]);
+    expect((await h.data("sync_diary")).waiting).toEqual([]);
+  });
+
+  it("give way to the diary's only one, unless another is spelt as given", async () => {
+    const h = await openHarness(CONTACT);
+    for (const text of ["watched The Room yesterday", "watched The Matrix (1999) yesterday"]) await h.log(text);
+    expect((await h.log("watched Matrix")).logged).toMatchObject([{ title: "The Matrix", year: 1999 }]);
+    expect(await h.log("watched Room")).toMatchObject({ logged: [{ title: "Room" }], question: {} });
+  });
+
   it("are ordered by TVmaze's weight, and never settled by it", async () => {
     const h = await openHarness();
     h.tvmaze.addShow({ title: "Ghosts", year: 2019 }, { fields: { weight: 0 } });
@@ -95,6 +115,41 @@ describe("namesakes", () => {
     expect((await h.say("finished Ghosts season 1")).options.map(({ year }) => year)).toEqual([2021, 2019]);
     expect(await h.log("finished Ghosts")).toMatchObject({ logged: [], question: { options: { length: 2 } } });
     expect((await h.call("plan_binge", { showName: "Ghosts", episodesPerDay: 1 })).body.options).toHaveLength(2);
+  });
+});
+
+describe("a show with no episode named", () => {
+  it.each(["watched Sherlock", "saw Sherlock yesterday, 9/10", "昨天看了绝命毒师", "鬼滅の刃を見た"])(
+    "is not logged as a film: %s",
+    async (text) => {
+      const h = await openHarness();
+      const { data, message } = await h.say(text);
+      expect(data).toMatchObject({ logged: [], unresolved: [{ reason: "episodes_not_named_next_known" }] });
+      expect(message).toMatch(/^Nothing was logged: .* Your next episode is S1E1\. .*type "movie"/);
+      expect([data.receipt, (await h.data("get_titles")).total]).toEqual([undefined, 0]);
+    },
+  );
+
+  it("nor is one of several shows, or one whose episodes cannot be read", async () => {
+    const h = await openHarness();
+    expect(await h.log("watched The Office")).toMatchObject({ logged: [], question: { options: { length: 2 } } });
+    h.tvmaze.fail({ outcome: "drop", path: "/episodes" });
+    expect(await h.log("finished Sherlock")).toMatchObject({ logged: [], unresolved: [{ title: "Sherlock" }] });
+  });
+
+  it("is a film for a caller who says so, and no sync doubts it", async () => {
+    const h = await openHarness();
+    expect((await h.log("watched Sherlock", { type: "movie" })).logged).toMatchObject([{ type: "movie" }]);
+    expect(await h.data("sync_diary")).toMatchObject({ waiting: [], complete: true });
+  });
+
+  it("that passed for a film in an outage is pointed out by each sync", async () => {
+    const h = await openHarness();
+    h.wikidata.fail({ outcome: "drop" });
+    const [{ playId }] = (await h.log("finished Sherlock")).logged;
+    for (const _ of [1, 2]) {
+      expect((await h.data("sync_diary")).waiting).toMatchObject([{ playId, reason: "episodes_not_named" }]);
+    }
   });
 });
 
@@ -129,7 +184,8 @@ describe("a call that succeeds with no catalogue", () => {
     for (const [tool, args] of CALLS.slice(0, -2)) await h.data(tool, args);
     expect(h.clock.now() - start).toBeLessThan(5_000);
     for (const [tool, args] of CALLS.slice(-2)) await h.data(tool, args);
-    expect((await h.data("get_history")).total).toBe(16);
+    // Only a catalogue that answers can tell that Dark is no film.
+    expect((await h.data("get_history")).total).toBe(openCatalogues && !fault ? 15 : 16);
     expect([...h.tvmaze.requests, ...h.wikidata.requests].filter(({ status }) => status === 429 && !fault)).toEqual([]);
     expect(h.asked() > 0).toBe(openCatalogues);
   });
@@ -138,9 +194,10 @@ describe("a call that succeeds with no catalogue", () => {
     const h = await openHarness();
     expect((await h.say("watched Sherlock S1E9")).message).toMatch(/kept as typed.*S1E9/);
     expect((await h.say("watched Our Wedding Video")).message).toMatch(/kept as typed.*Our Wedding Video/);
+    expect((await h.say("watched Braking Bad S1E1")).message).toMatch(/kept as typed.*nearest title is Breaking Bad/);
     for (const movieName of ["Heat", "Alien", "Saw", "Room", "1917"]) await h.data("log_watch", { movieName });
     expect((await h.say("watched Inception")).message).toMatch(
-      /not checked, as Reeltime has reached its own rate limit/,
+      /not checked, as Wikidata allows no more requests.*REELTIME_CONTACT/,
     );
   });
 
@@ -155,6 +212,15 @@ describe("a call that succeeds with no catalogue", () => {
     h.clock.advance(2_500);
     expect((await reply).added.movies).toBe(6);
   });
+});
+
+it("a show that was logged by its Chinese name is found by it offline", async () => {
+  const h = await openHarness();
+  await h.log("看了绝命毒师第一季第1集");
+  await h.restart();
+  h.clock.advance("40 days");
+  h.failBoth("drop");
+  expect((await h.log("看完了绝命毒师第一季")).added.episodes).toBe(6);
 });
 
 it("a show that was seen before works offline", async () => {
@@ -208,7 +274,21 @@ it("whole seasons, the watchlist by length, hours and genres need no account", a
   const summary = await h.data("summarize_history");
   expect(summary.total_minutes).toBe(9 * 50 + 117);
   expect(summary.top_genres[0]).toMatchObject({ genre: "science-fiction", plays: 10 });
-  expect((await h.call("search_show", { query: "Dark", type: "show" })).body.message).toContain(
-    "https://www.tvmaze.com",
-  );
+});
+
+it("TVmaze is credited, with a link, wherever its data is listed", async () => {
+  const h = await openHarness();
+  await h.log("watched Severance S1E1");
+  const calls = {
+    search_show: { query: "Dark", type: "show" },
+    search_episode: { showName: "Dark", season: 1, episode: 1 },
+    up_next: {},
+    plan_binge: { showName: "Severance", episodesPerDay: 2 },
+    get_upcoming: {},
+  };
+  for (const [tool, args] of Object.entries(calls)) {
+    expect((await h.call(tool, args)).body.message).toContain("TVmaze (https://www.tvmaze.com), CC BY-SA 4.0");
+  }
+  const { path } = await h.data("export_history", { path: join(h.home, "report.html"), format: "report" });
+  expect(readFileSync(path, "utf8")).toMatch(/<a href="https:\/\/www\.tvmaze\.com">[^<]*CC BY-SA 4\.0/);
 });

@@ -40,7 +40,7 @@ export const sync: CliCommand = {
       answer = await session.call(syncDiary, choice, UNHURRIED);
     }
     return present(session, answer, (data, [headline, ...notes]) => {
-      printHeadline(session, headline, answer.error ? "note" : "ok");
+      printHeadline(session, headline, answer.error || data.remaining > 0 ? "note" : "ok");
       printWaiting(session, data);
       printNotes(session, notes);
     });

@@ -3,7 +3,7 @@ import * as Schema from "effect/Schema";
 import { numberedIn } from "../../../domain/episodes/look-up.js";
 import { validateEpisode, validateSeason } from "../../../domain/episodes/numbers.js";
 import { readTitleQuery } from "../../../domain/titles/query.js";
-import { creditOf, requireCatalogue } from "../../call/catalogue.js";
+import { requireCatalogue, showCredit } from "../../call/catalogue.js";
 import { resolveTitle } from "../../titles/resolve.js";
 import { optionalNumber, optionalText, readIds, titleFacts, whichTitle } from "../arguments.js";
 import type { Tool } from "../tool.js";
@@ -48,6 +48,6 @@ export const searchEpisode: Tool<"search_episode", typeof input.Type, typeof out
         airsAt: episode?.airsAt === undefined ? undefined : new Date(episode.airsAt).toISOString(),
         runtime: episode?.runtime ?? show.runtime,
       };
-      return { data, notes: [...notes, ...creditOf(catalogue)] };
+      return { data, notes: [...notes, ...(yield* showCredit)] };
     }),
 };

@@ -3,7 +3,7 @@ import * as Schema from "effect/Schema";
 import { nameKey } from "../../../domain/titles/name-key.js";
 import { readTitleQuery, searchTerms, type TitleQuery } from "../../../domain/titles/query.js";
 import type { Title } from "../../../domain/titles/title.js";
-import { creditOf, requireCatalogue } from "../../call/catalogue.js";
+import { requireCatalogue, showCredit } from "../../call/catalogue.js";
 import { notFound } from "../../titles/search.js";
 import { TitleView, viewTitle } from "../../titles/title-view.js";
 import type { Tool } from "../tool.js";
@@ -35,7 +35,7 @@ export const searchShow: Tool<"search_show", typeof input.Type, typeof output.Ty
         if (titles.length === 0) continue;
         return {
           data: { results: titles.slice(0, MOST_RESULTS).map(viewTitle), hasMore: titles.length > MOST_RESULTS },
-          notes: titles.some(({ kind }) => kind === "show") ? creditOf(catalogue) : [],
+          notes: titles.some(({ kind }) => kind === "show") ? yield* showCredit : [],
         };
       }
       return yield* notFound(catalogue, query);

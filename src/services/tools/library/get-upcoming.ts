@@ -10,7 +10,7 @@ import { type DaySpan, isWithin, localTime } from "../../../domain/watch-next/ca
 import { pageOf, readPaging } from "../../../domain/watch-next/paging.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
 import { userViewpoint } from "../../account/viewpoint.js";
-import { requireCatalogue } from "../../call/catalogue.js";
+import { requireCatalogue, showCredit } from "../../call/catalogue.js";
 import { tryTrakt } from "../../call/session.js";
 import type { Airing } from "../../ports/trakt.js";
 import { checkStamps } from "../../sync/copy.js";
@@ -117,6 +117,7 @@ export const getUpcoming: Tool<"get_upcoming", typeof input.Type, typeof output.
           ...(longer.total === 0 && schedule.completeness.complete ? [phrase("notes.nothing_upcoming", span)] : []),
           ...longer.notes,
           ...schedule.notes,
+          ...(episodes.length > 0 ? yield* showCredit : []),
         ],
         failure: schedule.failure,
       };

@@ -12,6 +12,7 @@ import { Completeness } from "../../../domain/sync/verdict.js";
 import { readTitleQuery } from "../../../domain/titles/query.js";
 import { episodesAhead } from "../../../domain/watch-next/progress.js";
 import { userViewpoint } from "../../account/viewpoint.js";
+import { showCredit } from "../../call/catalogue.js";
 import { seenFrom } from "../../titles/episode-lists.js";
 import { BingeData, bingeData, bingeNotes } from "../../watch-next/binge-reply.js";
 import { openShow } from "../../watch-next/shows.js";
@@ -94,7 +95,7 @@ export const planBinge: Tool<"plan_binge", Input, typeof output.Type> = {
       const planned = yield* plan({ ...terms, episodes: ahead, usualRuntime: show.runtime });
       return {
         data: { ...bingeData(show, planned), ...completeness },
-        notes: [...bingeNotes(show, planned, terms.pace, terms.zone), ...notes],
+        notes: [...bingeNotes(show, planned, terms.pace, terms.zone), ...notes, ...(yield* showCredit)],
         failure,
       };
     }),

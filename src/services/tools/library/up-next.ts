@@ -11,7 +11,7 @@ import { episodesAhead, standingIn } from "../../../domain/watch-next/progress.j
 import { wholeNumber } from "../../../domain/whole-number.js";
 import { userViewpoint } from "../../account/viewpoint.js";
 import type { Work } from "../../call/call.js";
-import { catalogueFor, creditOf, isLenient } from "../../call/catalogue.js";
+import { isLenient, showCredit } from "../../call/catalogue.js";
 import { LastSeen, lastSeen } from "../../watch-next/last-seen.js";
 import {
   type NamedShow,
@@ -118,7 +118,7 @@ export const upNext: Tool<"up_next", Input, typeof UpNextData.Type> = {
         ? ["ConfigError", "NotFound", "CatalogueError"].includes(found.left._tag)
         : !found.right.completeness.complete && !query;
       const seen =
-        lacksList && (yield* isLenient) ? yield* lastSeen({ query, unlistedOnly: Either.isRight(found) }) : [];
+        lacksList && (yield* isLenient) ? yield* lastSeen({ query, withoutNext: Either.isRight(found) }) : [];
       const [shown, seenNotes] = [seen.slice(0, limit), seen.length > 0 ? [phrase("notes.last_seen_only")] : []];
       if (Either.isLeft(found)) {
         const { reason } = found.left;
@@ -141,7 +141,7 @@ export const upNext: Tool<"up_next", Input, typeof UpNextData.Type> = {
           ...(hasMore ? [phrase("notes.more_shows", { most: MOST_SHOWS })] : []),
           ...notes,
           ...seenNotes,
-          ...(shows.length > 0 ? creditOf(yield* catalogueFor("show")) : []),
+          ...(shows.length > 0 ? yield* showCredit : []),
         ],
         failure,
       };
