@@ -57,6 +57,9 @@ export const converse = async (harness: Harness, texts: Translator): Promise<rea
   await exchange("mistake", ["log_text", { text: "watched Heat yesterday" }], Message, itsMessage);
   await exchange("undo", ["undo_log", {}], Message, itsMessage);
 
+  await exchange("season", ["log_text", { text: "finished Severance season 1" }], Message, itsMessage);
+  await exchange("coming", ["up_next", { showName: "Severance" }], Message, itsMessage);
+
   await exchange("summary", ["summarize_history", { period: "this month" }], Totals, ({ data }) => {
     const [plays, time] = [words.plays(data.total_watched), words.duration(data.total_minutes, "long")];
     return [texts.say({ key: "cli.demo.totals", params: { plays, time, show: data.most_watched_show?.title ?? "" } })];

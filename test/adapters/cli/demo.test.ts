@@ -14,7 +14,9 @@ describe("demo", () => {
       "Logged Dune (2021) on 2025-01-12.",
       "Logged Heat (1995) on 2025-01-14.",
       "Took back Heat (1995).",
-      "4 plays in 5.1 hours, most of them Severance.",
+      expect.stringMatching(/^Logged Severance \(2022\) S1E4-9 on 2025-01-15\./),
+      expect.stringMatching(/S2E1.*2025-01-17/),
+      "10 plays in 10 hours, most of them Severance.",
       "Dune: Part Two · Mar 1, 2024",
       "2025-01-17T20:00:00.000-05:00",
     ]);
