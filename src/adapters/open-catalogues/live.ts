@@ -81,6 +81,7 @@ const shows = (memory: Memory, tvmaze: Tvmaze, wikidata: WikidataApi): Catalogue
     ...lookups,
     episodes: byId(tvmaze.episodes),
     otherNames: byId(tvmaze.otherNames),
+    ping: tvmaze.otherNames(1),
   };
 };
 
@@ -103,6 +104,7 @@ const films = (memory: Memory, wikidata: WikidataApi): Catalogue => {
     // A search has compared every name of each film already.
     otherNames: () => Effect.succeed([]),
     episodes: () => Effect.succeed([]),
+    ping: wikidata.entities(["Q1"], "names"),
     findFilms: Effect.fnUntraced(function* (wanted) {
       const known = yield* Effect.forEach(wanted, (film) => memory.recall(keyOf(film)));
       const unknown = wanted.filter((_, index) => known[index] === undefined);

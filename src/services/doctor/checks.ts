@@ -2,10 +2,12 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import type { Failure, StorageError } from "../../domain/errors.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
+import { outageKind } from "../../domain/sync/outage.js";
 import { userViewpoint } from "../account/viewpoint.js";
 import { readDiary } from "../call/call.js";
+import { waitingUntil } from "../call/catalogue.js";
 import { isLoggedIn } from "../call/session.js";
-import type { ServiceTitles } from "../ports/catalogues.js";
+import { OpenCatalogues, type ServiceTitles } from "../ports/catalogues.js";
 import { Configuration } from "../ports/configuration.js";
 import { DiaryStore } from "../ports/diary-store.js";
 import type { MediaServer } from "../ports/media-servers.js";
@@ -127,14 +129,28 @@ export const checkLogin = (traktAnswers: boolean): ServiceCheck =>
       : { status: "note", text: phrase("doctor.login_unconfirmed", { username }) };
   });
 
-export const checkCatalogueInForce: ServiceCheck = Effect.map(Configuration, ({ access, openCatalogues }) => {
+export const checkCatalogueInForce: ServiceCheck = Effect.gen(function* () {
+  const { access, openCatalogues } = yield* Configuration;
   const text = phrase(`doctor.catalogue.${access.catalogue}`);
   if (access.catalogue === "none") return { status: "note", text, remedy: phrase("doctor.set_open_catalogues") };
-  return {
-    status: "ok",
-    text,
-    remedy: openCatalogues && !openCatalogues.contact ? phrase("doctor.set_contact") : undefined,
-  };
+  const remedy = openCatalogues && !openCatalogues.contact ? phrase("doctor.set_contact") : undefined;
+  return { status: "ok", text, remedy };
+});
+
+/** The diary works without the open catalogues, so one that is out of reach is only a warning. */
+export const checkOpenCatalogues: Effect.Effect<readonly Finding[], never, Services> = Effect.gen(function* () {
+  const [failures] = yield* Effect.partition(
+    yield* OpenCatalogues,
+    ({ ping = Effect.void }) => waitingUntil(undefined, ping),
+    { concurrency: "unbounded" },
+  );
+  return failures
+    .filter((failure) => outageKind(failure) !== "throttled")
+    .map(({ reason, params }) => ({
+      status: "warning",
+      text: phrase(`errors.${reason}.message`, params),
+      remedy: phrase("doctor.kept_as_typed"),
+    }));
 });
 
 /** Asks for the newest plays too, since a token may be let into one list and not the other. */

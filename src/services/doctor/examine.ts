@@ -10,6 +10,7 @@ import {
   checkIntegrity,
   checkLogin,
   checkMediaServer,
+  checkOpenCatalogues,
   checkOtherDiary,
   checkPending,
   checkPermissions,
@@ -75,6 +76,7 @@ export const examine = (modeOf: ModeOf): Effect.Effect<readonly Check[], never, 
       yield* run("login", ifReadable(checkLogin(trakt.status === "ok"))),
       tmdb,
       yield* run("catalogue", checkCatalogueInForce),
+      ...(yield* checkOpenCatalogues).map((finding): Check => ({ name: "catalogue", ...finding })),
       ...(yield* Effect.forEach(yield* MediaServers, (server) => run(server.source, checkMediaServer(server)))),
     ];
   });

@@ -51,6 +51,8 @@ export interface CatalogueTraits extends Provider {
 export interface Catalogue extends CatalogueTraits, Lookups<Failure> {
   /** Many films at once, by id or by name and year. A film that it gives nothing for may yet be found by a search. */
   readonly findFilms?: (films: readonly Title[]) => Effect.Effect<readonly (Title | undefined)[], Failure>;
+  /** A small request that no remembered answer spares, by which `doctor` learns whether the service can be reached. */
+  readonly ping?: Effect.Effect<unknown, Failure>;
 }
 
 /** The catalogues that follow Trakt and TMDB. Each kind of title is served by the first that has it. */

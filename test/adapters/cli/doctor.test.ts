@@ -1,6 +1,7 @@
 import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { startTvmazeStandIn, startWikidataStandIn } from "../../../src/testing.js";
 import { commandLine } from "./command-line.js";
 
 const statuses = ({ data }) => Object.fromEntries(data.checks.map(({ name, status }) => [name, status]));
@@ -11,6 +12,17 @@ describe("doctor", () => {
     const { code, stdout } = await run("doctor");
     expect([code, trakt.requests, tmdb.requests]).toEqual([0, [], []]);
     expect(stdout).toMatch(/TRAKT_CLIENT_ID +not set[\s\S]*UTC, from this machine[\s\S]*Every check passed/);
+  });
+
+  it("asks the open catalogues each time, and only warns of one that is out of reach", async () => {
+    const { run } = await commandLine();
+    const [tvmaze, wikidata] = [await startTvmazeStandIn(), await startWikidataStandIn()];
+    onTestFinished(() => Promise.all([tvmaze.close(), wikidata.close()]));
+    const env = { REELTIME_OPEN_CATALOGUES: "true", TVMAZE_BASE_URL: tvmaze.url, WIKIDATA_BASE_URL: wikidata.url };
+    expect((await run("doctor", { env })).stdout).toMatch(/Catalogue +TVmaze[\s\S]*Every check passed/);
+    wikidata.fail({ outcome: "drop" });
+    const { code, stdout } = await run("doctor", { env });
+    expect([code, stdout]).toEqual([0, expect.stringMatching(/! Catalogue +Wikidata could not be reached/)]);
   });
 
   it("confirms the login and both services, and says where the zone came from", async () => {
