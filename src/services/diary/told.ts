@@ -1,6 +1,7 @@
 import * as Effect from "effect/Effect";
 import { listedTitles } from "../../domain/sentence/lists.js";
 import type { Reading, Readings } from "../../domain/sentence/reading.js";
+import { readWatches } from "../../domain/sentence/sentence.js";
 import { listedWatches } from "../../domain/sentence/several.js";
 import { spellingKey } from "../../domain/titles/name-key.js";
 import { queryOf } from "../../domain/titles/readings.js";
@@ -47,13 +48,17 @@ const knownList = Effect.fnUntraced(function* (catalogue: Catalogue, whole: Read
 });
 
 /** The watches behind one set of readings: itself, or one for each title of a list. */
-export const settleWatch: (readings: Readings) => Work<readonly Readings[]> = Effect.fn("settleWatch")(
-  function* (readings) {
-    const [first] = readings;
-    if (!isUnsure(first)) return [readings];
-    const known = yield* knownToDiary(readings);
-    if (known) return [[{ ...known, doubt: undefined }, ...readings.filter((reading) => reading !== known)]];
-    if (first.doubt?.wording !== "sentence_titles_unsure") return [readings];
-    return (yield* tryCatalogue(first.kind, (catalogue) => knownList(catalogue, first))) ?? [readings];
-  },
-);
+const settleWatch: (readings: Readings) => Work<readonly Readings[]> = Effect.fn("settleWatch")(function* (readings) {
+  const [first] = readings;
+  if (!isUnsure(first)) return [readings];
+  const known = yield* knownToDiary(readings);
+  if (known) return [[{ ...known, doubt: undefined }, ...readings.filter((reading) => reading !== known)]];
+  if (first.doubt?.wording !== "sentence_titles_unsure") return [readings];
+  return (yield* tryCatalogue(first.kind, (catalogue) => knownList(catalogue, first))) ?? [readings];
+});
+
+/** The watches that a sentence tells of, each with its readings. */
+export const watchesIn = (text: string): Work<readonly Readings[]> =>
+  Effect.gen(function* () {
+    return (yield* Effect.forEach(yield* readWatches(text), settleWatch)).flat();
+  });

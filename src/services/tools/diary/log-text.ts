@@ -4,12 +4,10 @@ import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
 import { type Failure, ValidationError } from "../../../domain/errors.js";
 import type { Reading, Readings } from "../../../domain/sentence/reading.js";
-import { readWatches } from "../../../domain/sentence/sentence.js";
 import { readTitleQuery } from "../../../domain/titles/query.js";
 import { hasAnyId } from "../../../domain/titles/title.js";
 import { logWatches } from "../../diary/log.js";
 import { LogData } from "../../diary/log-reply.js";
-import { settleWatch } from "../../diary/told.js";
 import { howToLog, optionalText, readIds, whichTitle } from "../arguments.js";
 import type { Tool } from "../tool.js";
 
@@ -49,8 +47,9 @@ export const logText: Tool<"log_text", Input, LogData> = {
   output: LogData,
   run: (args) =>
     Effect.gen(function* () {
-      const [told, ids] = [yield* readWatches(args.text), yield* readIds(args)];
-      const watches = (yield* Effect.forEach(told, settleWatch)).flat();
+      // No other tool needs the grammar of sentences, which takes some milliseconds to load.
+      const { watchesIn } = yield* Effect.promise(() => import("../../diary/told.js"));
+      const [ids, watches] = [yield* readIds(args), yield* watchesIn(args.text)];
       if (watches.length > 1 && hasAnyId(ids)) return yield* new ValidationError({ reason: "sentence_id_for_several" });
       // Among several titles, `type` and `year` settle those that they can and rule out none.
       const requests = yield* Effect.forEach(watches, (all) =>
