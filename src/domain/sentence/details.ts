@@ -4,10 +4,11 @@ import { sweeps } from "../episodes/selection.js";
 import type { Failure } from "../errors.js";
 import { PAST_DAY } from "./date-words.js";
 import { dateOrRating, rewatchUnnumbered, unreadWords } from "./failures.js";
-import type { Part } from "./parts.js";
+import { type Part, says } from "./parts.js";
 import type { Masked } from "./quotes.js";
 import type { Reading } from "./reading.js";
 import type { Facts } from "./rule.js";
+import { LOADED_REMARKS, OTHERS_SCORE, type Stake } from "./rules/loaded-remarks.js";
 import { selectionOf } from "./selection.js";
 import { fold } from "./words.js";
 
@@ -15,9 +16,7 @@ import { fold } from "./words.js";
 export type Details = Omit<Reading, "title" | "doubt">;
 
 const EPISODE_WORD = /\b(?:episodes?|eps?|seasons?|finale|s\d+e\d+)\b|[\d一两三四五六七八九十几][集季話]|シーズン/;
-/** A remark that takes back some of the episodes. */
-const EXCEPTION =
-  /\b(?:skip\w*|except|minus|apart from|(?:to go|left)$|not (?:the |ep|s\d))|除了|跳[过着]|还[剩差]|以外|飛ばし|残り|あと\d/;
+const COMPARES = /\b(?:than|since|best|worst|recently)\b|比|最|より|一番|以来|[雨暇休]/;
 /** With nothing else to show that it is a rating, 10/10 is as good a date. */
 const ALSO_A_DATE = /^(?:10\/10|5\/5)$/;
 
@@ -44,17 +43,31 @@ const noteOf = (parts: readonly Part[], text: string): string | undefined =>
     })
     .join("") || undefined;
 
+/** Whether the part is a remark with words that may change the watch, such as a day or "except the finale". */
+const isLoaded = ({ facts: { note }, rule, position }: Part, parts: readonly Part[]): boolean => {
+  if (note === undefined) return false;
+  const words = fold(note, { simplify: rule.language === "zh" }).replace(/^(?:and|but) /, "");
+  // Beside a date, "best since last year" is harmless, and "or Monday" is not.
+  const day = PAST_DAY.exec(words);
+  if (day && !(says(parts, "when") && COMPARES.test(words))) return true;
+  const atStake: Readonly<Record<Stake, boolean>> = {
+    watch: position === "closing",
+    episodes: says(parts, "numbers", "role", "finished"),
+    rating: !says(parts, "rating") && !OTHERS_SCORE.test(words),
+  };
+  return LOADED_REMARKS.some(
+    ({ stake, language, pattern }) => language === rule.language && atStake[stake] && pattern.test(words),
+  );
+};
+
 /** Whether the parts can all be about one watch. If not, some of them are the title's: "Freaky Friday yesterday". */
 export const clashIn = (parts: readonly Part[]): Failure | undefined => {
   const date = dateOf(parts);
   if (Either.isLeft(date)) return date.left;
   const [, secondRating] = new Set(told(parts, "rating"));
   if (secondRating !== undefined) return unreadWords(parts.findLast(({ facts }) => facts.rating)?.words ?? "");
-  const isSweeping = parts.some(({ facts }) => facts.numbers || facts.role || facts.finished);
-  const exception = told(parts, "note").find((note) => isSweeping && EXCEPTION.test(fold(note, { simplify: true })));
-  if (exception !== undefined) return unreadWords(exception);
-  const buried = told(parts, "note").find((note) => PAST_DAY.test(fold(note, { simplify: true })));
-  return buried !== undefined && date.right === undefined ? unreadWords(buried) : undefined;
+  const remark = parts.find((part) => isLoaded(part, parts));
+  return remark && unreadWords(remark.words, "loaded remark");
 };
 
 export const detailsOf = (parts: readonly Part[], text: string, { restore }: Masked): Either.Either<Details, Failure> =>

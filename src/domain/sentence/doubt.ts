@@ -39,6 +39,9 @@ const noTitle: Check = (candidate) => {
   return UNNAMED[language].test(spokenWords(candidate)) ? titleMissing(title) : undefined;
 };
 
+/** The title has taken in a remark that could not be left as one. */
+const loadedRemark: Check = ({ clash }) => (clash?.wording === "sentence_remark_unclear" ? clash : undefined);
+
 const repeats: Check = ({ title }) => {
   const words = REPEATS.exec(title)?.[0];
   return words === undefined ? undefined : unreadWords(words, "repeats");
@@ -106,6 +109,7 @@ const maybeNoWatch: Check = (candidate) => {
 /** The most telling cause comes first. */
 const CHECKS: readonly Check[] = [
   noTitle,
+  loadedRemark,
   repeats,
   misspeltDate,
   strayWords,

@@ -12,12 +12,16 @@ const UNREAD = {
   "maybe several": "sentence_titles_unsure",
   "second date": "sentence_has_two_dates",
   "vague episodes": "sentence_episodes_vague",
+  "loaded remark": "sentence_remark_unclear",
   repeats: "sentence_has_repeats",
   "other watches": "sentence_has_other_watches",
 } as const;
 
 export const unreadWords = (words: string, cause: keyof typeof UNREAD = "words"): ValidationError =>
   new ValidationError({ reason: "sentence_has_unread_words", wording: UNREAD[cause], params: { words } });
+
+export const filmOrShow = (name: string): ValidationError =>
+  new ValidationError({ reason: "sentence_film_or_show", params: { name } });
 
 export const movieWithEpisodes = (text: string): ValidationError =>
   new ValidationError({ reason: "sentence_movie_with_episodes", params: { text } });

@@ -31,7 +31,7 @@ export const languageOf = (sentence: string): Language => {
   const cjkAt = folded.search(/[\u3040-\u30ff\u4e00-\u9fff]/);
   if (cjkAt < 0) return "en";
   if (ANY_VERB.en.test(folded.slice(0, cjkAt)) && !/^saw /.test(folded)) return "en";
-  if (/[看刷]|重温|追[完到了]/.test(folded) && !/を|[見観]た/.test(sentence)) return "zh";
+  if (/[看刷]|重温|追[完到了]|[昨今前]天/.test(folded) && !/を|[見観]た/.test(sentence)) return "zh";
   if (
     /[\u3040-\u30ff]|[観視鑑]|完走|[\d一二三四五六七八九十](?:話|点$)|曜/.test(sentence) &&
     !/[電电][視视]/.test(sentence)

@@ -4,6 +4,8 @@ import { bare } from "./words.js";
 
 /** For a title that no catalogue has checked: the words beside it that might have been its own. */
 export const splitOffNotes = (taken: Reading, readings: Readings): readonly Phrase[] => {
+  // A year shows where the title ends.
+  if (taken.year !== undefined) return [];
   const [longest] = readings
     .map(({ title }) => title)
     .filter((title) => title !== taken.title && title.includes(taken.title))

@@ -25,7 +25,7 @@ export const takenFor = (text: string, language: Language, parts: readonly Part[
   const verb = parts.find(({ facts }) => facts.verb);
   const spoken = asSpoken(text, language);
   const lead = spoken.slice(0, verb?.end ?? remarkStart(text, parts));
-  const scopes = { anywhere: spoken, lead, untold: verb ? "" : lead };
+  const scopes = { anywhere: spoken, lead, untold: verb ? "" : lead, verbless: verb ? "" : spoken };
   const sign = SIGNS.find((each) => each.language === language && each.pattern.test(scopes[each.scope]));
   if (sign) return sign.takenFor;
   // A title or a remark may end in a question mark, and a date may not.

@@ -21,6 +21,12 @@ export const queryOf = ({ title, year, kind }: Reading): TitleQuery => ({ name: 
 export const commonKind = ([first, ...others]: Readings): TitleKind | undefined =>
   others.every(({ kind }) => kind === first.kind) ? first.kind : undefined;
 
+const CINEMA = /cinema|theat(?:er|re)|movies|imax|影[院城]|[戏戲]院|映画館|劇場/i;
+
+/** "finished Chernobyl" is said of a show as readily as of a film, unless it was at a cinema. */
+export const mayBeWholeShow = ({ finished, rewatch, kind, where = "" }: Reading): boolean =>
+  finished && !rewatch && kind === undefined && !CINEMA.test(where);
+
 /** The reading that names a title which was given by id. */
 export const readingOf = (readings: Readings, match: TitleMatch): Either.Either<MatchedReading, Failure> => {
   const [first] = readings;

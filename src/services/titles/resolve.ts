@@ -9,6 +9,7 @@ import { titleKey } from "../../domain/diary/watch.js";
 import { type AmbiguousTitle, type NotFound, type StorageError, ValidationError } from "../../domain/errors.js";
 import type { Scheme } from "../../domain/identity/ids.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
+import { filmOrShow } from "../../domain/sentence/failures.js";
 import type { Reading } from "../../domain/sentence/reading.js";
 import { splitOffNotes } from "../../domain/sentence/split-off.js";
 import { onlyWatchedNamesake, titleAsTyped } from "../../domain/titles/as-typed.js";
@@ -22,6 +23,7 @@ import {
   breakTie,
   commonKind,
   type MatchedReading,
+  mayBeWholeShow,
   queryOf,
   type Readings,
   readingOf,
@@ -185,6 +187,10 @@ export const watchAsTyped: ResolveWatch = Effect.fnUntraced(function* ({ reading
   );
 
   const title = yield* resolveAsTyped({ query: queryOf(reading), ids }, (film) => sameDay.includes(titleKey(film)));
+  if (title.kind === "movie" && mayBeWholeShow(reading)) {
+    const films = yield* readDiary(({ titles }) => titles.watched({ kind: "movie", name: reading.title }));
+    if (films.length === 0) return yield* filmOrShow(reading.title);
+  }
   return { reading, title, notes: splitOffNotes(reading, readings) };
 });
 
@@ -196,10 +202,14 @@ const unsettledWatch = Effect.fnUntraced(function* (
   view: Viewpoint,
 ) {
   if (match.kind !== "ambiguous") return { ...(yield* watchAsTyped(request, view)), unsettled };
-  const typed = yield* watchAsTyped({ ...request, readings: [{ ...reading, doubt: undefined }] }, view);
+  // The question about the namesakes also settles whether a film or a show was finished.
+  const typed = yield* watchAsTyped(
+    { ...request, readings: [{ ...reading, finished: false, doubt: undefined }] },
+    view,
+  );
   const watched = yield* readDiary(({ titles }) => titles.watched({ name: reading.title, kind: typed.title.kind }));
   const own = onlyWatchedNamesake(reading.title, match.titles, watched);
-  if (!own) return { ...typed, unsettled };
+  if (!own) return { ...typed, reading: { ...reading, doubt: undefined }, unsettled };
   return {
     reading,
     title: own,

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { FAMILIES, languageOf } from "../../../src/domain/sentence/grammar.js";
 import { maskQuotations } from "../../../src/domain/sentence/quotes.js";
+import { LOADED_REMARKS } from "../../../src/domain/sentence/rules/loaded-remarks.js";
 import { SIGNS } from "../../../src/domain/sentence/rules/not-watches.js";
 import { readWatches } from "../../../src/domain/sentence/sentence.js";
 import { splitsOf } from "../../../src/domain/sentence/splits.js";
@@ -19,6 +20,11 @@ describe.each(FAMILIES)("$name", ({ rules }) => {
       expect(parts.map((part) => part.rule)).toContain(rule);
     },
   );
+});
+
+it.each(LOADED_REMARKS)("writes nothing for $example", ({ example }) => {
+  const read = readWatches(example);
+  expect(read.left ?? read.right[0][0].doubt).toMatchObject({ wording: "sentence_remark_unclear" });
 });
 
 it.each(SIGNS)("takes $example for $takenFor", ({ example, takenFor }) =>

@@ -173,6 +173,15 @@ it.each([
       "watched Lost up to season 3",
     ],
   ],
+  [
+    "sentence_remark_unclear",
+    [
+      "watched Heat, I think it was around last week or so",
+      "watched Heat yesterday, or maybe Monday",
+      "watched Heat last night, Alien the night before",
+      "watched Lost S1E1-5 but not 3",
+    ],
+  ],
   ["sentence_has_two_dates", ["yesterday I watched Dune today"]],
   ["sentence_episode_or_rating", ["watched Lost last night 3, 4"]],
   ["sentence_has_repeats", ["watched Heat twice", "看了两遍活着"]],
@@ -184,11 +193,9 @@ it.each([
   [
     "sentence_has_unread_words",
     [
-      "watched Heat, I think it was around last week or so",
       "昨天看的不知道是赤壁还是投名状",
       "watched Heat on Monday or Tuesday",
       "House 2 5",
-      "watched Lost season 1, skipped the finale",
     ],
   ],
 ])("says %s", (cause, texts) => {

@@ -4,9 +4,10 @@ import { SOMEONE } from "./company.js";
 
 /**
  * Where a sign counts. `lead` is all that comes before the title of a watch, or the whole of a sentence that tells of
- * none. `untold` is only the latter. `anywhere` includes the title and the remarks.
+ * none. `untold` is only the latter. `anywhere` includes the title and the remarks, and `verbless` does too in a
+ * sentence with no verb of watching.
  */
-type Scope = "untold" | "lead" | "anywhere";
+type Scope = "untold" | "lead" | "anywhere" | "verbless";
 
 /** Words that show a sentence to be no watch. English patterns meet only words in lower case, so titles pass. */
 export interface Sign {
@@ -60,7 +61,7 @@ const english = signs("en", [
     "anywhere",
     "watched the trailer for Rocky",
     "(?<!than the |from the |in the |like the |as the )(?:trailers?|teasers?)(?! park)",
-    "(?:an?|the|some) (?:clips?|scenes?|review|recap|preview|promo|ad|poster|video(?: essay)?|making[- ]of) (?:of|from|for|about|on)",
+    "(?:an?|the|some) (?:clips?|scenes?|review|recap|preview|promo|ad|poster|video(?: essay)?|making[- ]of|documentary(?= about [A-Z])) (?:of|from|for|about|on)",
     "clips (?:of|from)",
   ],
   [
@@ -113,6 +114,13 @@ const english = signs("en", [
     "^(?:(?:i|we)(?:'m|'re| am| are) )?seeing|^(?:watch|see|finish|binge)",
   ],
   [
+    "plan",
+    "verbless",
+    "Lost season 2, can't wait",
+    "can'?t wait(?! (?:for|to see) (?:the next|more|what|season|ep))|not yet|who'?s (?:in|coming)|(?:so )?(?:excited|hyped)$",
+    "(?:airs|drops|premieres|is (?:out|next))|^[^,\\d]+ tonight!*$",
+  ],
+  [
     "unfinished",
     "untold",
     "watching Rocky right now",
@@ -147,7 +155,7 @@ const chinese = signs("zh", [
     "trailer",
     "anywhere",
     "看了活着的预告片",
-    "(?<!比)(?:预告|花絮|片花|解说|剪辑|片段|影评|的(?:原著|小说|漫画|书)|先导片|宣传片)",
+    "(?<!比)(?:预告|花絮|片花|解说|剪辑|片段|影评|原著(?=$|[,。了])|的(?:原著|小说|漫画|书|简介|海报|介绍)|先导片|宣传片)",
   ],
   [
     "given_up",
@@ -176,6 +184,7 @@ const chinese = signs("zh", [
     "期待|看看|看吧",
   ],
   ["plan", "untold", "今晚去看活着", "[去来]看(?!了)|^今[晚天]看"],
+  ["plan", "verbless", "狂飙第二季定档了", "定档|官宣|上线了?$|开播了?$|更新了$|要[播出上]|出了$|下载|缓存|还没"],
   ["unfinished", "untold", "正在看活着", "正?在[看追刷]|开始[看追刷]"],
   [
     "someone_else",
@@ -206,7 +215,7 @@ const japanese = signs("ja", [
     "trailer",
     "anywhere",
     "羅生門の予告編を見た",
-    "(?:予告編?|特報|ティザー|トレーラー|pv|cm|切り抜き|メイキング|ダイジェスト|の(?:感想|原作|レビュー|考察|漫画|小説)(?=[を見観読])|(?:解説|考察|レビュー)動画)(?!より)",
+    "(?:予告編?|特報|ティザー|トレーラー|pv|cm|切り抜き|メイキング|ダイジェスト|の(?:感想|原作|レビュー|考察|漫画|小説)(?=[を見観読])|(?:解説|考察|レビュー|感想|紹介)動画|舞台挨拶|ポスター)(?!より)",
   ],
   [
     "given_up",
@@ -243,6 +252,7 @@ const japanese = signs("ja", [
     `${SEE}(?:に[行い](?:[くこ]|き[たま])|てみ[たよる]|直[すそ]|直したい|た[いく]|る|よう|ます|なきゃ|なくちゃ|ないと)`,
     "したい|予定|つもり|明日|あした|来週|今度|楽しみ|リスト|チケット|気になる",
   ],
+  ["plan", "verbless", "相棒の3話を録画した", "録画(?:した|しと|して[おあ]|予約)$|(?<!次[回話]?[がも]|続きが)楽しみ$|放送|配信開始|決定|借りた|買った"],
   ["unfinished", "untold", "今羅生門を見ている", `${SEE}(?:てい?(?:る|ます)|始め|はじめ)|視聴中|鑑賞中`],
 ]);
 

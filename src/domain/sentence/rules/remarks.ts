@@ -1,6 +1,7 @@
 import { always, anyOf, CLOSING, type Facts, type Family, type Language, type Match, OPENING } from "../rule.js";
 import { fold, hasCapital, hasCjk, isTitleCase, plainWords } from "../words.js";
 import { SOMEONE } from "./company.js";
+import { OTHERS_SCORE } from "./loaded-remarks.js";
 import { ANY_VERB } from "./verbs.js";
 
 const VERDICT = anyOf(
@@ -62,6 +63,8 @@ const CHINESE_NAME = `我?${SOMEONE.zh}|[他她你们小老阿王李张刘陈杨
 const OWN_DOING =
   /^(?:[Ii] |[Ww]e |(?:\w+ed|[Mm]ade|[Hh]ad|[Gg]ot|[Ww]ent|[Cc]ame|[Aa]te|[Tt]ook|[Ff]elt|[Ww]as|[Ss]at|[Ww]oke|[Cc]ouldn.?t) (?!\w+ed ))/;
 
+const OTHER_SUBJECT = /^(?:[Ss]?[Hh]e|[Tt]hey|[Mm]y \w+|[A-Z]\w+(?<!It|Work|day|night)) (?:was|were|is|said|says|got|had|went|came|\w+ed)\b/;
+
 /** What is said before the watch. A verb of watching there means that the watch has been told already. */
 const leadIn = (note = ""): Facts | undefined =>
   Object.values(ANY_VERB).some((verb) =>
@@ -70,8 +73,13 @@ const leadIn = (note = ""): Facts | undefined =>
     ? undefined
     : { note, guessed: true };
 
-const remark = ({ words, after }: Match) =>
-  (CLAUSE_END.test(after) || RATING_NEXT.test(after)) && /\p{L}/u.test(words) ? { note: words } : undefined;
+/** A rating that follows these is one of two: "7 or 8 out of 10". */
+const FIRST_OF_TWO = /\d\/\d|\d ?(?:or|to|か|到)$|[一二三四五六七八九]$/;
+
+const remark = ({ words, after }: Match): Facts | undefined => {
+  const endsAtRating = RATING_NEXT.test(after) && !OTHERS_SCORE.test(fold(words)) && !FIRST_OF_TWO.test(words);
+  return (CLAUSE_END.test(after) || endsAtRating) && /\p{L}/u.test(words) ? { note: words } : undefined;
+};
 
 export const remarks: Family = {
   name: "Remarks",
@@ -140,7 +148,8 @@ export const remarks: Family = {
       read: ({ typed: { lead = "", told = "" }, words }) => {
         if (/^ (?:(?:[Ii]|we|just|finally) )*\w+ (?:it|that|them|the \w+ \w+ episodes$)\b/.test(told)) return undefined;
         // In "Sam made dinner and watched Jaws" the verb keeps its subject.
-        const hasOtherSubject = words.endsWith("and") && !/^ (?:I|i|we) /.test(told) && !OWN_DOING.test(lead);
+        const mayHaveSubject = words.endsWith("and") || OTHER_SUBJECT.test(lead);
+        const hasOtherSubject = mayHaveSubject && !/^ (?:I|i|we) /.test(told) && !OWN_DOING.test(lead);
         return hasOtherSubject ? undefined : leadIn(lead);
       },
       owner: always("teller"),

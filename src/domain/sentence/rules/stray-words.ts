@@ -9,11 +9,12 @@ export const UNNAMED: Readonly<Record<Language, RegExp>> = {
       "(?:an?|some|that|this|another|two|three|a few|the (?:new|latest|same|other)) (?:.* )?(?:movies?|films?|shows?|documentary|series|thing|one|anime|comedy|thriller)(?: (?:about|with|on|where|by|from) .*)?",
       "some(?:thing| stuff| tv)(?: .*)?|nothing|anything|tv|telly|netflix|youtube|movies",
       "(?:the )?(?:dinner|lunch|work|homework|laundry|dishes|book|news|game|match|football|movie|film|show|sequel|rest)",
-      "(?:my|our) [a-z]+",
+      "(?:my|our) [a-z]+|the (?:kids|baby|dog|sunset|sunrise|fireworks|doctor|dentist)",
+      "hello|hi|hey|help|test|good (?:morning|night)|thank you",
     )}$`,
   ),
-  zh: /^(?:[一两几]?[部个场些点]|一?会儿?|那[部个]|很多|好多)?(?:电影|片子?|电视剧?|剧|纪录片|动画片?|综艺|视频|新闻|比赛|球赛|球|书|医生|病|手机|.{1,3}片)$|^那[部个]/,
-  ja: /^.{1,4}(?:映画|ドラマ|アニメ)$|^(?:あの|その|何か|なんか)?(?:映画|ドラマ|アニメ|テレビ|動画|ニュース|試合|夢|何か|なんか)$|(?:の|[いなたる])(?:映画|ドラマ|アニメ|やつ)$|^あれ/,
+  zh: /^(?:[一两几]?[部个场些点]|一?会儿?|那[部个]|很多|好多)?(?:电影|片子?|电视剧?|剧|纪录片|动画片?|综艺|视频|新闻|比赛|球赛|球|书|医生|病|手机|.{1,3}片|演唱会|音乐会|话剧|展览?|直播|烟花|日[出落]|爷爷|奶奶|外[公婆]|朋友|房子?|牙医?)$|^那[部个]|^(?:你好|您好|谢谢|在吗|早安|晚安)$/,
+  ja: /^.{1,4}(?:映画|ドラマ|アニメ)$|^(?:あの|その|何か|なんか)?(?:映画|ドラマ|アニメ|テレビ|動画|ニュース|試合|夢|何か|なんか|花火|桜|ライブ|野球|サッカー|写真)$|^(?:おはよう|こんにちは|こんばんは|ありがとう|おやすみ)|(?:の|[いなたる])(?:映画|ドラマ|アニメ|やつ)$|^あれ/,
 };
 
 /** Words that change what was watched, or are plainly the teller's. In English a title would give them capitals. */
@@ -24,16 +25,17 @@ export const STRAY: Readonly<Record<Language, RegExp>> = {
       "(?<=. )(?:saw|seen|today|tonight|this \\w+$|earlier|last (?:mon|tue|wed|thu|fri|sat|sun)\\w*|yest|2nite|2day)",
       "(?<=. )(?:but|because|then|was|really|so|lol|tbh|w/|with (?:my|our|the|a)|at (?:my|our)|up to|until|(?:after|before|during|while|for (?:the|my|an?|\\w+ing)|on (?:my|our)) \\w+|out of \\d+|\\d/(?:10|5)|\\d stars?|and (?:i|we|it))",
       "(?:i|we) (?:was|had|think|thought|loved|liked|just|really|could|can't|guess|\\w+n't)",
-      "(?<=. )(?:obvious|final|honest|definite|probab|apparent|most|basical)ly",
+      "(?<=. )(?:obvious|final|honest|definite|probab|apparent|most|basical|proper|recent|random)ly",
+      "(?<=. )(?:w|half|asleep|kinda|cos|coz|cuz|bc|tho|though|w/o|round at)|^(?:about|good old|that|of)(?= X)|^good old",
       "(?<=. )(?:trilogy|sequel|prequel|remake|series|movies|films|special|marathon|version)$|^the (?:first|second|third|original|old|other|whole|entire) \\w+",
       "^(?:half|part|some|most|a bit|the rest) of",
     )}(?![\\w'’]).*`,
   ),
   zh: new RegExp(
-    `${anyOf(".[很太挺啊吧呢哭]|不错|感动|系列|三部曲|续集|.(?:电影|版)$|^(?:经典|传说中|之前|上次|新|老)的", "看[了完过的到哭得]|一起|觉得|感觉|好看|真的|[,。;].*[了很太]|今[天晚早]|[两三几\\d]遍|第.{1,3}[集季]|\\d(?:分(?!钟)|集)|^[和跟陪把的了](?!平)|^在.*[上里]|.[集季]$(?<!雨季|四季|市集|收集|花季)|最新|然后|还有|还是|不知道|不记得|忘了|好像|什么|叫啥|那个|[那这]部|进度|推荐|.把.|^.完|.[全都就才也又是给还刚]$(?<!之都|[成首京魔雾]都|[天秀人]才|[安十周]全|成就)|但是|不过|.陪.")}.*`,
+    `${anyOf(".[很太挺啊吧呢哭]|不错|感动|系列|三部曲|续集|.(?:电影|版)$|^(?:经典|传说中|之前|上次|新|老)的", "^(?:老片|新片|[一]?会儿|一?眼(?![泪镜睛中])|一?下(?![一妻女]))|[演拍导]的|.真[^爱相心的人探]|上头|催泪|豆瓣|时候", "看[了完过的到哭得]|一起|觉得|感觉|好看|真的|(?<!你好|再见)[,。;]|今[天晚早]|[两三几\\d]遍|第.{1,3}[集季]|\\d(?:分(?!钟)|集)|^[和跟陪把的了](?!平)|^在.*[上里]|.[集季]$(?<!雨季|四季|市集|收集|花季)|最新|然后|还有|还是|不知道|不记得|忘了|好像|什么|叫啥|那个|[那这]部|进度|推荐|.把.|^.完|.[全都就才也又是给还刚]$(?<!之都|[成首京魔雾]都|[天秀人]才|[安十周]全|成就)|但是|不过|.陪.")}.*`,
   ),
   ja: new RegExp(
-    `${anyOf("^[ぁ-ん]{2,6}(?<![のなけ])(?=[^ぁ-んー])|っと$|シリーズ$|続編|の(?:新作|やつ|方|ほう)", "[見観](?:た|て|ま|に|終|直)(?!夢)|一緒に|され[てた]|ど(?:っち|ちら|れ)か|だっけ|かな$|最新|全[話部]|[ぁ-ん後前中]に[^ぁ-ん]|[っしいんえれ][てた][^ぁ-ん。！!]|ながら|ので|けど|[。、].*[たでにてと]|[たてでに]、|^[をにでとはがの、](?![なっ])|今[日朝夜]の|.今[日朝夜]|の.*[回話]$(?<![物神童]話)|[\\d一二三][話回]")}.*`,
+    `${anyOf("^(?:噂の|例の|名作|傑作|新作|人気の)|(?:頃|ころ|時代|の日|とき|の時|際)に|^[ぁ-ん]{2,6}(?<![のなけ])(?=[^ぁ-んー])|っと$|シリーズ$|続編|の(?:新作|やつ|方|ほう)", "^[^ぁ-ん]{2,4}が[^ぁ-ん]|[見観](?:た|て|ま|に|終|直)|一緒に|され[てた]|ど(?:っち|ちら|れ)か|だっけ|かな$|最新|全[話部]|[ぁ-ん後前中]に[^ぁ-ん]|[っしいんえれ][てた][^ぁ-ん。！!]|ながら|ので|けど|[。、].*[たでにてと]|[たてでに]、|^[をにでとはがの、](?![なっ])|今[日朝夜]の|.今[日朝夜]|の.*[回話]$(?<![物神童]話)|[\\d一二三][話回]")}.*`,
   ),
 };
 export const REPEATS: RegExp =
@@ -44,7 +46,7 @@ export const PLAIN_VERB: RegExp =
 
 /** Dates and numbers that even a title in capitals hardly holds. */
 export const LOOSE_ENDS: RegExp =
-  /(?:\b(?:on|last|this|or|and) |^)(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?=$|[:,]| or | and )(?<!^\w+$).*|(?<= )(?:\d{1,2} \d{1,2}|from (?:19|20)\d\d)$/;
+  /(?:\b(?:on|last|this|or|and) |^)(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?=$|[:,]| or | and )(?<!^\w+$).*|(?<= )(?:is|are|\d{1,2} \d{1,2}|from (?:19|20)\d\d)$/;
 /** With no を to close it, a Japanese title may have run on into the teller's words. */
 export const RUNS_ON: RegExp =
   /.は[^ぁ-ん].*|[^ぁ-ん][でにはも]$(?<!名は|俺は)|.を[ぁ-ん]+$|.が[^ぁ-ん].*|(?<=[^ぁ-ん])[ぁ-ん]{3,}$(?<!ちゃん|さん|すべて)/;

@@ -4,6 +4,12 @@ import { QUOTED } from "../quotes.js";
 import { always, anyOf, CLOSING, type Family, HEAD, meaning } from "../rule.js";
 import { hasCapital } from "../words.js";
 
+/** Only a list can tell "Nolan's Inception" from "Logan's Run". */
+const DIRECTOR = anyOf(
+  "nolan|kubrick|spielberg|tarantino|scorsese|hitchcock|villeneuve|lynch|fincher|miyazaki|kurosawa|coppola|curtiz",
+  "tarkovsky|bergman|fellini|ozu|gerwig|peele|eggers|cronenberg|lanthimos|del toro|bong|joon-ho|kar-wai|pixar|ghibli",
+);
+
 export const titleWords: Family = {
   name: "Words about the title",
   rules: [
@@ -54,6 +60,14 @@ export const titleWords: Family = {
       pattern: "the (?:(?<year>\\d{4}) (?:one|version|film|movie|original|remake)|one from (?<from>\\d{4}))",
       read: ({ groups }) => ({ year: Number(groups.year ?? groups.from) }),
       examples: ["watched Rocky, the 1976 one"],
+    },
+    {
+      language: "en",
+      at: HEAD,
+      pattern: `(?:[a-z]+ )?${DIRECTOR}'s(?= )`,
+      read: meaning(),
+      owner: always("teller"),
+      examples: ["watched Curtiz's Casablanca"],
     },
     {
       language: "zh",

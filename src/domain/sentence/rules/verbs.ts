@@ -19,7 +19,7 @@ const WATCHED = anyOf(
   `(?:was|were|(?:have |'ve )?been) (?:${WATCHING})(?= .*\\d)`,
   "(?:did|had) (?:an?|my|our) (?:\\w+ )?(?:re-?watch|viewing|screening|binge|marathon) of",
   "(?:first|second|third|another|annual) (?:watch|viewing) of|re-?watch of",
-  "(?:(?:got|came) (?:back|home|out)|back|home) from (?:seeing|watching)|(?:put|threw|stuck)(?= .+ on\\b)",
+  "(?:(?:got|came) (?:back|home|out)|back|home) from (?:seeing|watching)|(?<=just )(?:got|came) out of|(?:put|threw|stuck)(?= .+ on\\b)",
   "checked(?= .+ out\\b)|g[ai]ven?(?= .+ (?:a|another) (?:re-?watch|watch|go|try|shot|spin)\\b)",
   "(?:my )?(?:first|second|third|fourth|\\d+(?:st|nd|rd|th)) time (?:seeing|watching)",
   "(?:did|managed)(?= (?:the |an?other |\\w+ )?(?:\\w+ ){0,2}(?:episodes?|eps?|season) )",

@@ -1,0 +1,96 @@
+import { anyOf, type Language } from "../rule.js";
+
+// A remark may be any words, so it could hide ones that change the watch. A sentence with such a remark is refused.
+
+/** What the remark may change. `episodes` and `rating` count only beside episodes, and where no rating was read. */
+export type Stake = "watch" | "episodes" | "rating";
+
+export interface LoadedRemark {
+  readonly stake: Stake;
+  readonly language: Language;
+  /** For folded text. */
+  readonly pattern: RegExp;
+  readonly example: string;
+}
+
+const loaded = (
+  language: Language,
+  rows: readonly (readonly [Stake, example: string, ...pattern: string[]])[],
+): readonly LoadedRemark[] =>
+  rows.map(([stake, example, ...lines]) => ({
+    stake,
+    language,
+    example,
+    pattern: new RegExp(language === "en" ? `(?<![\\w'])${anyOf(...lines)}(?![\\w'])` : anyOf(...lines)),
+  }));
+
+const english = loaded("en", [
+  [
+    "watch",
+    "watched Rocky, I mean Casablanca",
+    "i mean|kidding|jk|no wait|^(?:sorry|oops|scratch)|^or |or (?:maybe|was it|possibly)|not sure (?:if|when|which)",
+    "(?:can't|don't) remember (?:if|when|which)|(?:wasn't|weren't|not) (?:really |even )?watching|i was asleep",
+  ],
+  [
+    "watch",
+    "watched Rocky, well, most of it",
+    "^(?:well |only |just |or |at least )*(?:most|half|part|some|a bit) of it(?: anyway| at least)?$",
+    "(?:min(?:ute)?s?|hours?|half) (?:left|to go)|(?:an|one) hour in|had to (?:stop|leave|pause|bail)|left early",
+    "before the end|(?:will|'ll|gonna|to) finish|the rest (?:tomorrow|later|another)|only (?:got|made it|managed|lasted)",
+  ],
+  [
+    "watch",
+    "watched Rocky, the second one",
+    "^(?:not )?the (?:\\w+ ){0,2}(?:one|version|remake|reboot|sequels?|prequel|book|novel|musical|play)$",
+    "^(?:part|vol|volume|chapter) \\w+$|^(?:all )?(?:two|three|both)(?: of them| parts| films| movies)?$",
+  ],
+  [
+    "watch",
+    "watched Rocky yesterday. Casablanca too",
+    "^(?!(?:i|we|it|me|my) )(?:(?!was |is |good|great|fun|\\w+ed )\\S+ ){1,4}(?:too|as well|(?:right |straight )?after(?:wards)?)$",
+    "^twice|^(?:two|three|\\d) times|^(?:and )?again on",
+  ],
+  [
+    "episodes",
+    "watched Lost season 1, skipped the finale",
+    "skip\\w*|except|minus|apart from|other than|(?:to go|left)$|not (?:the |ep|[se]?\\d)\\w*",
+    "^(?:(?:and|then|plus|also) )*(?:the (?:one|two) (?:after|before)|the next \\w+|(?:\\w+|a couple|a few) more|another)",
+  ],
+  [
+    "rating",
+    "watched Rocky, 7 or 8 out of 10",
+    "\\d ?/ ?(?:10|5)|out of (?:10|5|ten|five)|(?:\\d|one|two|three|four|five|half) stars?",
+    "(?:say|an?|it|maybe|probably|solid) (?:\\d|10)(?:\\.\\d)?(?=$| for me| from me| or | i | honestly| tbh)",
+  ],
+]);
+
+const chinese = loaded("zh", [
+  ["watch", "看了活着，不对，是霸王别姬", "^(?:不对|哦不|不是|错了)|[记说搞]错|骗你|开玩笑|梦里|记不清|忘了是|还是.*来着"],
+  [
+    "watch",
+    "看了活着，还剩半小时",
+    "还[剩差]|接着看|继续看|剩下的|看到(?:中间|中途)|中途|[就先]走了|没看(?:进去|下去|多久)|只看了",
+  ],
+  ["watch", "看了活着，顺便把霸王别姬也看了", "也(?:看|刷|补)(?:完?了|$)|^顺[便带手]|^[又还再](?:看|刷|补)了"],
+  ["episodes", "看了狂飙第3集，还有第4集", "除了|跳[过着]|^(?:还有|以及|加上|外加)|[后前]面.集|没看$"],
+  ["rating", "看了活着，七八分吧", "[\\d一二两三四五六七八九](?:分(?![钟之])|颗?星(?!期))"],
+]);
+
+const japanese = loaded("ja", [
+  ["watch", "羅生門を見た。いや七人の侍だった", "^いや(?![ーぁあ〜~、]|$)|嘘$|冗談|^夢を|間違え|じゃなくて|だっけ|気がする$"],
+  ["watch", "羅生門を見た、あと30分残ってる", "残(?:って|り)|続きは|途中$|前半(?:だけ|まで)|あと\\d+分"],
+  ["watch", "羅生門を見た。あと七人の侍も", "^(?:あと|それと|ついでに).+も$"],
+  ["episodes", "相棒のシーズン1を見た、3話以外", "以外|飛ばし|除いて|あと\\d"],
+  ["rating", "羅生門を見た、星3か4", "[星★☆]は?[\\d一二三四五]|\\d点"],
+]);
+
+export const LOADED_REMARKS: readonly LoadedRemark[] = [...english, ...chinese, ...japanese];
+
+/** In folded text, a score after these is not the teller's, or not the only one: "my wife gave it", "not a", 豆瓣. */
+export const OTHERS_SCORE: RegExp = new RegExp(
+  anyOf(
+    "\\b(?:imdb|letterboxd|rotten|metacritic|critics|according to)\\b|\\b(?!i |we |and |but )\\w+ (?:gave|gives|rated|says)\\b",
+    "\\b(?:not(?: quite)?(?: an?)?|than(?: an?)?)$",
+    "豆瓣|猫眼|貓眼|filmarks|映画\\.com|(?:老婆|老公|朋友|[他她爸妈媽])[给給打]?了?$|(?:妻|夫|彼女?|友達|母|父|娘|息子)は",
+  ),
+);
