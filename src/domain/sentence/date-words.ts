@@ -49,7 +49,7 @@ export const PAST_DAY: RegExp = new RegExp(
   [
     "(?<![\\w'])(?:yesterday|yday|y'day|last (?:night|nite|week|weekend|month|year)|\\w+ (?:ago|back)(?<=s back|while back| ago)|the other (?:day|night|week)|the (?:day|night) before",
     "(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:over|at|on) the weekend|recently)(?![\\w'])",
-    "昨[天晚日夜儿]|前[天晚]|[上这]个?(?:周|星期|礼拜|月)|(?:周|星期|礼拜)[一二三四五六日天末]|[天周月年]前",
+    "昨[天晚日夜儿]|[寻尋琴][日晚]|前[天晚]|[上这]个?(?:周|星期|礼拜|月)|(?:周|星期|礼拜)[一二三四五六日天末]|[天周月年]前",
     "前[几两些][天日]|前阵子|最近|去年|\\d月\\d|第二天|那天",
     "一昨|おととい|きのう|ゆうべ|先[週月日]|週末|[月火水木金土日]曜|[日間月年]前|この[前間]|こないだ|翌日|次の日",
   ].join("|"),

@@ -16,6 +16,7 @@ import { fold } from "./words.js";
 export type Details = Omit<Reading, "title" | "doubt">;
 
 const EPISODE_WORD = /\b(?:episodes?|eps?|seasons?|finale|s\d+e\d+)\b|[\d一两三四五六七八九十几][集季話]|シーズン/;
+const NUMBERED_EPISODE = /\b(?:s\d+ ?e|ep ?)\d/;
 const COMPARES = /\b(?:than|since|best|worst|recently)\b|比|最|より|一番|以来|[雨暇休]/;
 /** With nothing else to show that it is a rating, 10/10 is as good a date. */
 const ALSO_A_DATE = /^(?:10\/10|5\/5)$/;
@@ -50,6 +51,7 @@ const isLoaded = ({ facts: { note }, rule, position }: Part, parts: readonly Par
   // Beside a date, "best since last year" is harmless, and "or Monday" is not.
   const day = PAST_DAY.exec(words);
   if (day && !(says(parts, "when") && COMPARES.test(words))) return true;
+  if (NUMBERED_EPISODE.test(words) && !says(parts, "numbers", "role", "finished")) return true;
   const atStake: Readonly<Record<Stake, boolean>> = {
     watch: position === "closing",
     episodes: says(parts, "numbers", "role", "finished"),

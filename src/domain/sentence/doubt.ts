@@ -6,8 +6,9 @@ import { listedTitles } from "./lists.js";
 import { hasVerb, says } from "./parts.js";
 import { hasQuotation } from "./quotes.js";
 import type { Language } from "./rule.js";
+import { CINEMA } from "./rules/places.js";
 import { soundsLikeSpeech } from "./rules/remarks.js";
-import { LOOSE_ENDS, PLAIN_VERB, REPEATS, RUNS_ON, STRAY, UNNAMED } from "./rules/stray-words.js";
+import { ERRAND, LOOSE_ENDS, PLAIN_VERB, REPEATS, RUNS_ON, STRAY, UNNAMED } from "./rules/stray-words.js";
 import { lacksTitle, type Split } from "./splits.js";
 import { fold, hasCapital, hasCjk, isTitleCase, plainWords } from "./words.js";
 
@@ -40,7 +41,8 @@ const noTitle: Check = (candidate) => {
 };
 
 /** The title has taken in a remark that could not be left as one. */
-const loadedRemark: Check = ({ clash }) => (clash?.wording === "sentence_remark_unclear" ? clash : undefined);
+const loadedRemark: Check = ({ clash, title }) =>
+  clash?.wording === "sentence_remark_unclear" && title.includes(String(clash.params?.words)) ? clash : undefined;
 
 const repeats: Check = ({ title }) => {
   const words = REPEATS.exec(title)?.[0];
@@ -106,6 +108,18 @@ const maybeNoWatch: Check = (candidate) => {
   return isUnshown ? unreadWords(title, "maybe title") : undefined;
 };
 
+/** "saw Maria at the supermarket" tells of a meeting. */
+const maybeMeeting: Check = (candidate) => {
+  const { title, parts } = candidate;
+  const isSighting = parts.some(({ facts, words }) => facts.verb && /^(?:saw|seen|caught|去?看[了到]?)$/i.test(words));
+  const place = parts.find(({ facts }) => facts.where);
+  const isOut = place !== undefined && (place.facts.guessed || ERRAND.test(place.words)) && !CINEMA.test(place.words);
+  const isNamedVenue = hasCapital(place?.words ?? "") || says(parts, "rating");
+  return isSighting && isOut && !isNamedVenue && !hasEpisodes(candidate)
+    ? unreadWords(title, "maybe title")
+    : undefined;
+};
+
 /** The most telling cause comes first. */
 const CHECKS: readonly Check[] = [
   noTitle,
@@ -117,6 +131,7 @@ const CHECKS: readonly Check[] = [
   unsureEnd,
   maybeList,
   maybeNoWatch,
+  maybeMeeting,
 ];
 
 /** What is wrong with a sentence if this is its title, unless a catalogue knows the title. */

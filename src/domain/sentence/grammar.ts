@@ -7,6 +7,7 @@ import { fillers } from "./rules/fillers.js";
 import { places } from "./rules/places.js";
 import { ratings } from "./rules/ratings.js";
 import { remarks } from "./rules/remarks.js";
+import { requests } from "./rules/requests.js";
 import { titleWords } from "./rules/title-words.js";
 import { ANY_VERB, verbs } from "./rules/verbs.js";
 import { fold } from "./words.js";
@@ -14,6 +15,7 @@ import { fold } from "./words.js";
 /** Of two equally good ways to read the same words, the earlier family's is taken. So 8/10 is a rating and no date. */
 export const FAMILIES: readonly Family[] = [
   verbs,
+  requests,
   episodeNumbers,
   episodeRoles,
   ratings,
@@ -31,9 +33,9 @@ export const languageOf = (sentence: string): Language => {
   const cjkAt = folded.search(/[\u3040-\u30ff\u4e00-\u9fff]/);
   if (cjkAt < 0) return "en";
   if (ANY_VERB.en.test(folded.slice(0, cjkAt)) && !/^saw /.test(folded)) return "en";
-  if (/[看刷]|重温|追[完到了]|[昨今前]天/.test(folded) && !/を|[見観]た/.test(sentence)) return "zh";
+  if (/[看刷睇]|重温|追[完到了]|[昨今前]天/.test(folded) && !/を|[見観]た/.test(sentence)) return "zh";
   if (
-    /[\u3040-\u30ff]|[観視鑑]|完走|[\d一二三四五六七八九十](?:話|点$)|曜/.test(sentence) &&
+    /[\u3040-\u30ff]|[観視鑑録]|星\d|完走|[\d一二三四五六七八九十](?:話|点$)|曜/.test(sentence) &&
     !/[電电][視视]/.test(sentence)
   )
     return "ja";

@@ -12,13 +12,14 @@ import { bare, fold, hasCapital, isTitleCase } from "./words.js";
 /** Each joint costs a reading of the words on both sides, so only this many are tried. */
 const MOST_JOINTS = 20;
 const LONGEST_WATCH = 300;
+const MORE_NUMBERS = /^(?:\d{1,3}(?:$| of |[話话集])|第)/;
 const UNREAD = "sentence_has_unread_words";
 
 /** What may stand between two watches. `sure` words hardly stand anywhere else, and `next` ones need no verb before them. */
 const JOINTS: Readonly<Record<Language, RegExp>> = {
   en: /[,.;]? (?<sure>(?:and )?(?:then|(?<=\. )Then|[Aa]fter that|[Aa]fterwards),?|followed by|plus|and also|as well as) |(?<!between(?: \S+){1,4})[,;]? (?:and|&|\+) (?!finished (?:it|the whole|on) )|[,.;!] /g,
-  zh: /[,;。 ]?(?<sure>然后|接着|之后|随后|还有|以及)|[,;。!、]| (?=[^a-z\d])|(?<=[^,;。!、 ])(?=[又再还也]看了|再看)|(?<=[集季])和/g,
-  ja: /[、。 ]?(?<sure>それから|その後に?|そのあとに?|続けて|続いて)、?|(?<next>の(?:後|あと|次)に、?)|[、。!]|(?<=[見観]て(?!も)(?:から)?|[見観]た(?:後|あと)に?)(?![、。いるたなまおかきみし後あ])|(?<=話)と(?![第\d])/g,
+  zh: /[,;。 ]?(?<sure>然后|接着|之后|随后|还有|以及)|[,;。!、]| (?=[^a-z\d])|(?<=[^,;。!、 ])(?=[又再还也]看了|再看)|(?<=[集季])[和跟](?!第)/g,
+  ja: /[、。 ]?(?<sure>それから|その後に?|そのあとに?|続けて|続いて)、?|(?<next>の(?:後|あと|次)(?:に、?|、|(?=[^ぁ-ん]+も)))|[、。!]|(?<=[見観]て(?!も)(?:から)?|[見観]た(?:後|あと)に?)(?![、。いるたなまおかきみし後あ])|(?<=話)と(?![第\d])、?/g,
 };
 
 /** A place between two stretches of words that each read as a watch. */
@@ -38,9 +39,13 @@ const namesAnother = (joint: Joint): boolean => {
   const [{ title, doubt }] = right.readings;
   const { parts, titleParts } = right.split;
   const verb = parts.find(({ facts }) => facts.verb);
-  if (lacksTitle(right.split) || (titleParts && !verb)) return false;
+  if (lacksTitle(right.split) || doubt?.reason === "sentence_lacks_title" || (titleParts && !verb)) return false;
   // "episodes 2, 3 and 4" goes on with its numbers, and "Things Heard & Seen" with its title.
-  if (/^\d{1,3}$/.test(title) && says(left.split.parts, "numbers") && !says(parts, "numbers")) return false;
+  const last = left.split.parts.at(-1)?.facts;
+  if (last?.numbers && MORE_NUMBERS.test(title) && !(/^\d+$/.test(title) && says(parts, "numbers"))) return false;
+  // "with Jess and Omar" goes on with its people.
+  if (last?.with && !match.groups?.sure && parts.length === 0 && !title.includes(" ") && !hasQuotation(title))
+    return false;
   if (verb)
     return !(hasCapital(verb.words.charAt(0)) && !/[.!]/.test(match[0])) && (doubt?.reason ?? UNREAD) === UNREAD;
   if (looksLikeTitle(joint) || says(parts, "numbers")) return true;
@@ -72,6 +77,7 @@ const partsWatches = (joint: Joint): boolean => {
     return !says(before, "note") && (isParallel || match.groups?.next !== undefined);
   }
   if (match.groups?.sure || match.groups?.next || hasOwnVerb(joint)) return true;
+  if (says(after, "kind") && says(before, "numbers")) return true;
   // A bare "and" or comma may be a title's own, unless a date, episodes or a rating have closed that title.
   if (
     says(

@@ -16,7 +16,7 @@ export interface Cut {
 }
 
 const DANGLING =
-  /(?:^|(?<!,) |, (?!The$))(?:[Tt]he|just|finally|we|It's|[Oo]f|an?|and|or|on|at|in|to|for|from|with|last|this|past|before|after|&)$|^A$|.[をの]$/;
+  /(?:^|(?<!,) |, (?!The$))(?:[Tt]he|just|finally|we|It's|[Oo]f|an?|and|or|on|at|in|to|for|from|with|last|this|past|before|after|until|till|&)$|^A$|.[をの]$/;
 
 /** No title ends so, and what follows is its own: "Edge of Tomorrow". */
 export const isDangling = (title: string): boolean => DANGLING.test(title);
@@ -48,7 +48,8 @@ export const openingOwner = ({ text, language, opening: { parts, end }, title }:
   if (last.position === "head" || /^ ?[,:，、：]/.test(text.slice(end))) return "teller";
   if (language !== "en") return ownerOf(last, title);
   // With no verb, "Friday Night Lights S1E1" opens as "last night Heat" does.
-  return last.facts.when && / /.test(last.words) && !/ \p{Lu}/u.test(last.words) ? "teller" : "title";
+  const isPlainDate = /\d[-/.]\d/.test(last.words) || (/ /.test(last.words) && !/ \p{Lu}/u.test(last.words));
+  return last.facts.when && isPlainDate && !/^\d-\d-\d$/.test(last.words) ? "teller" : "title";
 };
 
 /** What comes before を is the title, or else its episodes: the 休日 of ローマの休日を is no day off. */
@@ -63,7 +64,10 @@ const japaneseOwner = ({ closing: [next, ...rest] }: Cut): Owner | undefined => 
 const chineseOwner = ({ opening, closing }: Cut, touches: boolean): Owner | undefined => {
   const [next, ...rest] = closing;
   // With its title before the verb, 标记看过 活着 would leave the real title to a remark.
-  const remark = hasVerb(closing) ? closing[closing.findIndex(({ facts }) => facts.verb) + 1]?.facts.note : undefined;
+  const remark =
+    hasVerb(closing) && !says(closing, "numbers")
+      ? closing[closing.findIndex(({ facts }) => facts.verb) + 1]?.facts.note
+      : undefined;
   if (remark && hasCjk(remark) && !soundsLikeSpeech(remark, "zh")) return "either";
   const verb = opening.parts.find(({ facts }) => facts.verb);
   if (!verb || !next || !touches) return undefined;

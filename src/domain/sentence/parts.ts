@@ -31,10 +31,10 @@ export interface Parser {
 /** Bounds on the work for one text. A real sentence stays far below each. */
 const MOST_PLACES = 160;
 const MOST_CUTS = 80;
-const MOST_OPENINGS = 24;
+const MOST_OPENINGS = 32;
 const MOST_SHRINKS = 28;
 
-const GAP = /(?:[ ,.!?;:、。…~〜()—]|[-–](?= |$))*/y;
+const GAP = /(?:[ ,.!?;:、。…~〜()—]|[-–/|](?= |$))*/y;
 const INSIDE_WORD = /(?!(?<=[a-z])\d+[話集期])(?<=[a-z\dà-ÿ])(?=[a-z\dà-ÿ]|['-][a-z])|(?<=\d)(?=,000)/y;
 const RATING_START = /[\d★⭐星给打三四五]|one|two|three|four|five/y;
 
@@ -82,7 +82,10 @@ const readAt = (rule: Rule, position: Position, text: string, folded: string, st
 
 /** A remark or a guess can take any words, so the reading that leaves the fewest to them is best. */
 const costOf = (parts: readonly Part[]): number =>
-  parts.reduce((sum, { facts, words }) => sum + 1 + (facts.note || facts.guessed ? 4 * words.length : 0), 0);
+  parts.reduce(
+    (sum, { facts, words }) => sum + 1 + (facts.note || facts.guessed ? 4 * (facts.note ?? words).length : 0),
+    0,
+  );
 
 /** Whether any of the parts says any of these things. */
 export const says = (parts: readonly Part[], ...names: readonly (keyof Facts)[]): boolean =>
@@ -113,9 +116,9 @@ export const parserFor = (text: string, language: Language): Parser => {
 
   const openings = (): readonly Opening[] => {
     const found = new Map<string, Opening>([["", { parts: [], end: 0 }]]);
-    // A map's iterator also visits what is added on the way.
-    for (const { parts, end } of found.values()) {
-      if (found.size > MOST_OPENINGS) break;
+    // In order of their ends, so that the best way to reach each place is known before it is built on.
+    for (let index = 0; index < found.size && found.size <= MOST_OPENINGS; index++) {
+      const { parts = [], end = 0 } = [...found.values()].sort((a, b) => a.end - b.end)[index] ?? {};
       const start = pastGap(end);
       // English has its title straight after the verb, and the others may have a date between them.
       const isPastVerb =

@@ -9,6 +9,8 @@ export type Role = "first" | "final" | "latest" | "season finale" | "next" | "th
 export interface Facts {
   /** The part is the verb that tells of a watch. */
   readonly verb?: true;
+  /** The words tell of not having watched it until now, so they are no negation or plan. */
+  readonly atLast?: true;
   readonly finished?: true;
   readonly rewatch?: true;
   /** The title is a list of titles. */

@@ -24,13 +24,20 @@ const remarkStart = (text: string, parts: readonly Part[]): number | undefined =
 export const takenFor = (text: string, language: Language, parts: readonly Part[]): TakenFor | undefined => {
   const verb = parts.find(({ facts }) => facts.verb);
   const spoken = asSpoken(text, language);
-  const lead = spoken.slice(0, verb?.end ?? remarkStart(text, parts));
+  const from = parts.find(({ facts }) => facts.atLast)?.end ?? 0;
+  const lead = spoken.slice(from, verb?.end ?? remarkStart(text, parts));
   const scopes = { anywhere: spoken, lead, untold: verb ? "" : lead, verbless: verb ? "" : spoken };
   const sign = SIGNS.find((each) => each.language === language && each.pattern.test(scopes[each.scope]));
   if (sign) return sign.takenFor;
+  if (verb?.facts.atLast && !says(parts, "when")) return "negation";
   // A title or a remark may end in a question mark, and a date may not.
   const last = parts.at(-1);
-  if (last?.position === "closing" && !last.facts.note && /[?？]/.test(text.slice(last.end))) return "question";
-  const isOnlyOpinion = says(parts, "note") && !says(parts, "verb", "numbers", "role", "rating", "when");
+  const isRequest = /^(?:can|could|would|will) you/.test(spoken);
+  if (last?.position === "closing" && !last.facts.note && !isRequest && /[?？]/.test(text.slice(last.end)))
+    return "question";
+  const isOnlyOpinion =
+    says(parts, "note") &&
+    !says(parts, "verb", "numbers", "role", "rating", "when") &&
+    !(language === "ja" && says(parts, "where"));
   return isOnlyOpinion && !ANY_VERB[language].test(spoken) ? "other" : undefined;
 };

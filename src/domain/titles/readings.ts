@@ -1,6 +1,7 @@
 import * as Either from "effect/Either";
 import type { Failure } from "../errors.js";
 import type { Reading, Readings } from "../sentence/reading.js";
+import { CINEMA } from "../sentence/rules/places.js";
 import type { TitleMatch } from "./match.js";
 import { nameKey } from "./name-key.js";
 import type { TitleQuery } from "./query.js";
@@ -20,8 +21,6 @@ export const queryOf = ({ title, year, kind }: Reading): TitleQuery => ({ name: 
 
 export const commonKind = ([first, ...others]: Readings): TitleKind | undefined =>
   others.every(({ kind }) => kind === first.kind) ? first.kind : undefined;
-
-const CINEMA = /cinema|theat(?:er|re)|movies|imax|影[院城]|[戏戲]院|映画館|劇場/i;
 
 /** "finished Chernobyl" is said of a show as readily as of a film, unless it was at a cinema. */
 export const mayBeWholeShow = ({ finished, rewatch, kind, where = "" }: Reading): boolean =>

@@ -190,14 +190,7 @@ it.each([
     ["watched a movie last night", "watched it yesterday", "昨天看了个电影", "昨日あの人が出てるやつ見た"],
   ],
   ["sentence_lacks_show", ["the final two of season 1", "昨天看了三集"]],
-  [
-    "sentence_has_unread_words",
-    [
-      "昨天看的不知道是赤壁还是投名状",
-      "watched Heat on Monday or Tuesday",
-      "House 2 5",
-    ],
-  ],
+  ["sentence_has_unread_words", ["昨天看的不知道是赤壁还是投名状", "watched Heat on Monday or Tuesday", "House 2 5"]],
 ])("says %s", (cause, texts) => {
   for (const text of texts) expect(taken(text), text).toBe(cause);
 });

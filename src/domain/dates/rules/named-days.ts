@@ -26,9 +26,9 @@ export const namedDays: Family = {
     named("(?:earlier )?this afternoon", day(0, "afternoon"), { past: ["this afternoon"] }),
     named("(?:earlier )?this evening", day(0, "evening"), { past: ["this evening"] }),
     named("(?:earlier )?toni(?:ght|te)|今晚上?|今夜|今晩", day(0, "night"), { past: ["tonight", "今晚", "今夜"] }),
-    named("yesterday|yday|y'day|昨儿个?|昨天|昨日|きのう", day(-1), { past: ["yesterday", "昨天", "昨日"] }),
+    named("yesterday|yday|y'day|昨儿个?|昨天|昨日|[寻尋琴]日|きのう", day(-1), { past: ["yesterday", "昨天", "昨日"] }),
     named("last evening", day(-1, "evening"), { past: ["last evening"] }),
-    named("(?:late )?last ni(?:ght|te)|昨晚上?|昨夜(?:里|遅く)?|昨晩|ゆうべ", day(-1, "night"), {
+    named("(?:late )?last ni(?:ght|te)|昨晚上?|[寻尋琴]晚|昨夜(?:里|遅く)?|昨晩|ゆうべ", day(-1, "night"), {
       past: ["last night", "last nite", "昨晚", "昨夜"],
     }),
     named("(?:the )?day before yesterday|前天|一昨日|おととい|おとつい", day(-2), {

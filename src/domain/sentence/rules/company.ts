@@ -126,11 +126,11 @@ export const company: Family = {
       language: "en",
       at: OPENING,
       pattern: anyOf(
-        "(?:took|brought|dragged) (?<taken>.{1,60}?) to (?:see|watch)|showed (?<shown>(?:(?:my|our|the) )?[a-z]+)",
-        "(?<host>(?:(?:my|our|the|a) )?[a-z]+) (?:showed (?:me|us)|(?:made|had) (?:me|us) watch|(?:took|dragged) (?:me|us) to(?: see| watch)?)",
+        "(?:took|brought|dragged) (?<taken>.{1,60}?) to (?:see|watch)|introduced (?<introduced>.{1,40}?) to|showed (?<shown>(?:(?:my|our|the) )?[a-z]+)",
+        "(?<host>(?:(?:my|our|the|a) )?[a-z]+) (?:showed (?:me|us)|(?:made|had) (?:me|us) (?:watch|sit through)|(?:took|dragged) (?:me|us) to(?: see| watch)?)",
       ),
       read: ({ typed }) => {
-        const company = people(typed.taken ?? typed.shown ?? typed.host);
+        const company = people(typed.taken ?? typed.introduced ?? typed.shown ?? typed.host);
         return company && { ...company, verb: true };
       },
       owner: always("teller"),
@@ -140,12 +140,12 @@ export const company: Family = {
       language: "zh",
       at: AROUND,
       pattern: anyOf(
-        `(?:[和跟与同]|陪着?|带着?)(?<people>我?的?${CHINESE_KIN}(?:[和跟、]?我?${CHINESE_KIN}){0,3}|[^,。看在去把]{1,12}?(?=一起|一块)|[^,。看在去把]{2,8}?(?=${CHINESE_NEXT}))`,
+        `(?:[和跟与同](?!风)|陪着?|带着?)(?<people>我?的?${CHINESE_KIN}(?:[和跟、]?我?${CHINESE_KIN}){0,3}|[^,。看在去把]{1,12}?(?=一起|一块)|[^,。看在去把]{2,8}?(?=${CHINESE_NEXT}))`,
         `(?<home>(?:我们)?(?:全家人?|一家(?:人|三口|四口)?))(?=${CHINESE_NEXT})`,
-        `(?<host>我?${CHINESE_KIN})(?:[和跟陪带]|拉着)我`,
+        `(?<host>我?${CHINESE_KIN})(?:[和跟陪带请]|拉着)我|被(?<urger>我?${CHINESE_KIN})[拉拖带]着?去?`,
       ),
       read: ({ typed }) => ({
-        with: (typed.people ?? typed.home ?? typed.host ?? "")
+        with: (typed.people ?? typed.home ?? typed.host ?? typed.urger ?? "")
           .split(/[和跟、]|还有|還有/)
           .map((name) => name.replace(/^我的?(?=.)/, "")),
       }),
@@ -157,10 +157,11 @@ export const company: Family = {
       pattern: anyOf(
         `(?<people>(?:${JAPANESE_KIN}|${AFTER_PAUSE}(?:${JAPANESE_PERSON}))(?:[とや、](?:${JAPANESE_PERSON})){0,3})と(?:[2-5二三]人で|ふたりで)?`,
         `${AFTER_PAUSE}(?<name>${JAPANESE_NAME}|[ぁ-ん]{2,4})と(?=一緒|いっしょ|[2二]人で)`,
+        `(?<taken>${JAPANESE_KIN}(?:たち|達)?)(?:を連れて|に誘われて|に付き合って)`,
         "(?<group>家族|夫婦|親子|兄弟|姉妹|みんな)(?:みんな|全員|[2-5]人)?(?:で|そろって|揃って)",
       ),
       read: ({ typed }) => ({
-        with: (typed.people ?? typed.name ?? typed.group ?? "").split(/(?<=.)[とや、](?!もだち|こ)/),
+        with: (typed.people ?? typed.name ?? typed.taken ?? typed.group ?? "").split(/(?<=.)[とや、](?!もだち|こ)/),
       }),
       // 母と暮せば and 彼女と彼女の猫 go on as no other title begins.
       owner: (_, title) => (/^(?:僕|私|彼|君)|.せば$/.test(title) ? "either" : "teller"),

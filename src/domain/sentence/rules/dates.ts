@@ -4,7 +4,7 @@ import { AROUND, CLOSING, type Facts, type Family, type Language, type Match, ty
 import { hasCapital, hasCjk } from "../words.js";
 
 const ENGLISH_STRETCH = "[^ ;!?()]+(?: [^ ;!?()]+){0,11}";
-const CJK_STRETCH = "[^,;!?()。、を看\\ufdd0-\\ufdef]{2,28}";
+const CJK_STRETCH = "(?:[\\d一二三四]、)?[^,;!?()。、を看\\ufdd0-\\ufdef]{2,28}";
 
 /** Words of a date that people write with a capital. */
 const DAY_NAMES =
@@ -15,6 +15,9 @@ const WANTS_DAY =
 
 /** A date takes neither the mark nor the rating that follows it, as in "on Monday, 8/10", nor a film's year. */
 const OVERRUNS = /(?:[,:-]|(?<![ap]\.m)\.|^from \d{4}|(?<!\bon|\bfor)[ ,，]\d+\/(?:10|5))$/;
+
+/** As a date these are a period with no start, which is no day for a watch. */
+const OPEN_ENDED = /^(?:until|till|before) /;
 
 const isDate = (words: string): boolean => !OVERRUNS.test(words) && isDatePhrase(words);
 
@@ -69,8 +72,13 @@ const withMonthFirst = (words: string): string =>
   words.replace(/(?<![\d/.])(1[0-2]|[1-9])\/(\d{1,2})(?![\d/])/g, "$1月$2日");
 
 const cjkDated = ({ words, after }: Match): Facts | undefined => {
-  const phrase = words.replace(/(?:には|[にはもの的])$/, "");
+  const phrase = words.replace(
+    /(?:には|[にはもの的]|(?<=土日|週末|連休)で|(?:だけど|だった|です|のこと|だよ|ね))$/,
+    "",
+  );
   // 今 alone opens too many titles to be taken for "now".
+  // 1954年の says which film it was.
+  if (/^\d{4}年[の的]$/.test(words)) return undefined;
   const isPhrase = phrase.length > 1 && !ALL_TIME.test(phrase) && (hasCjk(phrase) || /\d[-/.]\d/.test(phrase));
   return isPhrase && !GOES_ON.test(`${words.slice(-2).replace("/", "")}/${after}`)
     ? dated(withMonthFirst(phrase))
@@ -78,8 +86,9 @@ const cjkDated = ({ words, after }: Match): Facts | undefined => {
 };
 
 /** Titles begin with a holiday or a season, or with "yesterday's", more often than sentences do. */
-const cjkOwner = (words: string): Owner =>
+const cjkOwner = (words: string, title: string): Owner =>
   !/[の的]$/.test(words) &&
+  !(words.endsWith("曜") && /^[ぁ-ん]/.test(title)) &&
   /[\d日天周週曜期月夜晚晩朝午前時时点刚剛今昨]|さっき|きのう|おととい|ゆうべ|けさ|きょう|先ほど|[にはも]$/.test(words)
     ? "teller"
     : "either";
@@ -117,16 +126,17 @@ export const dates: Family = {
       at: AROUND,
       pattern: ENGLISH_STRETCH,
       shrinks: true,
-      read: ({ words }) => dated(words),
+      read: ({ words }) => (OPEN_ENDED.test(words) ? undefined : dated(words)),
       owner: englishOwner,
       examples: ["Yesterday, we saw Rocky at 9pm"],
     },
     {
       language: "en",
       at: CLOSING,
-      pattern: `(?:for|back|as of|sometime|late|early|earlier|just) ${ENGLISH_STRETCH}`,
+      pattern: `(?:for|back|as of|sometime|late|early|earlier|just|(?<=(?:never|n't) .+)(?:until|till|before)) ${ENGLISH_STRETCH}`,
       shrinks: true,
-      read: ({ words }) => (isDate(words) ? undefined : dated(words.replace(/^(?:as of|\w+) /, ""))),
+      read: ({ words }) =>
+        isDate(words) && !OPEN_ENDED.test(words) ? undefined : dated(words.replace(/^(?:as of|\w+) /, "")),
       owner: (words, title) => (/^[a-z]/.test(words) ? englishOwner(words.replace(/^\w+ /, ""), title) : "title"),
       examples: ["please log Rocky for yesterday"],
     },

@@ -23,7 +23,7 @@ const START = anyOf(
   `(?:the )?(?:next|first) (?:${NUMBER}|episode\\b|ep\\b)`,
   `(?:the )?(?:(?:whole|entire) )?(?:${ORDINAL_WORD}|\\d+(?:st|nd|rd|th)) (?:season|series|episode|ep)\\b`,
   "(?:all|every|the (?:whole|entire)) (?:of )?(?:the )?(?:episode|season|s\\d)",
-  "(?<![\\d第-])\\d+(?:(?:[-~〜到至,、と]|から)\\d+){0,20}[話话期]|(?<![\\d第-])\\d+(?:[-~〜到至]\\d+)集",
+  "(?<![\\d第-])\\d+(?:(?:[-~〜到至,、と]|から)\\d+){0,20}[話话期]|(?<![\\d第-])\\d+(?:[-~〜到至、和]\\d+){1,20}集",
   "[一二三四五六七八九十]+[話期]",
 );
 const TOKEN = anyOf(
@@ -110,6 +110,24 @@ export const episodeNumbers: Family = {
       pattern: "的?进度(?:是|到了?)?",
       read: meaning({ role: "through" }),
       examples: ["狂飙进度：第8集"],
+    },
+    {
+      language: "zh",
+      at: CLOSING,
+      pattern: `从第?(?<first>${HAN_NUMBER})[集话]?(?:开始)?(?:一直|一路|一口气)?[看追刷补]到了?第?(?<last>${HAN_NUMBER})[集话]`,
+      read: ({ groups }) => ({ verb: true, numbers: `第${groups.first}-${groups.last}集` }),
+      examples: ["狂飙从第五集看到第八集"],
+    },
+    {
+      // The list is followed by its own count.
+      language: "zh",
+      at: CLOSING,
+      pattern:
+        "第?(?<list>\\d+(?:[、,和]\\d+)+|[一二三四五六七八九](?:、?[一二三四五六七八九])+?)这?[两三四五](?<unit>[集季])",
+      read: ({ groups: { list = "", unit } }) => ({
+        numbers: `第${list.replace(/(?<=[^\d、,和])(?=[^、])/g, "、")}${unit}`,
+      }),
+      examples: ["狂飙看了1、4、6三集"],
     },
     {
       language: "zh",

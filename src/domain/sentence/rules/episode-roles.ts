@@ -113,6 +113,14 @@ export const episodeRoles: Family = {
             : headOwner(words),
       examples: ["binged 5 episodes of Lost", "watched one more of Dark"],
     },
+    {
+      language: "en",
+      at: HEAD,
+      pattern: `(?<amount>${AMOUNT})(?: more)?(?= [^,\\d]+ (?:episodes|eps)(?! ?\\d| (?:one|two|three|four|five))\\b)`,
+      read: more,
+      owner: (words, title) => (hasCapital(title) && !hasCapital(words) ? "teller" : "title"),
+      examples: ["watched two Lost episodes"],
+    },
     { language: "en", at: CLOSING, pattern: MORE, read: more, examples: ["watched Lost, two more episodes"] },
     {
       language: "en",

@@ -1,4 +1,4 @@
-import { AROUND, anyOf, CLOSING, type Family, meaning, OPENING } from "../rule.js";
+import { AROUND, anyOf, CLOSING, type Family, HEAD, meaning, OPENING } from "../rule.js";
 import { hasCapital } from "../words.js";
 
 const ENGLISH_OPENERS = anyOf(
@@ -8,29 +8,33 @@ const ENGLISH_OPENERS = anyOf(
   "ok(?:ay)?|oh|well|yeah|yep|yes|hey|hi|um+|uh+|btw|fyi|lol|omg|ugh|welp|alright|anyways?|actually|literally",
   "honestly|basically|totally|officially",
   "eventually|randomly|accidentally|spontaneously|only|even|at (?:long )?last|for the record|by the way",
-  "guess what|(?:can|could) you(?= log| mark| record)",
+  "guess what|(?:can|could|would|will) you",
+  "(?:wanted to (?:say|mention|log|note)|add|note|log)(?: that)?(?= (?:i|we) )|have(?= seen| watched)",
+  "(?:for (?:the|my) )?(?:diary|log|cinema(?: trip)?|movie|film|new entry)(?=:)",
   "(?:quick )?(?:update|note)|forgot to (?:log|say|mention|tell you)(?: that| this)?",
-  "(?:log|note|record) that(?= (?:i|we) )|currently(?= up| caught)",
+  "record that(?= (?:i|we) )|currently(?= up| caught)",
   "(?:after|before|over|during) (?:work|dinner|lunch|breakfast|school|class|bed|the gym|supper)",
   "(?:movie|film|date|family movie) night(?: was)?",
 );
 const ENGLISH_CLOSERS = anyOf(
   "finally|at (?:long )?last|too|as well|also|btw|fyi|lol|lmao|haha+|tbh|please|pls|thanks|thx|already|so far",
   "first|instead|afterwards?|after that|later(?! that)|though",
-  "as (?:watched|seen)|for the (?:very )?first time(?: ever)?",
+  "for the (?:very )?first time(?: ever| in (?:\\w+ )?(?:years|ages|a while)| since (?!last|yest|\\w+day)\\w+)?",
   "first (?:time|watch|viewing)(?: ever| watching| seeing it)?",
-  "in (?:one|a single) (?:sitting|go|night|day|evening)",
+  "in (?:one|a single) (?:sitting|go|night|day|evening)|in (?:two|three) sittings|on a whim",
+  "on (?:\\w+ )?\\w+'s (?:recommendation|advice)",
   "in a row|straight(?: through)?|all the way through|(?:from )?start to finish|in full",
   "(?:all )?by (?:myself|ourselves)|on my own|solo|alone|outdoors|online|dubbed|subbed",
-  "with (?:english )?(?:sub(?:title)?s|captions|(?:the )?commentary|popcorn|pizza|takeaway|takeout)|together",
+  "with (?:english )?(?:sub(?:title)?s|captions|(?:the )?commentary(?: track)?|popcorn|pizza|takeaway|takeout)(?: on(?=$|,))?|together",
   "that was|it was(?= on| last| yes)",
   "(?:the )?(?:director's|extended|theatrical|final|ultimate) (?:cut|edition|version)",
+  "(?<=\\b(?:two|three|four|five|six|\\d) [^,\\d]+ )(?:episodes|eps)(?! ?\\d)",
   "(?<=\\b(?:new|latest|newest|next) .+ )(?:episode|ep)(?! ?\\d)",
   "(?:just )?(?:after|before|b4|over|during|at) (?:work|dinner|lunch|breakfast|school|class|bed(?:time)?|the gym|supper|(?:my )?lunch ?(?:break|time))",
   "for (?:movie|date|film) night",
   "(?:in the|(?:later )?that(?: same)?|the same) (?:morning|afternoon|evening|night|day)|at night|in bed",
   "(?:and |but )?(?:i|we)(?:'ve|'m|'re| have| am| are)?(?: just| finally| also| only)?(?= (?:re)?watched| saw| finished| caught| got| binged| up to)",
-  "so(?= (?:i|we) )|with(?= the (?:first|pilot))|and(?= (?:re)?watched| finished| got)",
+  "u[mh]+|erm?|(?:just|only)(?= (?:the )?(?:ep|pilot|first|s\\d|one ep))|so(?= (?:i|we) )|with(?= the (?:first|pilot))|and(?= (?:re)?watched| finished| got)",
   "just(?= finished| watched| saw)",
 );
 const AGAIN = anyOf(
@@ -47,10 +51,10 @@ const CHINESE_ADVERBS = anyOf(
   "花了?.{1,3}(?:天|小时|晚上|周)|(?:哭|笑|躺|吃|开)着(?:.{0,3}?(?=看|把|刷))|倍速|早上|上午|中午|下午|傍晚|晚上",
   "夜里|半夜|白天|继续|接下来|连夜|加班|提前|重头|终究|可算|好歹|顺带|窝着|躺着|一整天|一下午|一晚上|整晚|慕名",
   "忍不住|无意间|随手|重新|目前|现在|自己|一个人|独自|一起|一块儿?|从头到尾|从头|完整地?|全部|全都|全|都|也|还|就",
-  "才|先|只|共|一共|总共|又|再|连|跑去|去",
+  "才|先|只|共|一共|总共|又|再|连|跑去|去|跟风|宅家|在线|[二两\\d.]+倍速|追剧(?=,)",
   "(?:下班|下课|放学|吃完饭|晚饭|午饭|饭|加班|洗完澡)(?:以?后|之后|回来|回家)|下班|睡前|午休时?(?:间|候)?",
-  "吃饭(?:的时候|时)|(?:闲着|闲得)?(?:没事|无聊)|睡不着|失眠|有空|放假|休息|趁着?.{1,4}?(?=看|把)|的时候",
-  "(?:请|帮我|麻烦)*(?:记录|记|标记)(?:一下|下|一笔)",
+  "(?:吃|[早午晚])[饭餐](?:的?时候?|时间)?|(?:通勤|坐车|等车|做饭|跑步|健身|洗碗|睡觉前|回家路上)(?:的?时候?)?",
+  "(?:闲着|闲得)?(?:没事|无聊)|睡不着|失眠|有空|放假|休息|趁着?.{1,4}?(?=看|把)|的时候",
 );
 /** One character may as well be the title's own first or last, unless a verb or 把 comes next. */
 const LEADS_ON =
@@ -63,7 +67,8 @@ const JAPANESE_ADVERBS = anyOf(
   "つい(?:つい)?(?![ぁ-ん])|ふと|先程|急遽|偶然|突然|全力で|何気なく|暇つぶしに|気分転換に|ぼーっと|だらだら|ようやっと|無事|早速|さっそく",
   "遅ればせながら|(?:えー?っ?と|あのー|うーん|なんか|いやー)(?![ぁ-ん])|ですね|ね(?=、)|さらに|更に|記録して",
   "記録(?=[:、 ])|メモ(?=[:、 ])|思わず|ちゃんと|とりあえず|結局|実は|そういえば|ちなみに|えっと|あと(?=[、 ])",
-  "それから|その後|そのあと|ついでに|続いて|まず|念願の|話題の|ずっと[見観]たかった",
+  "それから|その後|そのあと|ついでに|続いて|まず|念願の|話題の|(?:ずっと|前から|まだ)?[見観](?:たかった|てい?なかった|逃して[いた]{1,2}|そびれてい?た)(?![のけかし、。])",
+  "(?:家に)?帰ってから|(?:記録し|つけ|書き)忘れ(?:てい?た|た)?(?:けど|ので)?|噂の|例の",
   "(?:前から|ずっと)?気になって(?:い)?た|おすすめされた|勧められた|録画して(?:い|あっ|おい)?た|録画した|徹夜で",
   "夜更かしして|一日で|一晩で|今のところ",
   "(?:仕事|学校|会社|バイト)(?:の)?(?:帰り|終わり|の後|のあと|後)に?",
@@ -102,6 +107,13 @@ export const fillers: Family = {
     },
     {
       language: "en",
+      at: HEAD,
+      pattern: "(?:u[mh]+|erm|like(?=,)|you know(?=,))(?=,? )",
+      read: meaning(),
+      examples: ["I watched, um, Rocky"],
+    },
+    {
+      language: "en",
       at: AROUND,
       pattern: AGAIN,
       read: meaning({ rewatch: true }),
@@ -121,6 +133,13 @@ export const fillers: Family = {
     {
       language: "zh",
       at: OPENING,
+      pattern: "(?:一直|之前|以前|从来)都?(?:没有?看过?|想看)的?(?=.*(?:终于|总算|可算).{0,6}[看补刷])",
+      read: meaning({ atLast: true }),
+      examples: ["一直没看过活着，昨晚总算补上了"],
+    },
+    {
+      language: "zh",
+      at: OPENING,
       pattern: "把|(?<=.)[吧呢啊呀嘛]",
       read: meaning(),
       examples: ["昨晚把活着看了"],
@@ -129,10 +148,10 @@ export const fillers: Family = {
       language: "zh",
       at: CLOSING,
       pattern: anyOf(
-        "[了啦咯喽啰的]+[啊呀哦哈嘛]*|哈哈+|来着|开播",
+        "[了啦咯喽啰的]+[啊呀哦哈嘛]*|[喔唷耶](?=$|[,。!~ ])|(?<=季)都|哈哈+|来着|开播",
         "的?(?:首映|点映|重映版?|(?:imax|[34]d|4k|杜比|国语|粤语|原声|修复|加长|导演剪辑)版?)|出来了?",
         "给(?=看|刷|追|补)|是(?=[昨前今上在和跟周])|(?<once>[一1]遍)|(?<again>第[二三四五2-9][遍次]了?)",
-        "这部?(?:(?<movie>电影|片子?)|(?<show>剧|电视剧|动画|番))|这部|(?<several>[两三]部(?:电影|片子?)?)",
+        "(?:这部?|(?<=叫.+)的)(?<movie>电影|片子?)|电影版|(?<show>这部?(?:剧|电视剧|动画|番)|电视剧版?|剧版)|这部|(?<several>[两三]部(?:电影|片子?)?)",
       ),
       read: ({ groups: { once, again, movie, show, several } }) => ({
         finished: once ? true : undefined,
@@ -156,8 +175,9 @@ export const fillers: Family = {
       language: "ja",
       at: CLOSING,
       pattern: anyOf(
+        "の?(?:実写|アニメ|ドラマ|吹き?替え?|字幕|4k|imax|リマスター|完全)版",
         "(?:(?:という|っていう|って)(?:映画|ドラマ|アニメ|作品))?(?:を|(?<!の名|から俺)は|も|なら|だけ)(?![をの])",
-        "の(?=[第\\d一二三四五六七八九十シ最初続全エsf])|に(?=追い)|(?<several>の?[2-4二三]本(?:立て)?[をで]?)",
+        "でした|です(?=$|。)|の(?=[第\\d一二三四五六七八九十シ最初続全エsf])|に(?=追い)|(?<several>の?[2-4二三]本(?:立て)?[をで]?|と(?=続けて|立て続け))",
       ),
       read: ({ groups }) => ({ several: groups.several ? true : undefined }),
       examples: ["羅生門は昨日見た"],

@@ -27,6 +27,8 @@ const NOT_A_PLACE =
   "(?!(?:on|at|in|with|and|for|last|this|yesterday|today|tonight|\\w+day|weekend|morning|afternoon|evening|night|end|first|same|own|once|least|best|anniversary|christmas|xmas|eve|easter|halloween|thanksgiving|week|month|year|summer|winter|spring|fall|autumn|break|list|watchlist|again|it|was|so|but)(?![a-z]))";
 const WORD = `${NOT_A_PLACE}[a-z][a-z'&-]*`;
 
+export const CINEMA: RegExp = /cinema|theat(?:er|re)|movies|imax|影[院城]|[戏戲]院|万达|威秀|映画館|劇場|シネマ/i;
+
 const place = ({ typed }: Match) => ({ where: typed.place });
 
 /** A service or a chain has capitals of its own, and other places have them only in a title. */
@@ -153,7 +155,7 @@ export const places: Family = {
       at: AROUND,
       pattern:
         "(?<=^|[をはにと、, ]|[日夜晩朝末曜])(?<place>(?:[\\u4e00-\\u9fff\\u30a0-\\u30ffa-z\\d]{1,12}の)?[\\u4e00-\\u9fff\\u30a0-\\u30ffa-z\\d]{2,14})で(?![すし])",
-      read: (match) => ({ ...place(match), guessed: true }),
+      read: (match) => (/[日曜週月年]で$/.test(match.words) ? undefined : { ...place(match), guessed: true }),
       owner: (words) => (/(?:館|座|劇場|シネマズ?|シアター|家|ピカデリー)|^TOHO/i.test(words) ? "teller" : "either"),
       examples: ["羅生門を新宿で見た"],
     },

@@ -51,14 +51,14 @@ export const ratings: Family = {
     {
       language: "en",
       at: CLOSING,
-      pattern: `(?:${GIVEN}${ABOUT}|(?:an? )?(?:solid|strong|easy|light) |(?:still|easily|definitely|maybe|probably) an? |(?<=, )an? )(?<score>${SCORE})(?= ?(?:$|[,.!;]|from me|for me))(?: from me| for me)?`,
+      pattern: `(?:${GIVEN}${ABOUT}|(?:an? )?(?:solid|strong|easy|light) |(?:still|easily|definitely|maybe|probably) an? |(?<=, |^(?:i )?(?:gave|rated) .+ )an? )(?<score>${SCORE})(?= ?(?:$|[,.!;]|from me|for me|after ))(?: from me| for me)?`,
       read: points,
       examples: ["watched Rocky and gave it an 8"],
     },
     {
       // Up to five, a bare number does not show its scale.
       at: CLOSING,
-      pattern: "(?<=[,、] ?)(?<score>[6-9](?:\\.\\d)?|10)$",
+      pattern: "(?<=[,、] ?|[^ -~] (?=\\d\\.))(?<score>[6-9](?:\\.\\d)?|10)$",
       read: points,
       owner: always("either"),
       examples: ["watched Rocky today, 7.5"],

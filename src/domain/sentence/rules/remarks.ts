@@ -44,7 +44,7 @@ const SPEECH: Readonly<Record<Language, RegExp>> = {
   en: new RegExp(
     `(?<![\\w'])(?:${VERDICT}|${DEGREE}|${REACTION}|i|i'm|i've|im|we|it|it's|was|were|is|my|me|omg|ugh|yikes|damn|went|had|got|made|felt|fell|slept|ate|bed|sleep|dinner|ending|twist|cried|crying|tears|^(?!watched|binged|finished|wicked|tangled|enchanted|red)[a-z]+ed(?= [a-z])|recommend\\w*|\\w+n't)(?![\\w'])`,
   ),
-  zh: /[很太真挺超蛮颇啊吧呢哭泪棒烂赞]|好[看笑哭评美甜燃爽片]|不[错行好懂如愧]|一般|还[行好可是]|感[觉动人]|觉得|非常|特别|有点|没[看想意什]|无聊|难看|精彩|震撼|经典|神[作剧]|推荐|喜欢|失望|值得|绝了|上头|有够|恐怖|后劲|厉害|牛|可怕|吓|难受|温暖|搞笑|拖沓|治愈|过瘾|压抑|剧情|演技|结[局尾]|特效|配乐|节奏|睡|了$|yyds/,
+  zh: /[很太真挺超蛮颇啊吧呢哭泪棒烂赞]|好[看笑哭评美甜燃爽片]|^[好超巨]..$|不能再|不[错行好懂如愧]|一般|还[行好可是]|感[觉动人]|觉得|非常|特别|有点|没[看想意什]|无聊|难看|精彩|震撼|经典|神[作剧]|推荐|喜欢|失望|值得|绝了|上头|有够|恐怖|后劲|厉害|牛|可怕|吓|难受|温暖|搞笑|拖沓|治愈|过瘾|压抑|剧情|演技|结[局尾]|特效|配乐|节奏|睡|了$|yyds/,
   ja: /[かだ]った|[いた]$|です|ます|でした|すぎ|過ぎ|最高|最悪|感動|傑作|名作|神[回作]|号泣|微妙|普通|面白|おもしろ|いまいち|イマイチ|退屈|圧巻|満足|期待|おすすめ|オススメ|やっぱ|めっちゃ|好き|^(?:雨|雪|晴れ|休み|仕事|暇|残業)$/,
 };
 
@@ -63,7 +63,8 @@ const CHINESE_NAME = `我?${SOMEONE.zh}|[他她你们小老阿王李张刘陈杨
 const OWN_DOING =
   /^(?:[Ii] |[Ww]e |(?:\w+ed|[Mm]ade|[Hh]ad|[Gg]ot|[Ww]ent|[Cc]ame|[Aa]te|[Tt]ook|[Ff]elt|[Ww]as|[Ss]at|[Ww]oke|[Cc]ouldn.?t) (?!\w+ed ))/;
 
-const OTHER_SUBJECT = /^(?:[Ss]?[Hh]e|[Tt]hey|[Mm]y \w+|[A-Z]\w+(?<!It|Work|day|night)) (?:was|were|is|said|says|got|had|went|came|\w+ed)\b/;
+const OTHER_SUBJECT =
+  /^(?:[Ss]?[Hh]e|[Tt]hey|[Mm]y \w+|[A-Z]\w+(?<!It|Work|day|night)) (?:was|were|is|said|says|got|had|went|came|\w+ed)\b/;
 
 /** What is said before the watch. A verb of watching there means that the watch has been told already. */
 const leadIn = (note = ""): Facts | undefined =>
@@ -156,9 +157,19 @@ export const remarks: Family = {
       examples: ["couldn't sleep so I watched Rocky"],
     },
     {
+      language: "en",
+      at: OPENING,
+      pattern:
+        "(?<lead>[^,.!?;]{3,60}?) (?<day>last night|yesterday|today|tonight|(?:on )?[a-z]+day(?: night)?),? so(?= )",
+      read: ({ typed: { lead = "", day } }) =>
+        OTHER_SUBJECT.test(lead) || !leadIn(lead) ? undefined : { ...leadIn(lead), when: day },
+      owner: always("teller"),
+      examples: ["couldn't sleep last night so I watched Rocky"],
+    },
+    {
       language: "zh",
       at: CLOSING,
-      pattern: `(?:(?<=(?<pause>[,.!?;。(…~— ]|[\\d一二两三四五六七八九十半][分星]))|(?=感觉|觉得|真[的是好]|太.{1,4}了|[好超挺很蛮巨]级?(?:好看|感人|棒|不错|无聊|精彩|喜欢|震撼)|非常|特别[好棒感]|还[不行可]|不错|一般般|有点|[看笑]?哭[了得死惨]|没看懂|(?<=[集季局\\ufdd0-\\ufdef])[^\\d第的和跟与、]))(?:[^,.!?;。()]|\\.(?=\\d)){1,300}`,
+      pattern: `(?:(?<=(?<pause>[,.!?;。(…~— ]|[\\d一二两三四五六七八九十半](?:分|颗?星)))|(?=感觉|觉得|真[的是好]|太.{1,4}了|[好超挺很蛮巨]级?(?:好看|感人|棒|不错|无聊|精彩|喜欢|震撼)|非常|特别[好棒感]|还[不行可]|不错|一般般|有点|[看笑]?哭[了得死惨成]|(?:还是)?(?:没看懂|看不懂)|(?<=[集季局\\ufdd0-\\ufdef])[^\\d第的和跟与、]))(?:[^,.!?;。()]|\\.(?=\\d)){1,300}`,
       shrinks: "to a rating",
       read: (match) =>
         soundsLikeSpeech(match.words, "zh") || match.groups.pause !== undefined ? remark(match) : undefined,
@@ -171,14 +182,15 @@ export const remarks: Family = {
     {
       language: "zh",
       at: OPENING,
-      pattern: "(?<lead>[^,。!?;]{2,30})[,。!](?=.*[看刷追温])",
+      pattern:
+        "(?<lead>[^,。!?;]{2,30}?)(?:[,。!]|(?=\\p{Extended_Pictographic})|(?<=[了啊]) |所以|于是)(?=.*[看刷追温])",
       read: ({ typed }) => leadIn(typed.lead),
       examples: ["外面下雨，在家看了活着"],
     },
     {
       language: "zh",
       at: OPENING,
-      pattern: `(?<=.)(?!${CHINESE_NAME})[^,。\\d不没未别想要会说让叫给替的看刷追天周月年把]{2,5}?(?=[看刷追补](?:完了?|了))`,
+      pattern: `(?<=.)(?!${CHINESE_NAME}|[\\ud800-\\udfff])[^,。\\d不没未别想要会说让叫给替的看刷追天周月年把]{2,8}?(?=[看刷追补](?:完了?|了))`,
       read: ({ words }) => ({ note: words, unsure: true }),
       examples: [],
     },
@@ -201,10 +213,22 @@ export const remarks: Family = {
     {
       language: "ja",
       at: OPENING,
-      pattern:
-        "(?<lead>[^。、を]{1,30}?(?:(?:[ただいな]|です)(?:ので|から)|くて|(?:られ|われ)て|ながら)|[^。、]{2,20}ながら)",
+      pattern: anyOf(
+        "(?<lead>[^。、を]{1,30}?(?:(?:[ただいなて]|です)(?:ので|から)|くて|(?:られ|われ)て|ながら|けれど|けど|のに)",
+        "[^。、]{2,20}ながら|[^。、を]{1,20}?(?:かった|いた|すぎ|最高|やばい)(?=[。! ]|\\p{Extended_Pictographic}))",
+      ),
       read: ({ typed }) => leadIn(typed.lead),
       examples: ["雨だったので羅生門を見た"],
+    },
+    {
+      // Any clause at all, and so as likely the start of 雨に唄えば.
+      language: "ja",
+      at: OPENING,
+      pattern:
+        "(?![^、。]{0,10}(?:頃|ころ|時代|昔|夢|[年月]に|とき|時に))[^、。がは見観]{2,16}?(?:[でにずて]|から|だし|たら)(?![ぁ-ん])",
+      read: ({ words }) => leadIn(words),
+      owner: always("title"),
+      examples: [],
     },
     {
       at: ["opening", "closing"],

@@ -2,6 +2,12 @@ import { anyOf, type Language } from "../rule.js";
 
 // Words that count against a title which no catalogue has confirmed.
 
+/** What people watch or see that is no film. */
+const NO_FILM = anyOf(
+  "kid|baby|dog|cat|friend|neighbou?r|doctor|dentist|guy|deer|fox|sunset|sunrise|firework|eclipse|rain|snow|parade",
+  "match|race|final|debate|election|news|concert|gig|video|stream|tutorial|lecture|webinar|highlight|rainbow|playoff",
+);
+
 /** A description where the title should be. */
 export const UNNAMED: Readonly<Record<Language, RegExp>> = {
   en: new RegExp(
@@ -9,21 +15,25 @@ export const UNNAMED: Readonly<Record<Language, RegExp>> = {
       "(?:an?|some|that|this|another|two|three|a few|the (?:new|latest|same|other)) (?:.* )?(?:movies?|films?|shows?|documentary|series|thing|one|anime|comedy|thriller)(?: (?:about|with|on|where|by|from) .*)?",
       "some(?:thing| stuff| tv)(?: .*)?|nothing|anything|tv|telly|netflix|youtube|movies",
       "(?:the )?(?:dinner|lunch|work|homework|laundry|dishes|book|news|game|match|football|movie|film|show|sequel|rest)",
-      "(?:my|our) [a-z]+|the (?:kids|baby|dog|sunset|sunrise|fireworks|doctor|dentist)",
+      "(?:my|our) [a-z]+(?:'s)?(?: [a-z]+)?",
+      `(?:the|an?|some|my|our|his|her) (?:\\S+ ){0,2}${NO_FILM}s?(?: (?:all|for|play|go|from|in|at|outside) .*)?`,
+      "the X+(?: X+)? (?:game|match)|paint dry|the (?:oscars|olympics|super bowl|world cup)",
+      "(?:(?:or|and|but|maybe|probably|no|not|wait|sorry|actually|also|then|again|well|i think|it was) ?)+",
       "hello|hi|hey|help|test|good (?:morning|night)|thank you",
     )}$`,
   ),
-  zh: /^(?:[一两几]?[部个场些点]|一?会儿?|那[部个]|很多|好多)?(?:电影|片子?|电视剧?|剧|纪录片|动画片?|综艺|视频|新闻|比赛|球赛|球|书|医生|病|手机|.{1,3}片|演唱会|音乐会|话剧|展览?|直播|烟花|日[出落]|爷爷|奶奶|外[公婆]|朋友|房子?|牙医?)$|^那[部个]|^(?:你好|您好|谢谢|在吗|早安|晚安)$/,
-  ja: /^.{1,4}(?:映画|ドラマ|アニメ)$|^(?:あの|その|何か|なんか)?(?:映画|ドラマ|アニメ|テレビ|動画|ニュース|試合|夢|何か|なんか|花火|桜|ライブ|野球|サッカー|写真)$|^(?:おはよう|こんにちは|こんばんは|ありがとう|おやすみ)|(?:の|[いなたる])(?:映画|ドラマ|アニメ|やつ)$|^あれ/,
+  zh: /^(?:[一两几]?[部个场些点]|一?会儿?|那[部个]|很多|好多)?(?:电影|片子?|电视剧?|剧|纪录片|动画片?|综艺|视频|新闻|比赛|球赛|球|书|医生|病|手机|.{1,3}片|展|烟花|日[出落]|爷爷|奶奶|外[公婆]|朋友|房子?|牙医?)$|^那[部个]|(?:演唱会|音乐[会剧节]|话剧|展览|直播|视频|幕后|预报|新闻|春晚|[比决球联]赛|发布会|世界杯|脱口秀演出|采访)$|^(?:[也都还又就补才]|你好|您好|谢谢|在吗|早安|晚安)$/,
+  ja: /^.{1,4}(?:映画|ドラマ|アニメ)$|^(?:あの|その|何か|なんか)?(?:映画|ドラマ|アニメ|テレビ|動画|ニュース|試合|夢|何か|なんか|花火|桜|紅葉|夜景|星|月|海|景色|ライブ|野球|サッカー|写真)$|(?:の|.{2})(?:試合|ライブ|聖地|展示?|動画|中継|特集|写真|ニュース|公演|大会)$|の舞台$|^(?:おはよう|こんにちは|こんばんは|ありがとう|おやすみ)|(?:の|[いなたる])(?:映画|ドラマ|アニメ|やつ)$|^あれ/,
 };
 
 /** Words that change what was watched, or are plainly the teller's. In English a title would give them capitals. */
 export const STRAY: Readonly<Record<Language, RegExp>> = {
   en: new RegExp(
     `(?<![\\w'’])${anyOf(
-      "(?:re-?)?watch(?:ed|ing)|binged|finished|episodes?|eps?|(?<= )seasons? \\w+|finale|premiere",
+      "(?:re-?)?watch(?:ed|ing)|rewatch|(?<=. )(?:continues?d?|complete|done|update|progress)|binged|finished|episodes?|eps?|(?<= )seasons? \\w+|finale|premiere",
       "(?<=. )(?:saw|seen|today|tonight|this \\w+$|earlier|last (?:mon|tue|wed|thu|fri|sat|sun)\\w*|yest|2nite|2day)",
       "(?<=. )(?:but|because|then|was|really|so|lol|tbh|w/|with (?:my|our|the|a)|at (?:my|our)|up to|until|(?:after|before|during|while|for (?:the|my|an?|\\w+ing)|on (?:my|our)) \\w+|out of \\d+|\\d/(?:10|5)|\\d stars?|and (?:i|we|it))",
+      "all (?:day|night|weekend|morning|afternoon|evening|week)|(?:19|20)\\d\\d-\\d\\d",
       "(?:i|we) (?:was|had|think|thought|loved|liked|just|really|could|can't|guess|\\w+n't)",
       "(?<=. )(?:obvious|final|honest|definite|probab|apparent|most|basical|proper|recent|random)ly",
       "(?<=. )(?:w|half|asleep|kinda|cos|coz|cuz|bc|tho|though|w/o|round at)|^(?:about|good old|that|of)(?= X)|^good old",
@@ -32,12 +42,14 @@ export const STRAY: Readonly<Record<Language, RegExp>> = {
     )}(?![\\w'’]).*`,
   ),
   zh: new RegExp(
-    `${anyOf(".[很太挺啊吧呢哭]|不错|感动|系列|三部曲|续集|.(?:电影|版)$|^(?:经典|传说中|之前|上次|新|老)的", "^(?:老片|新片|[一]?会儿|一?眼(?![泪镜睛中])|一?下(?![一妻女]))|[演拍导]的|.真[^爱相心的人探]|上头|催泪|豆瓣|时候", "看[了完过的到哭得]|一起|觉得|感觉|好看|真的|(?<!你好|再见)[,。;]|今[天晚早]|[两三几\\d]遍|第.{1,3}[集季]|\\d(?:分(?!钟)|集)|^[和跟陪把的了](?!平)|^在.*[上里]|.[集季]$(?<!雨季|四季|市集|收集|花季)|最新|然后|还有|还是|不知道|不记得|忘了|好像|什么|叫啥|那个|[那这]部|进度|推荐|.把.|^.完|.[全都就才也又是给还刚]$(?<!之都|[成首京魔雾]都|[天秀人]才|[安十周]全|成就)|但是|不过|.陪.")}.*`,
+    `${anyOf(".[很太挺啊吧呢哭]|不错|感动|系列|三部曲|续集|.(?:电影|版|电视剧|动画|续作|前传)$|版的|^(?:经典|传说中|之前|上次|新|老)的", "^(?:老片|新片|[一]?会儿|一?眼(?![泪镜睛中])|一?下(?![一妻女]))|[演拍导]的|.真[^爱相心的人探]|上头|催泪|豆瓣|时候", "看[了完过的到哭得]|一起|觉得|感觉|好看|真的|(?<!你好|再见)[,。;]|今[天晚早]|[两三几\\d]遍|第.{1,3}[集季]|\\d(?:分(?!钟)|集)|^[和跟陪把的了](?!平)|^在.*[上里]|.[集季]$(?<!雨季|四季|市集|收集|花季)|最新|然后|还有|还是|不知道|不记得|忘了|好像|什么|啥|\\d年版?的|^(?:帮我|[记纪]录|补[记登])|那个|[那这]部|进度|推荐|.把.|^.完|.[全都就才也又是给还刚]$(?<!之都|[成首京魔雾]都|[天秀人]才|[安十周]全|成就)|但是|不过|.陪.")}.*`,
   ),
   ja: new RegExp(
-    `${anyOf("^(?:噂の|例の|名作|傑作|新作|人気の)|(?:頃|ころ|時代|の日|とき|の時|際)に|^[ぁ-ん]{2,6}(?<![のなけ])(?=[^ぁ-んー])|っと$|シリーズ$|続編|の(?:新作|やつ|方|ほう)", "^[^ぁ-ん]{2,4}が[^ぁ-ん]|[見観](?:た|て|ま|に|終|直)|一緒に|され[てた]|ど(?:っち|ちら|れ)か|だっけ|かな$|最新|全[話部]|[ぁ-ん後前中]に[^ぁ-ん]|[っしいんえれ][てた][^ぁ-ん。！!]|ながら|ので|けど|[。、].*[たでにてと]|[たてでに]、|^[をにでとはがの、](?![なっ])|今[日朝夜]の|.今[日朝夜]|の.*[回話]$(?<![物神童]話)|[\\d一二三][話回]")}.*`,
+    `${anyOf("^(?:噂の|例の|名作|傑作|新作|人気の)|(?:頃|ころ|時代|の日|とき|の時|際)に|^[ぁ-ん]{2,6}(?<![のなけ])(?=[^ぁ-んー])|っと$|シリーズ$|続編|.版$|.版の|ってから|てから|という|っていう|.(?<!の)夢$(?<=[ないたの]夢)|の(?:新作|やつ|方|ほう)", "[^ぁ-ん][ぁ-ん]*(?:[でにがもずて]|(?<!今日)から|だし|の(?:あと|後|次))[^ぁ-んー!・]|[見観](?:た|て|ま|に|終|直)|一緒に|され[てた]|ど(?:っち|ちら|れ)か|だっけ|かな$|最新|全[話部]|[ぁ-ん後前中]に[^ぁ-ん]|[っしいんえれ][てた][^ぁ-ん。！!]|ながら|ので|けど|[。、].*[たでにてと]|[たてでに]、|^[をにでとはがの、](?![なっ])|今[日朝夜]の|.今[日朝夜]|の.*[回話]$(?<![物神童]話)|[\\d一二三][話回]")}.*`,
   ),
 };
+/** Places where one sees people more often than films. */
+export const ERRAND: RegExp = /\b(?:work|school|uni|gym|office|airport|hospital|library|pub|bar)$/;
 export const REPEATS: RegExp =
   /(?<= )(?:twice|thrice|(?:\d+|two|three|four|five) times|x ?\d)$|[两三四五\d][遍次]|[\d二三]回$/;
 /** These have other meanings, and take a title in lower case only on a catalogue's word: "caught a cold". */
@@ -46,7 +58,7 @@ export const PLAIN_VERB: RegExp =
 
 /** Dates and numbers that even a title in capitals hardly holds. */
 export const LOOSE_ENDS: RegExp =
-  /(?:\b(?:on|last|this|or|and) |^)(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?=$|[:,]| or | and )(?<!^\w+$).*|(?<= )(?:is|are|\d{1,2} \d{1,2}|from (?:19|20)\d\d)$/;
+  /(?:\b(?:on|last|this|or|and) |^)(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?=$|[:,]| or | and )(?<!^\w+$).*|(?<= )(?:is|are|till|until|like|as|than|via|about|around|\/ .*|[\d:]+ ?[ap]m|\d{1,2} \d{1,2}|from (?:19|20)\d\d)$/;
 /** With no を to close it, a Japanese title may have run on into the teller's words. */
 export const RUNS_ON: RegExp =
-  /.は[^ぁ-ん].*|[^ぁ-ん][でにはも]$(?<!名は|俺は)|.を[ぁ-ん]+$|.が[^ぁ-ん].*|(?<=[^ぁ-ん])[ぁ-ん]{3,}$(?<!ちゃん|さん|すべて)/;
+  /.は[^ぁ-ん].*|[^ぁ-ん][でにはも]$(?<!名は|俺は)|.を(?:[ぁ-ん]+|.{1,3})$|.が[^ぁ-ん].*|(?<=[^ぁ-ん])[ぁ-ん]{3,}$(?<!ちゃん|さん|すべて)/;

@@ -10,6 +10,9 @@ const DIRECTOR = anyOf(
   "tarkovsky|bergman|fellini|ozu|gerwig|peele|eggers|cronenberg|lanthimos|del toro|bong|joon-ho|kar-wai|pixar|ghibli",
 );
 
+const CJK_DIRECTOR =
+  "(?:诺兰|昆汀|[宫宮]崎[骏駿]?|是枝(?:裕和)?|黒澤明?|黑泽明|新海[誠诚]|ノーラン|ジブリ|小津|庵野|細田守|北野武)";
+
 export const titleWords: Family = {
   name: "Words about the title",
   rules: [
@@ -83,6 +86,14 @@ export const titleWords: Family = {
       examples: ["看了电影活着"],
     },
     {
+      at: ["head", "closing"],
+      pattern:
+        "(?<year>(?:19|20)\\d\\d)(?:年?那?版本?[的の]?|年(?:公開|制作|上映|拍)?[的の](?!\\d|[春夏秋冬]|.月))(?:那[部版个]|やつ|ほう|方)?",
+      read: ({ groups }) => ({ year: Number(groups.year) }),
+      owner: always("teller"),
+      examples: ["看了1994年的活着", "1950年の羅生門を観た"],
+    },
+    {
       language: "ja",
       at: HEAD,
       pattern: "(?:(?<movie>映画)|(?<show>ドラマ)|アニメ)(?:の|(?=[ \\ufdd0-\\ufdef]))",
@@ -90,9 +101,25 @@ export const titleWords: Family = {
       examples: ["映画「羅生門」を見た"],
     },
     {
+      // A name may as well open the title: 李米的猜想.
+      at: HEAD,
+      pattern: `(?:[王李张張刘劉陈陳杨楊黄赵吴周徐冯贾賈姜侯郭宁葛梁杜][^,。 看的]{1,2}的|${CJK_DIRECTOR}[的の])(?!${QUOTED})`,
+      read: meaning({ guessed: true }),
+      owner: always("either"),
+      examples: [],
+    },
+    {
       language: "zh",
       at: HEAD,
-      pattern: "[^,。 看]{0,6}(?:推荐|安利|很火|超火|大火|期待已久|心心念念|一直想看|新上映|刚上映|新出|导演|主演)的",
+      pattern: "[那这]部|叫做?",
+      read: meaning(),
+      examples: ["看了那部活着"],
+    },
+    {
+      language: "zh",
+      at: HEAD,
+      pattern:
+        "[^,。 看]{0,6}(?:推荐|安利|很火|超火|大火|期待已久|心心念念|一直想看|新上映|刚上映|新出|导演|主?演|[拍导])的",
       read: ({ words }) => (PAST_DAY.test(words.replace("最近", "")) ? undefined : { guessed: true }),
       examples: ["看了朋友推荐的活着"],
     },

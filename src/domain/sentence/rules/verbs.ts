@@ -1,10 +1,13 @@
 import { AROUND, anyOf, CLOSING, type Facts, type Family, type Match, meaning, OPENING } from "../rule.js";
+import { hasCapital } from "../words.js";
 
 const WATCHING = "(?:re-?|binge[- ])?(?:watching|viewing|streaming)|binge?ing";
 const SEE = "(?:re-?|binge[- ])?(?:watch|see|catch|binge|stream|check out)";
 
 const WATCHED = anyOf(
-  "(?:went to|attended|caught) (?:an?|the) (?:[\\w-]+ ){0,2}(?:screening|showing|matinee) of",
+  "(?:(?:went to|attended|caught|saw) (?:an?|the) (?:[\\w:-]+ ){0,2})?(?:screening|showing|matinee) of",
+  "treated (?:myself|ourselves) to|(?:ended|finished|started|closed out|kicked off) the (?:night|day|evening|weekend) with",
+  "(?:crossed|ticked|knocked|checked)(?= .+ off (?:my|the|our) (?:watch ?)?list)",
   "(?:re-? ?|binge[- ]?|hate[- ]?|speed[- ]?|marathon[- ])?watch(?:e?d)|wat?c?hed|binged(?: through| on)?|saw",
   "seen|(?:re-?)?viewed",
   "streamed|screened|rented|revisited|marathoned|devoured|caught(?! up)|checked out|took in|enjoyed|endured",
@@ -24,10 +27,12 @@ const WATCHED = anyOf(
   "(?:my )?(?:first|second|third|fourth|\\d+(?:st|nd|rd|th)) time (?:seeing|watching)",
   "(?:did|managed)(?= (?:the |an?other |\\w+ )?(?:\\w+ ){0,2}(?:episodes?|eps?|season) )",
   "(?:movie|film|date) night was",
+  "(?:went(?: out)? to|(?:(?:got|came) )?(?:back|home|out) (?:from|of))(?! (?:the|an?|my|see) )(?= .+(?:cinema|theat(?:er|re)|imax|amc|odeon|🍿|\\d/10|stars))",
+  "(?:g[ai]ve|rated)(?= .+ after (?:re-?)?(?:watching|seeing) it)|had(?= .+ on in the background)",
   "(?:started|began)(?: watching)?(?= .+(?:,| and| with) .*(?:episodes?|eps?|pilot|finished|wrapped))",
 );
 const FINISHED = anyOf(
-  `(?:finished(?: off| up)?|completed|wrapped up|polished off|(?:all )?done(?: with)?)(?: (?:${WATCHING}))?`,
+  `(?:finished(?: off| up)?|completed|wrapped(?: up)?|polished off|(?:all )?done(?: with)?)(?: (?:${WATCHING}))?`,
   "(?:got |am |all |fully |now )*(?:caught up|up[- ]to[- ]date|current) (?:on|with)",
 );
 const REACHED = anyOf(
@@ -38,23 +43,26 @@ const REACHED = anyOf(
 
 const english = ({ words }: Match): Facts => ({
   verb: true,
-  likelyShow: /binge|start|began|caught up|up.to.date|current/i.test(words) || undefined,
+  likelyShow: /binge|start|began|caught up|up.to.date|current|^(?:was|were|(?:have )?been) /i.test(words) || undefined,
   rewatch: /\bre-? ?(?:watch|view|visit)|second|third|another|annual/i.test(words) || undefined,
 });
 
+const CHINESE_PAST = "(?:[昨前][天晚日]|上个?(?:周|星期|礼拜|月)|那[天晚]|[天周月]前|\\d[号日]|\\d/\\d)";
 const CHINESE_AGAIN = "重新|重|又|再次|再度|再";
 const CHINESE_VERB = anyOf(
   "(?:看|刷|追|补|撸|啃|煲|嗑|磕|肝|补看|观看|观赏|欣赏|收看|回看|重温|回顾|温习|复习|[二三四五n]刷)(?:完了?|过了?|了|掉了)",
   "重温|重看|重刷|回顾|[二三四五n]刷|观看|补番|打卡了?|观影|已看|看的是?(?!时候)",
+  "(?<=[又再])[看追刷补](?=[一两三四五\\d]+集)|(?<=[昨今][天晚])的电影是",
   "(?<=刚|刚才|第.[遍次])看(?![到不过])|(?<=去|院|城|陪.{1,6}|带.{1,6})看(?![到不过])(?=[^,。]*了)",
-  "(?<=[昨前][天晚][^,。看好难]*)看(?![到不过])",
+  `(?<=${CHINESE_PAST}[^,。看好难]*)有?看(?![到不过])|(?<!没)有看(?![到不])|看(?=[^,。看]+[分星]$)(?<![好难耐]看)`,
+  "睇(?:咗|完|过|晒|返)+|补上了|补完|[看追]掉了?|配了",
 );
 
 const SEEN = "(?:[見観視]|(?<=[をもは、 ]|[^\\u3040-\\u309f])み)";
 const PAST = "(?:ました|た)";
 const JAPANESE_VERB = anyOf(
   `${SEEN}(?:終わ(?:った|りました)|おわった|終え${PAST}|切った|きった|(?:直|なお|返)し${PAST}|に(?:行|い)(?:った|きました|ってき${PAST})|て(?:き|来|み)${PAST}|てしま(?:った|いました)|ちゃ(?:った|いました)|(?:れ|られ)${PAST}|(?:てい?)?${PAST})`,
-  `(?:一気見|イッキ見|いっき見|一気に?視聴|再?視聴|再?[鑑観]賞|完走|リピート|リピ|消化|履修|拝見|制覇|おかわり)(?:し(?:てき|てい?)?${PAST}|しちゃった|完了|済み?|終了|(?=$|[ 。、!,(]))`,
+  `(?:一気見|イッキ見|いっき見|一気に?視聴|[再初]?視聴|[再初]?[鑑観]賞|堪能|初見|流し見|ながら見|完走|リピート|リピ|消化|履修|拝見|制覇|おかわり)(?:し(?:てき|てい?)?${PAST}|しちゃった|完了|済み?|終了|(?![ぁ-ヶ\\u4e00-\\u9fff]))`,
   `観了|[見観]終わり|追いつ(?:いた|きました)|追い付いた|(?:に|へ)?行って(?:き${PAST})`,
 );
 /** Endings that turn "saw" into a wish, a question, hearsay or a memory. */
@@ -67,7 +75,7 @@ const JAPANESE_LINK = anyOf(
 
 const japanese = ({ words }: Match): Facts => ({
   verb: true,
-  likelyShow: /一気|イッキ|いっき|完走|制覇|追い/.test(words) || undefined,
+  likelyShow: /一気|イッキ|いっき|完走|制覇|追い|[見観み]てい?(?:た|ました)/.test(words) || undefined,
   finished: /終|おわ|完走|制覇|[切き]った|追い/.test(words) || undefined,
   rewatch: /直|なお|返|再|リピ|おかわり/.test(words) || undefined,
 });
@@ -90,6 +98,21 @@ export const verbs: Family = {
       examples: ["sat through Rocky yesterday", "went to see Rocky", "rewatched Dark season 1"],
     },
     {
+      language: "en",
+      at: OPENING,
+      pattern: "(?<=(?:^| )(?:i|we) (?:finally |just )?)did(?= (?<next>.))",
+      read: ({ typed }) => (hasCapital(typed.next ?? "") ? { verb: true, unsure: true } : undefined),
+      examples: [],
+    },
+    {
+      language: "en",
+      at: OPENING,
+      pattern:
+        "(?:(?:i|we)(?:'d| had)? |had )?(?:never|hadn'?t) (?:actually )?(?:seen|watched)(?= .+ (?:until|till|before) \\w)",
+      read: meaning({ verb: true, atLast: true }),
+      examples: ["never seen Rocky until last night"],
+    },
+    {
       // The longer verbs may have taken a title's first word: "finished Up".
       language: "en",
       at: OPENING,
@@ -106,16 +129,8 @@ export const verbs: Family = {
     },
     {
       language: "en",
-      at: OPENING,
-      pattern:
-        "logged|marked|(?<=^|please |can you |could you )(?:log(?: that)?|record|mark(?=.* as (?:watched|seen)))",
-      read: meaning({ verb: true }),
-      examples: ["mark Rocky as watched"],
-    },
-    {
-      language: "en",
       at: CLOSING,
-      pattern: `(?<=[,.;!:–-] |—|\\d |\\b(?:i|we|just|finally|and|also|have|ve|one|two|three) |(?=done!*$))(?:(?:which|that) (?:i|we) )?(?:(?<finished>${FINISHED}|done)|${WATCHED})(?: (?:it|that|this|them)(?: one| all)?)?`,
+      pattern: `(?<=[,.;!:–-] |—|\\d |\\b(?:i|we|just|finally|and|also|have|ve|one|two|three) |(?=done(?:$|[!,.]| [^a-z])))(?:(?:which|that) (?:i|we) )?(?:(?<finished>${FINISHED}|done|(?<=\\d )complete)|${WATCHED})(?: (?:it|that|this|them)(?: one| all)?)?`,
       read: (match) => ({ ...english(match), finished: match.groups.finished ? true : undefined }),
       examples: ["Rocky, saw it last night", "Dark season 1 done"],
     },
@@ -125,6 +140,7 @@ export const verbs: Family = {
       pattern: anyOf(
         "(?<=\\b(?:put|threw|stuck) .+)on|(?<=\\bchecked .+)out",
         "(?<=\\bg[ai]ven? .+)(?:a|another) (?:re-?watch|watch|go|try|shot|spin)",
+        "after (?:re-?)?(?:watching|seeing) it|on in the background|off (?:my|the|our) (?:watch ?)?list",
       ),
       read: ({ words }) => ({ rewatch: /another|re-?watch/.test(words) || undefined }),
       examples: ["put Rocky on last night", "gave Rocky a rewatch"],
@@ -140,10 +156,14 @@ export const verbs: Family = {
     {
       language: "zh",
       at: AROUND,
-      pattern: `(?<again>${CHINESE_AGAIN})?(?<verb>${CHINESE_VERB})(?:[一1](?<once>遍|次|下(?!午))|[一1]?[部场](?=.)|个(?=.))?`,
-      read: ({ groups: { again, verb = "", once } }) => ({
+      pattern: `(?<again>${CHINESE_AGAIN})?(?<verb>${CHINESE_VERB})(?:[一1](?<once>遍|次|下(?!午))|(?<some>一?会儿?)|[一1]?[部场](?=.)|个(?=.))?`,
+      read: ({ groups: { again, verb = "", once, some } }) => ({
         verb: true,
-        likelyShow: /^[追煲嗑磕肝]|刷完|补番/.test(verb) || (once === "遍" && verb.startsWith("刷")) || undefined,
+        likelyShow:
+          /^[追煲嗑磕肝配]|刷完|补番/.test(verb) ||
+          some !== undefined ||
+          (once === "遍" && verb.startsWith("刷")) ||
+          undefined,
         finished: verb.includes("完") || once === "遍" || undefined,
         rewatch:
           /重|回|习|.刷/.test(verb) || again?.startsWith("重") || (again && (once || /次|度/.test(again)))
@@ -161,23 +181,16 @@ export const verbs: Family = {
       examples: ["狂飙看到第9集了"],
     },
     {
-      language: "zh",
-      at: OPENING,
-      pattern: "(?:请|帮我|麻烦)*(?:记录|记|标记)(?:一下|下|一笔|为?(?:看过|已看))(?!.*[看刷追温])",
-      read: meaning({ verb: true }),
-      examples: ["记一下 昨天 活着"],
-    },
-    {
       language: "ja",
       at: OPENING,
-      pattern: `${JAPANESE_VERB}(?:の[はが]|にして|[よわ]?[ー〜~]?(?=[、! :])|(?=[ァ-ヶ]{3}))`,
+      pattern: `${JAPANESE_VERB}(?:(?:の|映画|ドラマ|作品)[はが]|にして|[よわ]?[ー〜~]?(?=[、! :])|(?=[ァ-ヶ]{3}))`,
       read: japanese,
       examples: ["見たよ、昨日、羅生門"],
     },
     {
       language: "ja",
       at: CLOSING,
-      pattern: `${JAPANESE_VERB}${NOT_PLAIN}(?:ところ|とこ|ばかり|ばっかり?)?(?:んだけど|んですが|のですが|けれど|けど|んだった|んだ|んです|ので|です|だ|が)?[よねわぞぜのなー〜~っ]*`,
+      pattern: `${JAPANESE_VERB}${NOT_PLAIN}(?:ところ|とこ|ばかり|ばっかり?)?(?:んだけど|んですが|のですが|けれど|けど|んだった|んだ|んです|ので|です|だ|が)?(?:で(?![ぁ-ヶ]))?[よねわぞぜのなー〜~っ]*`,
       read: japanese,
       examples: ["昨日羅生門を観に行った", "相棒のシーズン1を見終わった", "羅生門を見直しました"],
     },
