@@ -17,6 +17,9 @@ export type Details = Omit<Reading, "title" | "doubt">;
 
 const EPISODE_WORD = /\b(?:episodes?|eps?|seasons?|finale|s\d+e\d+)\b|[\d一两三四五六七八九十几][集季話]|シーズン/;
 const NUMBERED_EPISODE = /\b(?:s\d+ ?e|ep ?)\d/;
+/** Before a watch these say when it was. After one they are mostly about the film. */
+const OCCASION =
+  /christmas|halloween|thanksgiving|easter|new year|birthday|as a kid|in (?:school|college)|生日|过年|[春秋诞]节|国庆|[寒暑]假|[小学中]时候?|クリスマス|正月|お盆|[夏冬春]休み/;
 const COMPARES = /\b(?:than|since|best|worst|recently)\b|比|最|より|一番|以来|[雨暇休]/;
 /** With nothing else to show that it is a rating, 10/10 is as good a date. */
 const ALSO_A_DATE = /^(?:10\/10|5\/5)$/;
@@ -51,6 +54,7 @@ const isLoaded = ({ facts: { note }, rule, position }: Part, parts: readonly Par
   // Beside a date, "best since last year" is harmless, and "or Monday" is not.
   const day = PAST_DAY.exec(words);
   if (day && !(says(parts, "when") && COMPARES.test(words))) return true;
+  if (position !== "closing" && OCCASION.test(words) && !says(parts, "when")) return true;
   if (NUMBERED_EPISODE.test(words) && !says(parts, "numbers", "role", "finished")) return true;
   const atStake: Readonly<Record<Stake, boolean>> = {
     watch: position === "closing",

@@ -65,6 +65,11 @@ const strayInCjk = (candidate: Candidate): string | undefined => {
   const { title, language, parts } = candidate;
   const stray = STRAY[language].exec(spokenWords(candidate));
   if (stray) return title.slice(stray.index);
+  // With no verb or 把 before it, nothing shows where a Chinese title starts.
+  const isOpen =
+    language === "zh" &&
+    !parts.some(({ position, facts, words }) => position === "opening" && (facts.verb || words === "把"));
+  if (isOpen && !hasEpisodes(candidate) && soundsLikeSpeech(title, language)) return title;
   const isClosed =
     !title.includes("を") && parts.some(({ words, facts }) => words.startsWith("を") || facts.numbers || facts.role);
   return language === "ja" && !isClosed ? RUNS_ON.exec(title)?.[0] : undefined;

@@ -44,7 +44,10 @@ export const openingOwner = ({ text, language, opening: { parts, end }, title }:
   if (says(parts, "unsure")) return "either";
   const verb = parts.find(({ facts }) => facts.verb);
   if (verb) return verbOwner(verb);
-  if (language !== "ja" && says(parts, "note")) return "title";
+  // A remark before the title needs a full stop or 把 to show that it has ended.
+  const isSetOff =
+    last.words === "把" || (/[。!！.]/.test(last.words.slice(-1)) && soundsLikeSpeech(last.words, language));
+  if (says(parts, "note") && language !== "ja") return isSetOff ? "teller" : "title";
   if (last.position === "head" || /^ ?[,:，、：]/.test(text.slice(end))) return "teller";
   if (language !== "en") return ownerOf(last, title);
   // With no verb, "Friday Night Lights S1E1" opens as "last night Heat" does.

@@ -37,7 +37,10 @@ const isRival = (later: Split, first: Split): boolean => {
 /** The splits that give the title more or fewer words than the first does, nearest first. */
 export const rivalsOf = (first: Split, splits: readonly Split[]): readonly Split[] => {
   const distance = ({ title }: Split): number => Math.abs(title.length - first.title.length);
-  return splits.filter((split) => isRival(split, first)).sort((a, b) => distance(a) - distance(b));
+  const losesEpisodes = ({ parts }: Split): number => Number(says(first.parts, "numbers") && !says(parts, "numbers"));
+  return splits
+    .filter((split) => isRival(split, first))
+    .sort((a, b) => losesEpisodes(a) - losesEpisodes(b) || distance(a) - distance(b));
 };
 
 /** The verb may open a title: "Saw II", "I Saw the TV Glow". This is the split with another verb put before it. */

@@ -32,7 +32,7 @@ export const takenFor = (text: string, language: Language, parts: readonly Part[
   if (verb?.facts.atLast && !says(parts, "when")) return "negation";
   // A title or a remark may end in a question mark, and a date may not.
   const last = parts.at(-1);
-  const isRequest = /^(?:can|could|would|will) you/.test(spoken);
+  const isRequest = /\b(?:can|could|would|will) you/.test(spoken);
   if (last?.position === "closing" && !last.facts.note && !isRequest && /[?？]/.test(text.slice(last.end)))
     return "question";
   const isOnlyOpinion =

@@ -74,11 +74,11 @@ const englishOwner = (words: string, title: string): Owner => {
 const CHINESE_KIN = anyOf(
   "[男女]朋友|[男女]友|老公|老婆|媳妇儿?|对象|爱人|先生|太太|另一半|爸爸妈妈|爸妈|父母|爸爸|妈妈|老爸|老妈|父亲",
   "母亲|爸|妈|家里人|家人|全家人?|一家人",
-  "孩子们?|小孩|儿子|女儿|闺女|娃|宝宝|[表堂]?(?:哥哥?|姐姐?|弟弟?|妹妹?)|爷爷|奶奶|外公|外婆|姥姥|姥爷|阿公|阿嬷",
+  "孩子们?|小孩|儿子|女儿|闺女|娃|宝宝|[表堂]?(?:哥哥?|姐姐?|弟弟?|妹妹?)|爷爷|奶奶|外公|外婆|姥姥|姥爷|阿公|阿嬷|阿[爸妈]",
   "叔叔|阿姨|舅舅|侄[子女]|外甥女?",
   "(?:好|老|几个)?(?:朋友|同学|同事|室友|舍友)们?|学[长姐弟妹]|闺蜜|发小|哥们儿?|兄弟们?|小伙伴们?|好友|邻居|大家",
 );
-const CHINESE_NEXT = "一起|一块|俩|[昨今前][天晚]|上?周|去|在|到|用|把|又|重|[二三]刷|看|刷|追|补|终于|熬夜|窝|躺";
+const CHINESE_NEXT = "一起|一块|俩|[昨今前][天晚]|上?周|去|在|到|用|把|又|重|[二三]刷|看|睇|刷|追|补|终于|熬夜|窝|躺";
 
 const JAPANESE_KIN = anyOf(
   "友達|友だち|ともだち|友人|親友|彼氏|彼女|彼|恋人|妻|夫|嫁|奥さん|旦那(?:さん)?|主人|パートナー|相方|家族|両親",
@@ -101,9 +101,9 @@ export const company: Family = {
     {
       language: "en",
       at: AROUND,
-      pattern: `(?:(?:together |along )?with |w/ ?)${WORDS}`,
+      pattern: `(?:(?:together |along )?with |w/ ?|w )${WORDS}`,
       shrinks: true,
-      read: ({ words }) => people(words.replace(/^(?:(?:together |along )?with |w\/ ?)/i, "")),
+      read: ({ words }) => people(words.replace(/^(?:(?:together |along )?with |w\/ ?|w )/i, "")),
       owner: englishOwner,
       examples: ["watched Rocky with Dad on Monday", "saw Rocky with my sister and Priya"],
     },
@@ -170,7 +170,7 @@ export const company: Family = {
     {
       language: "ja",
       at: CLOSING,
-      pattern: `(?<=を)(?<name>${JAPANESE_NAME}|[ぁ-ん]{2,4})と`,
+      pattern: `(?<=を)(?<name>${JAPANESE_NAME}|[ぁ-ん]{2,4})(?<![っり])と`,
       read: ({ typed }) => ({ with: [typed.name ?? ""] }),
       examples: ["羅生門をケンと見た"],
     },

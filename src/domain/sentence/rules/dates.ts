@@ -78,7 +78,7 @@ const cjkDated = ({ words, after }: Match): Facts | undefined => {
   );
   // 今 alone opens too many titles to be taken for "now".
   // 1954年の says which film it was.
-  if (/^\d{4}年[の的]$/.test(words)) return undefined;
+  if (/^\d{4}年[の的]?$/.test(words) && /^\d+年[の的那版]/.test(words + after)) return undefined;
   const isPhrase = phrase.length > 1 && !ALL_TIME.test(phrase) && (hasCjk(phrase) || /\d[-/.]\d/.test(phrase));
   return isPhrase && !GOES_ON.test(`${words.slice(-2).replace("/", "")}/${after}`)
     ? dated(withMonthFirst(phrase))
@@ -102,7 +102,16 @@ const cjkDates = (language: Language, [spreading, plain]: readonly [string, stri
     read: (match) => spread({ ...match, words: withMonthFirst(match.words) }),
     examples: [spreading],
   },
-  { language, at: AROUND, pattern: CJK_STRETCH, shrinks: true, read: cjkDated, owner: cjkOwner, examples: [plain] },
+  {
+    language,
+    at: AROUND,
+    pattern: CJK_STRETCH,
+    shrinks: true,
+    // Only Chinese counts days with 号: 怪獣8号 is a title.
+    read: (match) => (language === "ja" && match.words.includes("号") ? undefined : cjkDated(match)),
+    owner: cjkOwner,
+    examples: [plain],
+  },
 ];
 
 export const dates: Family = {

@@ -8,7 +8,7 @@ export const HAN_NUMBER: string = "[\\d零〇一二两三四五六七八九十�
 const NUMBERED = `(?:seasons?|series|episodes?|eps?\\.?) ?#?(?:${NUMBER}|[ivx]{1,5}\\b)`;
 const CJK_NUMBERED = anyOf(
   `第 ?${HAN_NUMBER}(?:[集話话]?(?:[-–~〜到至,、和と]|から)第?${HAN_NUMBER}){0,20} ?(?:[季集話话期回]|シーズン|シリーズ)`,
-  "(?:シーズン|エピソード) ?\\d",
+  "(?:シーズン|エピソード) ?[\\d一二三四五六七八九]",
 );
 const CODE = "se?\\d+[ .:,-]{0,2}(?:e|ep)";
 
@@ -20,10 +20,11 @@ const START = anyOf(
   CODE,
   CJK_NUMBERED,
   `${NUMBERED}|[se]\\d+\\b|\\d+ ?[x×] ?\\d+`,
-  `(?:the )?(?:next|first) (?:${NUMBER}|episode\\b|ep\\b)`,
+  `(?:the )?(?:next|first) (?:${NUMBER}(?! seasons)|episode\\b|ep\\b)`,
   `(?:the )?(?:(?:whole|entire) )?(?:${ORDINAL_WORD}|\\d+(?:st|nd|rd|th)) (?:season|series|episode|ep)\\b`,
   "(?:all|every|the (?:whole|entire)) (?:of )?(?:the )?(?:episode|season|s\\d)",
   "(?<![\\d第-])\\d+(?:(?:[-~〜到至,、と]|から)\\d+){0,20}[話话期]|(?<![\\d第-])\\d+(?:[-~〜到至、和]\\d+){1,20}集",
+  "(?<![第一二三四五六七八九十])[一二三四五六七八九十]+[到至][一二三四五六七八九十]+集",
   "[一二三四五六七八九十]+[話期]",
 );
 const TOKEN = anyOf(

@@ -62,7 +62,7 @@ const vague = ({ words }: Match): Facts => ({ kind: "show", fault: unreadWords(w
 
 const CJK_ROLES: readonly (readonly [RegExp, Role])[] = [
   [/最新|新的|更新|刚出|新しい/, "latest"],
-  [/最[后終後]|结局|ラスト|終わり/, "final"],
+  [/最[后終後终]|结局|完结|收官|ラスト|終わり/, "final"],
   [/前|头|开头|首|初/, "first"],
   [/全|整|すべて|ぜんぶ|剩|残/, "all"],
 ];
@@ -124,10 +124,25 @@ export const episodeRoles: Family = {
     { language: "en", at: CLOSING, pattern: MORE, read: more, examples: ["watched Lost, two more episodes"] },
     {
       language: "en",
+      at: ["head", "closing"],
+      pattern: `(?:the )?first (?<amount>${AMOUNT}) seasons(?: of(?= ))?`,
+      read: ({ groups }) => ({ numbers: `seasons 1-${amountOf(groups.amount)}` }),
+      examples: ["watched the first two seasons of Lost"],
+    },
+    {
+      language: "zh",
+      at: ["head", "closing"],
+      pattern: `的?[前头](?<amount>${HAN_NUMBER})季的?`,
+      read: ({ groups }) => ({ numbers: `第1-${amountOf(groups.amount)}季` }),
+      examples: ["狂飙前两季刷完"],
+    },
+    {
+      language: "en",
       at: HEAD,
       pattern: anyOf(
+        `all (?:${AMOUNT}) (?:episodes|eps|parts|seasons) of(?= )`,
         "(?:all|the rest|the whole|the remainder|the entirety) of(?= )",
-        "the (?:whole|entire) (?:series|show|run) of(?= )",
+        "the (?:whole|entire)(?: (?:series|show|run) of)?(?= (?!series|show|thing|season|first|second|third))",
       ),
       read: meaning({ finished: true, likelyShow: true }),
       examples: ["watched the rest of Dark season 2"],
@@ -136,7 +151,8 @@ export const episodeRoles: Family = {
       language: "en",
       at: CLOSING,
       pattern: anyOf(
-        "the (?:whole|entire) (?:thing|series|show)|all of it|in its entirety",
+        "the (?:whole|entire) (?:thing|series|show)|all of it|in its entirety|every episode",
+        `all (?:${AMOUNT}) (?:episodes|eps|parts|seasons)(?: of it)?`,
         "(?:so )?(?:i'm |im |we're |now |all |fully )*(?:caught up|up to date)(?: now)?",
       ),
       read: meaning({ finished: true, likelyShow: true }),
@@ -188,7 +204,7 @@ export const episodeRoles: Family = {
     {
       language: "zh",
       at: ["head", "closing"],
-      pattern: `的?(?:(?<place>最新的?|新的|最后的?|前|头|开头|下)?(?<![第\\d一二三四五六七八九十-])(?<amount>${HAN_NUMBER})集|(?<edge>(?<![,。 ])大?结局|大?结局(?![^,。!了啦看 ])|最终[集回话]|(?:最[新后]|刚?更新|刚出)的?[那这]一?集|最新(?:进度|更新|[集话])?|首集|全集|全剧|整部|整季|剩下的(?:几集)?))的?`,
+      pattern: `的?(?:(?<place>最新的?|新的|最后的?|前|头|开头|下)?(?<![第\\d一二三四五六七八九十-])(?<amount>${HAN_NUMBER})集|(?<edge>(?<![,。 ])大?结局|大?结局(?![^,。!了啦看 ])|完结篇|收官集?|最终[集回话]|(?:最[新后]|刚?更新|刚出)的?[那这]一?集|最新(?:进度|更新|[集话])?|首集|全集|全剧|整部|整季|剩下的(?:几集)?))的?`,
       read: (match) =>
         cjkPlaced({ ...match, groups: { ...match.groups, place: match.groups.place ?? match.groups.edge } }),
       examples: ["昨天看了狂飙最后一集", "看了5集狂飙"],
@@ -203,7 +219,7 @@ export const episodeRoles: Family = {
     {
       language: "ja",
       at: CLOSING,
-      pattern: `の?(?:(?<place>最初の|最後の|終わりの|ラストの?|最新の?|続きを?|次の|もう|あと|さらに|更に|(?<=を))(?<amount>${HAN_NUMBER})話分?(?![目かま])|(?<count>${HAN_NUMBER})話(?:分|だけ|続けて|連続で?|まとめて)|(?<edge>最終[回話]|最新[話回]|初回|ラスト[回話]|(?:一番|いちばん)新しい[回話]|最[初後]の[回話]|ぜんぶ|次の[話回]|全話|全部|全${HAN_NUMBER}話|すべて|全て|残り(?:全部)?))(?<through>まで)?`,
+      pattern: `の?(?:(?<place>最初の|最後の|終わりの|ラストの?|最新の?|続きを?|次の|もう|あと|さらに|更に|(?<=を))(?<amount>${HAN_NUMBER})話分?(?![目かま])|(?<count>${HAN_NUMBER})話(?:分|だけ|続けて|連続で?|まとめて)|(?<edge>最終[回話]|最新[話回]|初回|ラスト[回話]|(?:一番|いちばん)新しい[回話]|最[初後]の[回話]|ぜんぶ|次の(?:[話回]|エピソード)|最新エピソード|全話|全部|全${HAN_NUMBER}話|すべて|全て|残り(?:全部)?))(?<through>まで)?`,
       read: (match) => {
         const { place, edge, amount, count, through } = match.groups;
         return through
@@ -233,7 +249,7 @@ export const episodeRoles: Family = {
     {
       language: "ja",
       at: CLOSING,
-      pattern: "の?(?:何話か|いくつか|ちょっと|少し|数話|続き|最新シーズン|ファイナルシーズン)",
+      pattern: "の?(?:何話か|いくつか|ちょこ?っと|ちらっと|少し|数話|続き|最新シーズン|ファイナルシーズン)",
       read: vague,
       examples: [],
     },

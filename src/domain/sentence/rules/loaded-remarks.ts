@@ -29,6 +29,7 @@ const english = loaded("en", [
     "watch",
     "watched Rocky, I mean Casablanca",
     "i mean|kidding|jk|no wait|^(?:sorry|oops|scratch)|^or |or (?:maybe|was it|possibly)|not sure (?:if|when|which)",
+    "(?:no idea|dunno|forg[eo]t|n't know) (?:which|when|what day)|one of the \\w+ ones",
     "(?:can't|don't) remember (?:if|when|which)|(?:wasn't|weren't|not) (?:really |even )?watching|i was asleep",
     "(?:\\w+n't|not|never|yet to)(?: \\w+){0,3} (?:watch(?:ed)?|seen?|start(?:ed)?|play(?:ed)?)(?: it)?(?: yet)?$",
   ],
@@ -69,7 +70,7 @@ const chinese = loaded("zh", [
   [
     "watch",
     "看了活着，不对，是霸王别姬",
-    "^(?:不对|哦不|不是|错了)|[记说搞]错|骗你|开玩笑|梦里|记不清|不记得|哪个?版|忘了是|还是.*来着",
+    "^(?:不对|哦不|不是|错了)|[记说搞]错|骗你|开玩笑|梦里|记不清|不记得|哪一?[个部]?[版年集天]|不确定|忘了是|还是.*来着",
   ],
   [
     "watch",
@@ -85,7 +86,7 @@ const japanese = loaded("ja", [
   [
     "watch",
     "羅生門を見た。いや七人の侍だった",
-    "^いや(?![ーぁあ〜~、]|$)|嘘$|冗談|^夢を|間違え|じゃなくて|だっけ|何年版|どっち|気がする$",
+    "^いや(?![ーぁあ〜~、]|$)|嘘$|冗談|^夢を|間違え|じゃなくて|だっけ|何年版|どっち|か[はが]?(?:後で|わから|分から|忘れ|覚えて)|気がする$",
   ],
   [
     "watch",

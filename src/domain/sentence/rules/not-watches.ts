@@ -95,7 +95,7 @@ const english = signs("en", [
     "lead",
     "I haven't watched Rocky",
     `(?:\\w+n'?t|not|never|cannot)(?: (?:yet|even|ever|really|actually|been|get to|got to|gotten to|end up|manage to|had time to|(?:get|got|gotten) a?round to))* (?:${WATCH}|${WATCHED}|${WATCHING}|a?round to|ma[dk]e it|caught up|up to date|done)`,
-    `yet to|^(?:i |we )?(?:skipped|missed)|forgot to ${WATCH}|(?:almost|nearly) (?:watched|saw|went)`,
+    `yet to|^(?:i |we )?(?:skipped|missed)(?!.*(?:and|,|so|to)(?: i| we)? (?:re)?(?:watch|saw|binge))|forgot to ${WATCH}|(?:almost|nearly) (?:watched|saw|went)`,
   ],
   [
     "plan",
@@ -119,7 +119,7 @@ const english = signs("en", [
     "verbless",
     "Lost season 2, can't wait",
     "can'?t wait(?! (?:for|to see) (?:the next|more|what|season|ep))|not yet|who'?s (?:in|coming)|(?:so )?(?:excited|hyped)$",
-    "(?:airs|drops|premieres|is (?:out|next))|^(?!.*(?:episode|more|finale|pilot|ep))[^,\\d]+ tonight!*$",
+    "(?:airs|drops|premieres|is (?:out|next))|^(?!.*(?:episode|more|finale|pilot|ep))[^,.!\\d]+ tonight!*$",
   ],
   [
     "unfinished",
@@ -144,6 +144,12 @@ const english = signs("en", [
     "untold",
     "bought Rocky on DVD",
     "^(?:(?:i|we|just|finally) )*(?:bought|ordered|read|reread|played|downloaded|borrowed|lent|sold|found|met|heard|listened|talked|booked|visited|recorded|pre-?ordered|beat) \\S+",
+  ],
+  [
+    "negation",
+    "verbless",
+    "no Lost tonight, too tired",
+    "^no .+ (?:tonight|today|this week|for me|yesterday|last night)",
   ],
   ["someone_else", "anywhere", "watched Rocky without me", "without me"],
   ["rating", "untold", "rate Rocky 8", "^(?:i(?:'d)? |please )?(?:rate|rated|give|gave)"],

@@ -1,6 +1,6 @@
 import { numberOf } from "../../episodes/shorthand.js";
 import { ratingUnclear } from "../failures.js";
-import { always, CLOSING, type Facts, type Family, type Match } from "../rule.js";
+import { always, CLOSING, type Facts, type Family, HEAD, type Match } from "../rule.js";
 import { hasCapital } from "../words.js";
 
 const SCORE = "\\d{1,3}(?:\\.\\d{1,2})?|zero|one|two|three|four|five|six|seven|eight|nine|ten";
@@ -54,6 +54,13 @@ export const ratings: Family = {
       pattern: `(?:${GIVEN}${ABOUT}|(?:an? )?(?:solid|strong|easy|light) |(?:still|easily|definitely|maybe|probably) an? |(?<=, |^(?:i )?(?:gave|rated) .+ )an? )(?<score>${SCORE})(?= ?(?:$|[,.!;]|from me|for me|after ))(?: from me| for me)?`,
       read: points,
       examples: ["watched Rocky and gave it an 8"],
+    },
+    {
+      language: "en",
+      at: HEAD,
+      pattern: `${ABOUT}(?<score>${SCORE})(?:/(?<scale>10|5)| (?<stars>stars?))? (?:for|to)(?= .*(?:watched|saw|finished))`,
+      read: (match) => (match.groups.scale ? outOf(match) : match.groups.stars ? stars(match) : points(match)),
+      examples: ["solid 8 for Rocky, just watched it"],
     },
     {
       // Up to five, a bare number does not show its scale.

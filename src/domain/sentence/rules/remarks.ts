@@ -24,6 +24,7 @@ const REACTION = anyOf(
   "(?:it|that|this|which)(?:'s| was| is| wasn't| sucked| rocked| ruled| blew| made| still| holds| held| slaps| dragged)",
   "its (?:so|really|a|pretty)|(?:still )?holds up",
   "(?:did|do|ca|could)(?:n'?t| not) (?:like|love|get|enjoy|care|stop|believe|wait|understand|finish)",
+  "(?:wrecked|destroyed|broke|killed|floored|ruined|got|gutted|bored|scared|hooked) (?:me|us)|hit (?:me )?(?:so )?hard",
   "not (?:for me|my thing|a fan|worth|as good)|(?:better|worse) than|worth (?:it|the|a)|waste of",
   "best (?:\\w+ )?(?:movie|film|episode|one|thing|show|ever|season)|what (?:an?|the) |no notes",
   "(?:two )?thumbs (?:up|down)|blew my mind|mind blown|never gets old|10s across",
@@ -44,8 +45,8 @@ const SPEECH: Readonly<Record<Language, RegExp>> = {
   en: new RegExp(
     `(?<![\\w'])(?:${VERDICT}|${DEGREE}|${REACTION}|i|i'm|i've|im|we|it|it's|was|were|is|my|me|omg|ugh|yikes|damn|went|had|got|made|felt|fell|slept|ate|bed|sleep|dinner|ending|twist|cried|crying|tears|^(?!watched|binged|finished|wicked|tangled|enchanted|red)[a-z]+ed(?= [a-z])|recommend\\w*|\\w+n't)(?![\\w'])`,
   ),
-  zh: /[很太真挺超蛮颇啊吧呢哭泪棒烂赞]|好[看笑哭评美甜燃爽片]|^[好超巨]..$|不能再|不[错行好懂如愧]|一般|还[行好可是]|感[觉动人]|觉得|非常|特别|有点|没[看想意什]|无聊|难看|精彩|震撼|经典|神[作剧]|推荐|喜欢|失望|值得|绝了|上头|有够|恐怖|后劲|厉害|牛|可怕|吓|难受|温暖|搞笑|拖沓|治愈|过瘾|压抑|剧情|演技|结[局尾]|特效|配乐|节奏|睡|了$|yyds/,
-  ja: /[かだ]った|[いた]$|です|ます|でした|すぎ|過ぎ|最高|最悪|感動|傑作|名作|神[回作]|号泣|微妙|普通|面白|おもしろ|いまいち|イマイチ|退屈|圧巻|満足|期待|おすすめ|オススメ|やっぱ|めっちゃ|好き|^(?:雨|雪|晴れ|休み|仕事|暇|残業)$/,
+  zh: /[很太真挺超蛮颇啊吧呢哭泪棒烂赞]|好[看笑哭评美甜燃爽片]|^[好超巨]..$|不能再|不[错行好懂如愧]|一般|还[行好可是]|感[觉动人]|觉得|非常|特别|有点|没[看想意什]|也就|还可以|无聊|难看|精彩|震撼|经典|神[作剧]|推荐|喜欢|失望|值得|绝了|上头|有够|恐怖|后劲|厉害|牛|可怕|吓|难受|温暖|搞笑|拖沓|治愈|过瘾|压抑|剧情|演技|结[局尾]|特效|配乐|节奏|睡|了$|yyds/,
+  ja: /[かだな]った|[いた]$|すご|です|ます|でした|すぎ|過ぎ|最高|最悪|感動|傑作|名作|神[回作]|号泣|微妙|普通|面白|おもしろ|いまいち|イマイチ|退屈|圧巻|満足|期待|おすすめ|オススメ|やっぱ|めっちゃ|好き|^(?:雨|雪|晴れ|休み|仕事|暇|残業)$/,
 };
 
 export const soundsLikeSpeech = (text: string, language: Language): boolean =>
@@ -167,6 +168,32 @@ export const remarks: Family = {
       examples: ["couldn't sleep last night so I watched Rocky"],
     },
     {
+      // The words around a title that a later "watched it" points back to.
+      language: "en",
+      at: ["head", "closing"],
+      pattern: `[^,.!?;]{3,60}(?=.*(?:[,.!;]| i| we| just| finally) (?:re-?)?(?:watched|saw|finished|binged) it\\b)`,
+      shrinks: true,
+      read: ({ words, after }) =>
+        /^[A-Z]?[a-z']+(?: [^A-Z]+)$/.test(words) &&
+        !/\d/.test(words) &&
+        !ANY_VERB.en.test(words) &&
+        /^[ ,.]/.test(after)
+          ? { note: words, unsure: true }
+          : undefined,
+      owner: (words, title) => (isTitleCase(title) && plainWords(words).length > 0 ? "either" : "title"),
+      examples: [],
+    },
+    {
+      language: "en",
+      at: OPENING,
+      pattern: "(?<lead>[^,.!?;]{2,40})[.!]+(?= )",
+      read: ({ typed: { lead = "" } }) =>
+        soundsLikeSpeech(lead, "en") && !hasCapital(lead.slice(1)) && !OTHER_SUBJECT.test(lead)
+          ? leadIn(lead)
+          : undefined,
+      examples: ["So tense! Rocky last night"],
+    },
+    {
       language: "zh",
       at: CLOSING,
       pattern: `(?:(?<=(?<pause>[,.!?;。(…~— ]|[\\d一二两三四五六七八九十半](?:分|颗?星)))|(?=感觉|觉得|真[的是好]|太.{1,4}了|[好超挺很蛮巨]级?(?:好看|感人|棒|不错|无聊|精彩|喜欢|震撼)|非常|特别[好棒感]|还[不行可]|不错|一般般|有点|[看笑]?哭[了得死惨成]|(?:还是)?(?:没看懂|看不懂)|(?<=[集季局\\ufdd0-\\ufdef])[^\\d第的和跟与、]))(?:[^,.!?;。()]|\\.(?=\\d)){1,300}`,
@@ -200,7 +227,10 @@ export const remarks: Family = {
       pattern: `(?<=[,.!?;。、(…~— ]|[たてらどよがで])${CLAUSE}`,
       shrinks: "to a rating",
       read: remark,
-      owner: (words) => (soundsLikeSpeech(words, "ja") && !/[見観を]/.test(words) ? "either" : "title"),
+      owner: (words, _, pause) => {
+        if (!soundsLikeSpeech(words, "ja") || /[見観を]/.test(words)) return "title";
+        return pause === "。" ? "teller" : "either";
+      },
       examples: ["羅生門を見た。面白かった"],
     },
     {

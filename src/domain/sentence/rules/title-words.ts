@@ -88,7 +88,7 @@ export const titleWords: Family = {
     {
       at: ["head", "closing"],
       pattern:
-        "(?<year>(?:19|20)\\d\\d)(?:年?那?版本?[的の]?|年(?:公開|制作|上映|拍)?[的の](?!\\d|[春夏秋冬]|.月))(?:那[部版个]|やつ|ほう|方)?",
+        "(?<year>(?:19|20)\\d\\d)(?:年?那?版本?[的の]?|年那[部个]|年(?:公開|制作|上映|拍)?[的の](?!\\d|[春夏秋冬]|.月))(?:那[部版个]|やつ|ほう|方)?",
       read: ({ groups }) => ({ year: Number(groups.year) }),
       owner: always("teller"),
       examples: ["看了1994年的活着", "1950年の羅生門を観た"],
@@ -111,7 +111,7 @@ export const titleWords: Family = {
     {
       language: "zh",
       at: HEAD,
-      pattern: "[那这]部|叫做?",
+      pattern: "[那这]部|那个(?= )|叫做?",
       read: meaning(),
       examples: ["看了那部活着"],
     },

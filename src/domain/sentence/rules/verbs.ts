@@ -8,10 +8,10 @@ const WATCHED = anyOf(
   "(?:(?:went to|attended|caught|saw) (?:an?|the) (?:[\\w:-]+ ){0,2})?(?:screening|showing|matinee) of",
   "treated (?:myself|ourselves) to|(?:ended|finished|started|closed out|kicked off) the (?:night|day|evening|weekend) with",
   "(?:crossed|ticked|knocked|checked)(?= .+ off (?:my|the|our) (?:watch ?)?list)",
-  "(?:re-? ?|binge[- ]?|hate[- ]?|speed[- ]?|marathon[- ])?watch(?:e?d)|wat?c?hed|binged(?: through| on)?|saw",
+  "(?:re-? ?|binge[- ]?|hate[- ]?|speed[- ]?|marathon[- ])?watch(?:e?d)|wat?c?hed|w(?:athced|acthed|tached|atchde|atced)|binged(?: through| on)?|saw",
   "seen|(?:re-?)?viewed",
   "streamed|screened|rented|revisited|marathoned|devoured|caught(?! up)|checked out|took in|enjoyed|endured",
-  "experienced",
+  "experienced|(?<=^went (?:out )?to .+ )(?:for|to see|to watch)",
   "(?:sat|got|made it|powered|blew|blasted|burned|burnt|tore|plowed|ploughed|raced|flew|suffered|went|ripped|breezed|slogged|sped|worked (?:my|our) way) (?:through|thru)",
   "(?:put|threw|stuck|popped) on|knocked (?:out|off)|(?:squeezed|fit|fitted|snuck|sneaked) in",
   "tuned in ?(?:to|for)|(?:ticked|crossed) off",
@@ -21,11 +21,11 @@ const WATCHED = anyOf(
   "went and (?:saw|watched)",
   `(?:was|were|(?:have |'ve )?been) (?:${WATCHING})(?= .*\\d)`,
   "(?:did|had) (?:an?|my|our) (?:\\w+ )?(?:re-?watch|viewing|screening|binge|marathon) of",
-  "(?:first|second|third|another|annual) (?:watch|viewing) of|re-?watch of",
+  "(?:first|second|third|another|annual|yearly) (?:(?:re-?)?watch|viewing) of|re-?watch of",
   "(?:(?:got|came) (?:back|home|out)|back|home) from (?:seeing|watching)|(?<=just )(?:got|came) out of|(?:put|threw|stuck)(?= .+ on\\b)",
   "checked(?= .+ out\\b)|g[ai]ven?(?= .+ (?:a|another) (?:re-?watch|watch|go|try|shot|spin)\\b)",
   "(?:my )?(?:first|second|third|fourth|\\d+(?:st|nd|rd|th)) time (?:seeing|watching)",
-  "(?:did|managed)(?= (?:the |an?other |\\w+ )?(?:\\w+ ){0,2}(?:episodes?|eps?|season) )",
+  "(?:did|managed|tried|sampled|(?:gave|had) a look at)(?= (?:the |an?other |\\w+ )?(?:\\w+ ){0,2}(?:episodes?|eps?|season) )",
   "(?:movie|film|date) night was",
   "(?:went(?: out)? to|(?:(?:got|came) )?(?:back|home|out) (?:from|of))(?! (?:the|an?|my|see) )(?= .+(?:cinema|theat(?:er|re)|imax|amc|odeon|🍿|\\d/10|stars))",
   "(?:g[ai]ve|rated)(?= .+ after (?:re-?)?(?:watching|seeing) it)|had(?= .+ on in the background)",
@@ -50,10 +50,10 @@ const english = ({ words }: Match): Facts => ({
 const CHINESE_PAST = "(?:[昨前][天晚日]|上个?(?:周|星期|礼拜|月)|那[天晚]|[天周月]前|\\d[号日]|\\d/\\d)";
 const CHINESE_AGAIN = "重新|重|又|再次|再度|再";
 const CHINESE_VERB = anyOf(
-  "(?:看|刷|追|补|撸|啃|煲|嗑|磕|肝|补看|观看|观赏|欣赏|收看|回看|重温|回顾|温习|复习|[二三四五n]刷)(?:完了?|过了?|了|掉了)",
-  "重温|重看|重刷|回顾|[二三四五n]刷|观看|补番|打卡了?|观影|已看|看的是?(?!时候)",
+  "(?:看|刷|追|补|撸|啃|煲|嗑|磕|肝|补看|观看|观赏|欣赏|收看|回看|重温|回顾|温习|复习|[二三四五n]刷)(?:完[了的]?|过了?|了|掉了)",
+  "重温|重看|重刷|回顾|[二三四五n]刷|观看|补番|打卡了?|观影|已看|看毕|看的是?(?!时候)",
   "(?<=[又再])[看追刷补](?=[一两三四五\\d]+集)|(?<=[昨今][天晚])的电影是",
-  "(?<=刚|刚才|第.[遍次])看(?![到不过])|(?<=去|院|城|陪.{1,6}|带.{1,6})看(?![到不过])(?=[^,。]*了)",
+  "(?<=刚|刚才|连|第.[遍次])看(?![到不过])|(?<=去|院|城|陪.{1,6}|带.{1,6})看(?![到不过])(?=[^,。]*了)",
   `(?<=${CHINESE_PAST}[^,。看好难]*)有?看(?![到不过])|(?<!没)有看(?![到不])|看(?=[^,。看]+[分星]$)(?<![好难耐]看)`,
   "睇(?:咗|完|过|晒|返)+|补上了|补完|[看追]掉了?|配了",
 );
@@ -61,9 +61,9 @@ const CHINESE_VERB = anyOf(
 const SEEN = "(?:[見観視]|(?<=[をもは、 ]|[^\\u3040-\\u309f])み)";
 const PAST = "(?:ました|た)";
 const JAPANESE_VERB = anyOf(
-  `${SEEN}(?:終わ(?:った|りました)|おわった|終え${PAST}|切った|きった|(?:直|なお|返)し${PAST}|に(?:行|い)(?:った|きました|ってき${PAST})|て(?:き|来|み)${PAST}|てしま(?:った|いました)|ちゃ(?:った|いました)|(?:れ|られ)${PAST}|(?:てい?)?${PAST})`,
+  `${SEEN}(?:終わ(?:った|りました)|おわった|(?:終え|届け|納め)${PAST}|切った|きった|(?:直|なお|返)し${PAST}|に(?:行|い)(?:った|きました|ってき${PAST})|て(?:き|来|み)${PAST}|てしま(?:った|いました)|ちゃ(?:った|いました)|(?:れ|られ)${PAST}|(?:てい?)?${PAST})`,
   `(?:一気見|イッキ見|いっき見|一気に?視聴|[再初]?視聴|[再初]?[鑑観]賞|堪能|初見|流し見|ながら見|完走|リピート|リピ|消化|履修|拝見|制覇|おかわり)(?:し(?:てき|てい?)?${PAST}|しちゃった|完了|済み?|終了|(?![ぁ-ヶ\\u4e00-\\u9fff]))`,
-  `観了|[見観]終わり|追いつ(?:いた|きました)|追い付いた|(?:に|へ)?行って(?:き${PAST})`,
+  `観了|[見観](?:終わり|直し|返し)(?![ぁ-ん])|浴びて[き来]た|追いつ(?:いた|きました)|追い付いた|(?:に|へ)?行って(?:き${PAST})`,
 );
 /** Endings that turn "saw" into a wish, a question, hearsay or a memory. */
 const NOT_PLAIN =
@@ -130,7 +130,7 @@ export const verbs: Family = {
     {
       language: "en",
       at: CLOSING,
-      pattern: `(?<=[,.;!:–-] |—|\\d |\\b(?:i|we|just|finally|and|also|have|ve|one|two|three) |(?=done(?:$|[!,.]| [^a-z])))(?:(?:which|that) (?:i|we) )?(?:(?<finished>${FINISHED}|done|(?<=\\d )complete)|${WATCHED})(?: (?:it|that|this|them)(?: one| all)?)?`,
+      pattern: `(?<=[,.;!?:–-] |—|\\d |\\b(?:i|we|just|finally|and|also|have|ve|one|two|three) |(?=done(?:$|[!,.]| [^a-z])))(?:(?:which|that) (?:i|we) )?(?:(?<finished>${FINISHED}|done|(?<=\\d )complete)|${WATCHED})(?: (?:it|that|this|them)(?: one| all)?)?`,
       read: (match) => ({ ...english(match), finished: match.groups.finished ? true : undefined }),
       examples: ["Rocky, saw it last night", "Dark season 1 done"],
     },
@@ -156,7 +156,7 @@ export const verbs: Family = {
     {
       language: "zh",
       at: AROUND,
-      pattern: `(?<again>${CHINESE_AGAIN})?(?<verb>${CHINESE_VERB})(?:[一1](?<once>遍|次|下(?!午))|(?<some>一?会儿?)|[一1]?[部场](?=.)|个(?=.))?`,
+      pattern: `(?<again>${CHINESE_AGAIN})?(?<verb>${CHINESE_VERB})(?:[一1](?<once>遍|次|下(?!午))|(?<=了)下(?![一妻女午])|(?<some>一?会儿?)|[一1]?[部场](?=.)|个(?=.))?`,
       read: ({ groups: { again, verb = "", once, some } }) => ({
         verb: true,
         likelyShow:
