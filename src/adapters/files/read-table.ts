@@ -1,6 +1,6 @@
 import * as Either from "effect/Either";
 import { InvalidInput } from "../../domain/errors.js";
-import { openPlainList } from "../../domain/imports/formats/plain-list.js";
+import { headsAList, openPlainList } from "../../domain/imports/formats/plain-list.js";
 import { matchHeader, type TableMatch, type TextRow } from "../../domain/imports/open-table.js";
 import { readChoices } from "../../domain/imports/spreadsheet/columns.js";
 import type { Reader, Source } from "../../domain/imports/table.js";
@@ -100,10 +100,10 @@ const readPlainList = (bytes: Buffer, source: Source, budget: RowBudget): Filled
 export const readTable = (bytes: Buffer, source: Source, budget: RowBudget): Filled => {
   const header = findHeader(openingRows(bytes), source);
   if (header === undefined && source.columns?.length) throw noHeader(source);
-  // "Films:" is a heading in a list, and not the header of a table.
-  if (header === undefined || (header.cells.length === 1 && /^#|[:：]$/.test(header.cells.join()))) {
+  if (header === undefined) return readPlainList(bytes, source, budget);
+  const above = bytes.toString("utf8", 0, header.offset);
+  if (header.cells.length === 1 && !source.columns?.length && headsAList(header.cells.join(), above, source.fileName))
     return readPlainList(bytes, source, budget);
-  }
   const { delimiter } = header;
   return readBelow(header, csvRows(withoutBlankEnd(bytes, delimiter), header, delimiter, source.fileName), budget);
 };

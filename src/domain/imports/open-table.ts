@@ -1,6 +1,7 @@
 import * as Either from "effect/Either";
 import type { Failure } from "../errors.js";
 import { clipped } from "../text.js";
+import { numberIn } from "./cells.js";
 import { douban } from "./formats/douban.js";
 import { imdb } from "./formats/imdb.js";
 import { letterboxd } from "./formats/letterboxd.js";
@@ -17,6 +18,7 @@ import { type Choices, columnKey, columnsOf, isHistoryHeader } from "./spreadshe
 import { type Column, columnsNeeded, type Doubt, denialIn, doubtsAbout } from "./spreadsheet/doubts.js";
 import { openSpreadsheet } from "./spreadsheet/spreadsheet.js";
 import type { Header, Reader, Row, Source, TableFormat } from "./table.js";
+import { isDate } from "./written-date.js";
 
 export interface TextRow {
   /** Where the row starts in the file, from 1. */
@@ -148,9 +150,13 @@ export const matchHeader = (cells: readonly string[], source: Source, choices: C
       open: () => openTable(cells, asFormat(format, header, source, choices)),
     };
   }
-  if (!isHistoryHeader(header, choices)) return undefined;
+  const certainty = columnsOf(header, choices).size;
+  // `Heat,movie,1995` is a row under a header that is not known, and no header with the heading "movie".
+  const isData =
+    certainty === 1 && chosen.length === 0 && cells.some((cell) => numberIn(cell) !== undefined || isDate(cell));
+  if (isData || !isHistoryHeader(header, choices)) return undefined;
   return {
-    certainty: columnsOf(header, choices).size,
+    certainty,
     open: () => openTable(cells, asSpreadsheet(header, source, choices)),
   };
 };

@@ -4,10 +4,10 @@ import { isBlank, numberIn } from "./cells.js";
 export type Rating = number | "unreadable";
 
 /** The top of the scale. */
-export type Scale = 5 | 10;
+export type Scale = 1 | 5 | 10 | 100;
 
 const FRACTION = /^([\d.,]+) ?(?:\/|out of) ?(5|10|100)$/i;
-const STARS = /^([★⭐]*)(½?)☆*$/u;
+const STARS = /^([★⭐*]*)(½?)☆*$/u;
 
 const tenths = (value: number | undefined, top: number): Rating | undefined => {
   if (value === 0) return undefined;
@@ -17,7 +17,7 @@ const tenths = (value: number | undefined, top: number): Rating | undefined => {
 /** Reads a bare number on the given scale, and `4/5` or `★★★½` on its own. Zero means not rated. */
 export const ratingIn = (text: string, scale: Scale): Rating | undefined => {
   if (isBlank(text)) return undefined;
-  const fraction = FRACTION.exec(text);
+  const fraction = FRACTION.exec(text.replace(/ ?stars?$/i, "/5").replace(/%$/, "/100"));
   if (fraction) return tenths(numberIn(fraction[1] ?? ""), Number(fraction[2]));
   const stars = STARS.exec(text.replaceAll("\ufe0f", ""));
   if (stars) return tenths((stars[1] ?? "").length + (stars[2] ? 0.5 : 0), 5);
@@ -26,6 +26,9 @@ export const ratingIn = (text: string, scale: Scale): Rating | undefined => {
 
 /** The scale that a column's numbers show, if they show one: half stars stop at 5, and nothing else says so. */
 export const scaleOf = (numbers: readonly number[]): Scale | undefined => {
+  if (numbers.filter((value) => value > 10 && value <= 100).length > numbers.length / 2) return 100;
   if (numbers.some((value) => value > 5)) return 10;
+  // A spreadsheet keeps a percentage as a fraction.
+  if (numbers.every((value) => value <= 1) && numbers.some((value) => !Number.isInteger(value * 2))) return 1;
   return numbers.some((value) => !Number.isInteger(value)) ? 5 : undefined;
 };

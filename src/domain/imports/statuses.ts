@@ -48,6 +48,20 @@ export const statusIn = (text: string): Status | undefined => {
   return STATUSES.find(([, pattern]) => pattern.test(word))?.[0];
 };
 
+/** A bare yes or no, which means nothing without its column's heading. */
+export const isTick = (text: string): boolean =>
+  statusIn(text) !== undefined &&
+  /^(?:|y|yes|true|x|[01]0*|no?|false|ja|nein|wahr|falsch|oui|non|vrai|faux|si|sim|nao|是|否|はい|いいえ)$/.test(
+    keyword(text),
+  );
+
+/** What a tick says under a heading such as "Want to watch" or "DNF". Nothing where it says that the title was seen. */
+export const statusOfTicks = (heading: string): Status | undefined => {
+  // "No" heads the rows' numbers, and "Started" their dates.
+  const status = isTick(heading) || /^started$/i.test(heading) ? undefined : statusIn(heading);
+  return status === "watched" ? undefined : status;
+};
+
 /** Whole notes and tags that leave no doubt. "No" or "maybe" could be about anything. Matched against keywords. */
 const PLAIN_DENIAL = anyOf(
   "(?:want|plan|yet)?to(?:watch|see)(?:it)? watch(?:list|later) un(?:watched|seen) wishlist planned onhold dropped dnf abandoned gaveup " +

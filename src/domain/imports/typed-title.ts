@@ -4,18 +4,22 @@ import { numeralValue, seasonLabel } from "./labels.js";
 import type { Mention } from "./row.js";
 
 const NUMBERS =
-  "(?:s(\\d{1,4}) ?e(\\d{1,4})|(?:season|series) (\\d{1,4})[,: -]*(?:episode|ep\\.?) ?(\\d{1,4})|(\\d{1,2})x(\\d{2,3}))";
+  "(?:(?:s|(?:season|series|staffel|saison|temporada) ?)(\\d{1,4})[,:. –-]{0,4}(?:e|ep\\.? ?|(?:[eé]pisod(?:e|io)|folge) ?)(\\d{1,4})|(\\d{1,2})x(\\d{2,3}))";
 const CODE = new RegExp(`(?:^|[ ,:.–-])${NUMBERS}(?=e\\d|[^\\p{L}\\d]|$)`, "iu");
-const MORE_EPISODES = /(?:^|[ ,:.–-])s\d+ ?e\d+ ?(?:e\d|[-–,&+] ?(?:(?:s\d+)?e\d|\d{1,3}(?![\p{L}\d])(?! \p{L})))/iu;
+/** How the rest of a text begins, if its code is the first of several. */
+const MORE_EPISODES = /^ ?(?:e\d|[-–,&+] ?(?:(?:s\d+)?e\d|\d{1,3}(?![\p{L}\d])(?! \p{L})))/iu;
 /** What follows the first number of a double episode: `E04`, `-E04`, `-04` or ` & S01E04`. */
 const NEXT_EPISODES = /^(?: ?(?:e|[-–,&+] ?(?:s\d+)?e?)\d{1,3})+(?![\p{L}\d])/iu;
 /** The films `Open Season 2` and `3` are no seasons. */
 const WHOLE_SEASON =
-  /[^ ,:–-](?<!^open)[ ,:–-]+\(?(?:seasons? \d{1,2}(?: ?[-–] ?\d{1,2})?|s\d{1,2})\)?$|\bepisodes \d+ ?[-–,]|.(?:第[\d一二三四五六七八九十]+[季期]|シーズン ?\d+)$/i;
+  /[^ ,:–-](?<!^open)[ ,:–-]+\(?(?:(?:seasons?|series) \d{1,2}(?: ?[-–] ?\d{1,2})?|s\d{1,2})\)?$|. \((?:tv (?:series|show))\)$|\bepisodes \d+ ?[-–,]|.(?:第[\d一二三四五六七八九十]+[季期]|シーズン ?\d+)$/i;
 
 /** A season and an episode as Chinese and Japanese write them: `夜航船 第二季 第3集`. With colons, it is Netflix's way. */
 const EAST_ASIAN_CODE =
   /^([^:：]+?) ?(?:第([\d一二三四五六七八九十]+)[季期]|シーズン ?(\d+))? ?第([\d一二三四五六七八九十]+)[集话話](?: ([^:：]+))?$/;
+
+/** Only the short word, as a film may well be "Episode 1". */
+const EPISODE_ALONE = /^(.*[^ ,:–-])(?<!star wars)[ ,:–-]{1,3}ep\.? ?([1-9]\d{0,3})$/i;
 
 /** The marks that Chinese and Japanese put round a title. */
 const TITLE_MARKS = /^(?:《([^《》]+)》|『([^『』]+)』)$/;
@@ -62,11 +66,13 @@ export const readTypedTitle = (text: string): Mention | SkipReason => {
   const code = CODE.exec(text);
   const show = text.slice(0, code?.index).replace(/[ ,:–-]{1,4}$/, "");
   if (code === null || show === "") {
+    const [, name, number] = EPISODE_ALONE.exec(text) ?? [];
+    if (name) return { kind: "show", ...withoutYear(name), episode: Number(number) };
     return eastAsianEpisode(text) ?? (WHOLE_SEASON.test(text) ? "no_episode" : withoutYear(text));
   }
   const [season = 0, episode = 0] = code.slice(1).filter(Boolean).map(Number);
   const rest = text.slice(code.index + code[0].length);
-  if (MORE_EPISODES.test(text)) {
+  if (MORE_EPISODES.test(rest)) {
     const last = lastOfRun(NEXT_EPISODES.exec(rest)?.[0] ?? "", season, episode);
     return last ? { kind: "show", ...withoutYear(show), season, episode, run: { kind: "range", last } } : "bad_episode";
   }

@@ -12,7 +12,7 @@ import type { SkippedRow } from "../../domain/imports/row.js";
 import { needsList, spreadRuns } from "../../domain/imports/runs.js";
 import { bothParts, finishedViews, mayBeDouble } from "../../domain/imports/viewed.js";
 import { type Phrase, phrase } from "../../domain/phrase.js";
-import { isPlainAscii } from "../../domain/text.js";
+import { clipped, isPlainAscii } from "../../domain/text.js";
 import { distinctTitles } from "../../domain/titles/lists.js";
 import type { Title } from "../../domain/titles/title.js";
 import { type DiaryServices, type PerCall, readDiary, type Work } from "../call/call.js";
@@ -39,6 +39,7 @@ export interface ReadImport extends DraftedImport {
 }
 
 const TITLES_SHOWN = 3;
+const LONGEST_SHOWN = 80;
 
 const inAMoment = Effect.map(Clock.currentTimeMillis, (now) => now + BACKLOG_LOOKUP_MS);
 
@@ -55,11 +56,17 @@ const formerImports = ({ receipts, plays }: Tables): ReadonlyMap<string, string>
 };
 
 /** Only a person can see that a guessed encoding is wrong. */
-const encodingNotes = ({ layout, rows }: HistoryFile): readonly Phrase[] => {
+const encodingNotes = ({ layout, rows, listed = [] }: HistoryFile): readonly Phrase[] => {
   const { encoding = "ascii" } = layout ?? {};
   if (/^(?:ascii|utf)/i.test(encoding)) return [];
-  const names = new Set(rows.map(({ mentions }) => mentions[0].name).filter((name) => !isPlainAscii(name)));
-  return [phrase("notes.encoding_guessed", { encoding, titles: [...names].slice(0, TITLES_SHOWN).join(", ") || "–" })];
+  const all = [...rows, ...listed];
+  const texts = [
+    ...all.flatMap(({ mentions: [{ name, episodeName = "" }] }) => [name, episodeName]),
+    ...all.map(({ note = "" }) => note),
+  ];
+  const shown = [...new Set(texts.filter((text) => !isPlainAscii(text)))].slice(0, TITLES_SHOWN);
+  const titles = shown.map((text) => clipped(text, LONGEST_SHOWN)).join(", ");
+  return titles === "" ? [] : [phrase("notes.encoding_guessed", { encoding, titles })];
 };
 
 /** Makes drafts of a source's rows, with one for each episode of a season or a run. */

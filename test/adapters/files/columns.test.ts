@@ -21,6 +21,7 @@ describe("a column that may change what a row means", () => {
     ["status", "Stage", "done", "paused"],
     ["status", "Tags", "noir", "to-watch"],
     ["status", "Times watched", "2", "0"],
+    ["status", "Want to watch", "yes", "yes"],
     ["type", "Medium", "film", "manga"],
     ["type", "Medium", "film", "radio play"],
     ["type", "Format", "Blu-ray", "Paperback"],
@@ -70,9 +71,20 @@ describe("a column that may change what a row means", () => {
     [["Status", "Completed", "Dropped"], {}, "not_watched"],
     [["Times watched", "2", "0"], { columns: ["status=Times watched"] }, "not_watched"],
     [["Notes", "Great", "Didn't finish"], {}, "not_watched"],
+    [["DNF", "", "x"], { columns: ["status=DNF"] }, "not_watched"],
+    [["Watchlist", "no", "yes"], { columns: ["status=Watchlist"] }, "not_watched"],
   ])("%j decides the rows once it has a role", async (cells, options, reason) => {
     const file = await read(withColumn(...cells), options);
     expect([names(file), skips(file)]).toEqual([["Up"], [[3, reason]]]);
+  });
+
+  it.each([
+    ["lastEpisode", "Show,Season,Episodes\nDark,1,10"],
+    ["rating", "Titre;Vu le;Note\nHeat;14/03/2024;8"],
+    ["year", "Film,Year,Month,Day\nHeat,2024,3,14"],
+    ["status", "Film,Year,Priority\nHeat,1995,High"],
+  ])("is a question about %s where its heading has two meanings", async (role, text) => {
+    expect(await refusal(text)).toMatchObject({ reason: "columns_needed", details: { columns: [{ role }] } });
   });
 
   it("never gives a play that it denies, without a question", async () => {

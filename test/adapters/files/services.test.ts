@@ -272,7 +272,7 @@ Jaws,2024-05-05T21:00:00Z,0,Feature`,
       ],
       ["Up\nI, Tonya", ["plain-list", "either Up undated", "either I, Tonya undated"], { name: "films.txt" }],
       [
-        "Up (2009)\nAlien (1979)\nHeat (1995) - gave up",
+        "Up (2009)\nAlien (1979)\nHeat (1995) - with Sam",
         ["plain-list", "either Up 2009 undated", "either Alien 1979 undated", "unclear_line"],
       ],
       [

@@ -14,6 +14,13 @@ describe("a person's own spreadsheet", () => {
     ["Title,Series,Episode\nDark,1,5", episode],
     ["Title,Episode\nDark,S01E05", episode],
     ["Title,Year\nDark 1x05,", episode],
+    ...["S1 Ep5", "S01.E05", "S1:E5", "- S1 - E5", "Staffel 1 Folge 5"].map((code) => [
+      `Title,Date\nDark ${code},`,
+      episode,
+    ]),
+    ["Title,Date\nDark ep 5,", { kind: "show", name: "Dark", episode: 5 }],
+    ["Show,Season,Episodes watched\nDark,1,5", { ...episode, run: { kind: "progress" } }],
+    ["Title,Type,Episodes watched\nAkira,Movie,1", { kind: "movie", name: "Akira" }],
     ["Title,Date\nDark season 1 episode 5,", episode],
     ["剧名,季,集\nDark,1,5", episode],
     ["片名,日期\nDark 第一季 第5集,", episode],

@@ -137,6 +137,21 @@ test("the open catalogues give a season its episodes and a view its runtime", as
   expect(data.added).toBe(h.trakt.show("Dark").seasons[0].episodes.length + 1);
 });
 
+test("an episode that one file names and another numbers is one play, once the open catalogues know it", async () => {
+  const h = await openHarness();
+  const { title } = h.trakt.show("Dark").seasons[0].episodes[1];
+  await h.importRows("Title,Date", `Dark: Season 1: ${title},2024-05-02`);
+  await h.importRows("title,season,episode,is_watched,watched_at", "Dark (2017),1,2,true,2024-05-02 12:00:00");
+  expect(await history(h)).toEqual(["Dark S1E2 2024-05-02"]);
+});
+
+test("a preview quotes the episodes and notes that a wrong encoding would spoil", async () => {
+  const h = await harness({ trakt: false });
+  const content = Buffer.from("Show,Episode,Notes\nDark,L\xfcgen,tr\xe8s bien", "latin1");
+  const { body } = await h.call("import_history", { path: saved(h, "mine.csv", content) });
+  expect(body.message).toContain("which gives: Lügen, très bien.");
+});
+
 test.each(["csv", "json"])("tags and company with any signs in them come back whole from %s", async (format) => {
   const [from, to] = [await harness({ trakt: false }), await harness({ trakt: false })];
   const labels = { tags: ["a|b", "c\\", "d\\|e"], with: ["Mum | Dad"] };

@@ -7,13 +7,13 @@ import type { Header } from "../table.js";
 /** The names that say a date is the viewing's, and a rating the viewer's own. */
 const WATCH_DATES =
   "watchedat watcheddate datewatched watchedon watchdate viewedon vieweddate dateviewed viewingdate seenon dateseen " +
-  "lastwatched 观看日期 观看时间 观影日期 观影时间 觀看日期 觀看時間 觀影日期 視聴日 視聴日時 鑑賞日 観賞日 観た日 見た日";
+  "lastwatched gesehenam vule vistoel 观看日期 观看时间 观影日期 观影时间 觀看日期 觀看時間 觀影日期 視聴日 視聴日時 鑑賞日 観賞日 観た日 見た日";
 const OWN_RATINGS = "myrating yourrating myscore 我的评分 我的評分 个人评分";
 
 /** The roles that a column can have, each with its likely names as keywords, the surest first. */
 const NAMES = {
   title:
-    "title titles titel titre titulo titolo name movieshow movieorshow filmshow showmovie movietvshow filmseries " +
+    "title titles fulltitle titel titre titulo titolo name movieshow movieorshow filmshow showmovie movietvshow filmseries " +
     "标题 標題 名称 名稱 片名 作品 タイトル 作品名 題名",
   film: "film movie filmtitle movietitle filmname moviename films movies pelicula filme 电影 電影 电影名称 電影名稱 映画 映画名",
   show: "show showname showtitle tvshow tvseries seriesname seriestitle shows programme series serie 剧名 劇名 剧集 劇集 電視劇 电视剧 番組 番組名",
@@ -22,6 +22,7 @@ const NAMES = {
   season: "season seasonnumber seasonno seasonnum s staffel saison temporada stagione seizoen 季 シーズン",
   episode:
     "episode episodenumber episodeno episodenum ep epno e episodes folge episodio aflevering 集 集数 集數 話 話数 エピソード",
+  lastEpisode: "lastepisode episodeswatched episodesseen watchedepisodes",
   episodeTitle: "episodetitle episodename eptitle epname 单集标题 サブタイトル",
   date: `${WATCH_DATES} date datetime timestamp when datum fecha data 日期 日付`,
   time: "time watchedtime timewatched uhrzeit heure hora 时间 時間 時刻",

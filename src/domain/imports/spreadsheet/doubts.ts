@@ -1,7 +1,7 @@
 import { ValidationError } from "../../errors.js";
 import { clipped } from "../../text.js";
 import { isBlank, numberIn } from "../cells.js";
-import { deniesViewing, kindIn, statusIn } from "../statuses.js";
+import { deniesViewing, isTick, kindIn, statusIn, statusOfTicks } from "../statuses.js";
 import { isDate } from "../written-date.js";
 import { type Choices, type Columns, isOwnRating, isWatchDate, RATING_ROLES, type Role } from "./columns.js";
 
@@ -75,6 +75,8 @@ const signOfProgress: Sign = ({ name, heading }, values) => {
 };
 
 const signOfStatus: Sign = ({ name, values: withBlanks }, values) => {
+  const tickedOff = statusOfTicks(name) && values.find((text) => isTick(text) && statusIn(text) === "watched");
+  if (tickedOff) return tickedOff;
   const areTicks = values.every((text) => statusIn(text) !== undefined);
   // Among other numbers, 0 is only a number.
   const denial = values.find((text) => (statusIn(text) ?? "watched") !== "watched" && (areTicks || text !== "0"));
@@ -149,6 +151,33 @@ const strangerIn = (column: Column, role: Role): string | undefined => {
   return filled(column).find((text) => !kindIn(text) && (!mayBeGenres || statusIn(text)));
 };
 
+/** A column whose heading has two meanings, where the table leaves open which it has. */
+const secondMeaning = (
+  column: Column,
+  role: Role | undefined,
+  table: readonly Column[],
+  columns: Columns,
+): Doubt | undefined => {
+  const { name, heading } = column;
+  const values = filled(column);
+  const [value] = values;
+  if (value === undefined) return undefined;
+  const areNumbers = values.every((text) => numberIn(text) !== undefined);
+  const isUndated = !columns.has("date");
+  // Either which episode, or how many.
+  if (role === "episode" && name === "episodes" && areNumbers) return { heading, role: "lastEpisode", value };
+  // French and German for a mark.
+  if (role === "note" && name === "note" && areNumbers && !RATING_ROLES.some((other) => columns.has(other)))
+    return { heading, role: "rating", value };
+  // Beside a month, it may be the year of the viewing.
+  if (role === "year" && name === "year" && isUndated && table.some((other) => other.name === "month"))
+    return { heading, role, value };
+  // Only what is yet to be seen has one.
+  return !role && name === "priority" && isUndated && !columns.has("status")
+    ? { heading, role: "status", value }
+    : undefined;
+};
+
 /** Everything that would have to be guessed to read a person's own table. */
 export const doubtsAbout = (
   table: readonly Column[],
@@ -159,6 +188,8 @@ export const doubtsAbout = (
     const { name, heading } = column;
     const [role] = [...columns].find(([, other]) => other === name) ?? [];
     if (ignored.has(name) || (role && roles.has(role))) return [];
+    const twofold = secondMeaning(column, role, table, columns);
+    if (twofold) return twofold;
     const doubt = (role: Role, value: string | undefined): Doubt | undefined =>
       value === undefined ? undefined : { heading, role, value };
     const asRating = (): Doubt | undefined =>

@@ -39,6 +39,14 @@ const episodeIn = (text: string): EpisodePart | SkipReason => {
   return typed.name === "_" ? typed : { episodeName: text };
 };
 
+/** A row may say how far the viewer got instead, and then stands for every episode up to there. */
+const progressIn = (text: string): EpisodePart | SkipReason => {
+  const last = episodeIn(text);
+  if (typeof last === "string" || isBlank(text)) return last;
+  const isNumbered = last.episode !== undefined && last.episode <= LIMITS.episodesPerCall;
+  return isNumbered ? { ...last, run: { kind: "progress" } } : "bad_episode";
+};
+
 /** The title, and the episode's name where the title column holds that. In Britain "Series" is the season's number. */
 const namesIn = (cell: Cells): { name: string; kind?: TitleKind; episodeName?: string; season?: string } => {
   const [title, film, show] = [cleanName(cell("title")), cleanName(cell("film")), cleanName(cell("show"))];
@@ -65,7 +73,11 @@ export const mentionsIn = (cell: Cells, isPlay = true): Mentions | SkipReason =>
   if (name === "") return "no_title";
 
   const seasonText = names.season ?? cleanName(cell("season"));
-  const stated = episodeIn(episodeText);
+  const lastText = cleanName(cell("lastEpisode")).slice(0, LIMITS.titleLength);
+  const numbered = isBlank(episodeText) ? progressIn(lastText) : episodeIn(episodeText);
+  // Lists of anime count a film as one episode.
+  const isFilm = names.kind === "movie" && isBlank(seasonText) && (episodeText || lastText) === "1";
+  const stated = isFilm ? {} : numbered;
   if (typeof stated === "string") return stated;
   if (!isBlank(seasonText) && seasonIn(seasonText) === undefined) return "bad_episode";
   const typed = inTitle(name, titleKindIn(cell("type")));

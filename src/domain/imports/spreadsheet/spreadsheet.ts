@@ -2,13 +2,22 @@ import * as Either from "effect/Either";
 import { ValidationError } from "../../errors.js";
 import { cleanName, isBlank, numberIn } from "../cells.js";
 import type { Entry, ReadRow, Skip, SkipReason } from "../entry.js";
-import { isPeriodHeading, isStatusHeading, isTotalsRow, namesAWatchlist, statusUnder } from "../headings.js";
+import {
+  firstSection,
+  isPeriodHeading,
+  isPlaceholder,
+  isSectionHeading,
+  isTotalsRow,
+  type Section,
+  sectionUnder,
+} from "../headings.js";
 import { isNetflixHistory } from "../netflix/history.js";
 import { netflixTitleReader, ownTitleReader } from "../netflix/titles.js";
 import { profilesFor } from "../profiles.js";
 import { ratingIn, type Scale, scaleOf } from "../rating.js";
+import { withoutRemark } from "../remarks.js";
 import { settle } from "../settle.js";
-import { deniesViewing, kindIn, type Status, statusIn } from "../statuses.js";
+import { deniesViewing, isTick, kindIn, type Status, statusIn, statusOfTicks } from "../statuses.js";
 import type { Reader, Row, Source } from "../table.js";
 import type { Columns, Role } from "./columns.js";
 import { type Cells, mentionsIn } from "./mention.js";
@@ -38,25 +47,29 @@ const dateIn = (cell: Cells, day: string): string => {
   return takesTime ? `${day} ${cell("time")}` : day;
 };
 
-/** A status column may also count the viewings. */
-const statedIn = (text: string): Status | "unknown" | undefined => {
+/** A status column may also count the viewings. Under a heading such as "To watch", a tick says the opposite. */
+const statedIn = (text: string, ofTicks: Status | undefined): Status | "unknown" | undefined => {
   if (isBlank(text)) return undefined;
+  if (ofTicks && isTick(text)) return statusIn(text) === "watched" ? ofTicks : undefined;
   return statusIn(text) ?? (/^\d$/.test(text) ? "watched" : "unknown");
 };
 
 const NAME_ROLES: readonly Role[] = ["title", "film", "show"];
 
 /** Reads the rows in their order, since a heading such as "To watch" holds for the undated rows below it. */
-const rowReader = (columns: Columns, isWatchlist: boolean): ((line: number, cell: Cells) => SheetRow | Skip) => {
+const rowReader = (columns: Columns, first: Section): ((line: number, cell: Cells) => SheetRow | Skip) => {
   const onlyRates = columns.has("rated") && !columns.has("date") && !columns.has("status");
-  const hasBareTitles = isBare(columns) && !isWatchlist;
+  const hasBareTitles = isBare(columns) && first.status === "watched";
   const detailRoles = [...columns.keys()].filter((role) => !NAME_ROLES.includes(role));
-  let section: Status = isWatchlist ? "planned" : "watched";
-  return (line, cell) => {
-    const name = cell("title") || cell("film") || cell("show");
-    if (detailRoles.every((role) => cell(role) === "")) {
-      const startsSection = isStatusHeading(name);
-      if (startsSection) section = statusUnder(name) ?? section;
+  const ofTicks = statusOfTicks(columns.get("status") ?? "");
+  let section = first;
+  return (line, written) => {
+    const nameRole = NAME_ROLES.find(written) ?? "title";
+    const { title: name, status: remarked } = withoutRemark(written(nameRole));
+    const cell: Cells = (role) => (role === nameRole ? name : written(role));
+    if (!remarked && detailRoles.every((role) => cell(role) === "")) {
+      const startsSection = isSectionHeading(name);
+      if (startsSection) section = sectionUnder(name, section);
       if (startsSection || (columns.has("date") && isPeriodHeading(name))) return { line, skip: "not_an_entry" };
     }
     // "Watched" heads a column of dates as often as one of ticks.
@@ -65,11 +78,15 @@ const rowReader = (columns: Columns, isWatchlist: boolean): ((line: number, cell
     const isLoggingDate = day === "" && !isBlank(cell("added"));
     const date = isLoggingDate ? cell("added") : day;
     if (isTotalsRow(name, date)) return { line, skip: "not_an_entry" };
-    if (kindIn(cell("type")) === "other") return { line, date, skip: "not_a_title" };
-    const stated = isDay ? undefined : statedIn(cell("status"));
+    if (NAME_ROLES.every((role) => cell(role) === "" || isPlaceholder(cell(role))) && name !== "" && !cell("imdb"))
+      return { line, date, skip: "no_title" };
+    const kind = kindIn(cell("type"));
+    if (kind ? kind === "other" : section.isOtherMedium) return { line, date, skip: "not_a_title" };
+    const stated = isDay ? undefined : statedIn(cell("status"), ofTicks);
     if (stated === "unknown") return { line, date, skip: "unknown_status" };
-    const noted = deniesViewing(cell("note")) ? "unwatched" : undefined;
-    const status = stated ?? (day === "" && section !== "watched" ? section : noted);
+    const ratingText = cell("rating10") || cell("stars") || cell("rating");
+    const noted = [cell("note"), ratingText].some(deniesViewing) ? "unwatched" : undefined;
+    const status = stated ?? remarked ?? (day === "" && section.status !== "watched" ? section.status : noted);
     return {
       line,
       title: hasBareTitles ? cleanName(cell("title")) : "",
@@ -77,10 +94,10 @@ const rowReader = (columns: Columns, isWatchlist: boolean): ((line: number, cell
       date: onlyRates ? undefined : date,
       isLoggingDate,
       note: cell("note"),
-      ratingText: cell("rating10") || cell("stars") || cell("rating"),
+      ratingText,
       progress: cell("progress"),
       status,
-      isListed: status === "planned" && section === "planned",
+      isListed: status === "planned" && section.status === "planned",
     };
   };
 };
@@ -97,8 +114,11 @@ const decideScale = (rows: readonly SheetRow[], columns: Columns): Either.Either
 };
 
 /** Gives the reason why a row is no watch, if it has one. */
-const judgeOf = (rows: readonly SheetRow[]): ((row: SheetRow) => SkipReason | undefined) => {
-  const hasTicks = rows.some(({ status }) => status === "watched");
+const judgeOf = (rows: readonly SheetRow[], columns: Columns): ((row: SheetRow) => SkipReason | undefined) => {
+  // In a checklist, an empty box is a no even before the first tick.
+  const isChecklist =
+    statusIn(columns.get("status") ?? "") === "watched" && rows.every(({ status, date }) => !status && !date);
+  const hasTicks = isChecklist || rows.some(({ status }) => status === "watched");
   // A spreadsheet keeps a percentage as a fraction.
   const whole = rows.some(({ progress }) => (numberIn(progress) ?? 0) > 1) ? 100 : 1;
   return ({ status, isListed, date, isLoggingDate, progress }) => {
@@ -113,7 +133,7 @@ const judgeOf = (rows: readonly SheetRow[]): ((row: SheetRow) => SkipReason | un
 
 /** A person's own table. With only a title and a date, it may also be `NetflixViewingHistory.csv`. */
 export const openSpreadsheet = (columns: Columns, source: Source): Reader<Row> => {
-  const read = rowReader(columns, [source.fileName, source.caption ?? ""].some(namesAWatchlist));
+  const read = rowReader(columns, firstSection(source.fileName, source.caption));
   const profiles = profilesFor(source.profile);
   const all: (SheetRow | Skip)[] = [];
   return {
@@ -127,7 +147,7 @@ export const openSpreadsheet = (columns: Columns, source: Source): Reader<Row> =
       const rows = all.filter((row) => "title" in row);
       const isNetflix = isBare(columns) && isNetflixHistory(rows, source.fileName);
       const readTitle = (isNetflix ? netflixTitleReader : ownTitleReader)(rows.map(({ title }) => title));
-      const judge = judgeOf(rows);
+      const judge = judgeOf(rows, columns);
       const toEntry = (row: SheetRow, scale: Scale): Entry => {
         const { line, date, isLoggingDate, note, mentions = readTitle(row.title) } = row;
         const skip = judge(row);
