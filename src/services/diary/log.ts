@@ -34,7 +34,7 @@ import { type LogData, logData } from "./log-reply.js";
 import { prepareLog } from "./prepare.js";
 import { ratingsOf } from "./ratings.js";
 import { record } from "./record.js";
-import { unsettledIn } from "./unsettled.js";
+import { closedQuestions, playsInQuestion, unsettledIn } from "./unsettled.js";
 
 export interface LogOptions extends Annotations {
   readonly timezone?: string;
@@ -113,6 +113,7 @@ export const logWatches: (
   const [drafts, diary] = [ready.flatMap((watch) => watch.drafts), yield* DiaryStore];
   const ratings = ready.flatMap((watch) => watch.ratings);
   const watched = ready.flatMap(({ alreadyWatched }) => alreadyWatched);
+  const asked = yield* readDiary((tables) => playsInQuestion(tables, ready));
   const { committed, stored, receipt } = yield* record({
     preview: preview || ready.length === 0,
     titles: distinctTitles(ready),
@@ -135,6 +136,7 @@ export const logWatches: (
       ratingOf: ratingsOf(tables, [...drafts, ...watched]),
       lists: preview ? asPlanned(committed.plan) : asStored(tables, committed),
       watched: asTheyAreNow(tables, watched),
+      asked: asTheyAreNow(tables, asked),
       dropped: receipt ? droppedAmong(tables, committed.plan.plays) : [],
       unsentMarks: receipt ? tables.marks.select({ receiptId: receipt.id, pending: true }) : [],
     }),
@@ -165,6 +167,7 @@ export const logWatches: (
       ...(committed.replacedMarks > 0 ? [phrase("notes.marks_replaced", { marks: committed.replacedMarks })] : []),
       ...ready.flatMap(({ notes }) => notes),
       ...doubts,
+      ...closedQuestions(stored.asked),
       ...(isUnchecked ? [yield* whyUnchecked] : []),
       ...verdict.notes,
     ],

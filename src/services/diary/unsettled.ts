@@ -1,8 +1,11 @@
 import * as Schema from "effect/Schema";
 import type { LogLists } from "../../domain/diary/log.js";
+import type { Play } from "../../domain/diary/play.js";
 import type { Failure } from "../../domain/errors.js";
 import { type Params, type Phrase, phrase } from "../../domain/phrase.js";
-import { TitleOption } from "../../domain/titles/title.js";
+import { distinctTitles, naming } from "../../domain/titles/lists.js";
+import { isCatalogued, TitleOption, titleLabel } from "../../domain/titles/title.js";
+import type { Tables } from "../ports/diary-store.js";
 import type { Translator } from "../ports/texts.js";
 import type { Ready } from "./prepare.js";
 
@@ -14,6 +17,8 @@ export const Question = Schema.Struct({
   playId: Schema.optional(Schema.Number),
 });
 export type Question = typeof Question.Type;
+
+const MOST_IDS = 20;
 
 /** The failure's own sentence, to stand inside a note. */
 const quoting = ({ reason, params }: Failure, texts: Translator): Params => ({
@@ -31,13 +36,40 @@ const notesOn = ({ unsettled, overruled, heldBack }: Ready, texts: Translator): 
   ];
 };
 
+/** Nobody said that it is a film, no catalogue knows it, and no question is put about it. */
+const isTakenForFilm = ({ reading, title, drafts, unsettled }: Ready): boolean =>
+  drafts.length > 0 &&
+  reading.kind === undefined &&
+  title.kind === "movie" &&
+  !isCatalogued(title) &&
+  unsettled?._tag !== "AmbiguousTitle";
+
+/** The plays under these watches' names that wait for the person to say which title they are. */
+export const playsInQuestion = ({ plays, titles }: Tables, ready: readonly Ready[]): readonly Play[] =>
+  plays
+    .select({ titles: ready.flatMap(({ title }) => titles.watched(title)), visible: true, waiting: true })
+    .filter(({ problem }) => problem?.reason === "which_title");
+
+/** A name with no year is the diary's only title of that name, so logging one namesake settles earlier plays too. */
+export const closedQuestions = (asked: readonly Play[]): readonly Phrase[] => {
+  const closed = asked.filter(({ problem, title }) => !problem && title.year !== undefined);
+  const titles = distinctTitles(closed).map(titleLabel).join(", ");
+  const ids =
+    closed
+      .slice(0, MOST_IDS)
+      .map(({ id }) => id)
+      .join(", ") + (closed.length > MOST_IDS ? ", …" : "");
+  return closed.length > 0 ? [phrase("notes.question_closed", { titles, ids })] : [];
+};
+
 /** What a log's reply says of the titles and episodes that the open catalogues could not settle. */
 export const unsettledIn = (
   ready: readonly Ready[],
   { logged, skipped }: LogLists,
   texts: Translator,
 ): { readonly question?: Question; readonly notes: readonly Phrase[] } => {
-  const notes = ready.flatMap((watch) => notesOn(watch, texts));
+  const guessed = logged.length > 0 ? distinctTitles(ready.filter(isTakenForFilm)) : [];
+  const notes = [...ready.flatMap((watch) => notesOn(watch, texts)), ...naming("notes.taken_for_film", guessed)];
   const [first, ...others] = ready.flatMap(({ unsettled }) => (unsettled?._tag === "AmbiguousTitle" ? unsettled : []));
   if (!first) return { notes };
   const params = { name: first.params?.name ?? "" };

@@ -90,6 +90,18 @@ describe("namesakes", () => {
     expect((await h.data("get_history")).plays).toMatchObject([play]);
   });
 
+  it.each([
+    ["watched Dune on 2023-03-03", "watched Dune (1984)", "Dune (1984)"],
+    ["watched The Office S5E3 last week", "watched The Office UK S1E1", "The Office (2001)"],
+  ])("that a later log settles are named in its reply: %s", async (first, later, title) => {
+    const h = await openHarness();
+    const { playId } = (await h.log(first)).question;
+    expect((await h.say(later, { preview: true })).message).not.toContain("Earlier plays");
+    expect((await h.say(later)).message).toContain(
+      `now count as ${title}. If that is wrong, correct them with edit_history (playIds ${playId}).`,
+    );
+  });
+
   it("wait for the person, even where one is a film and the other a show", async () => {
     const h = await openHarness();
     const { playId, options } = (await h.log("watched Fargo")).question;
@@ -125,7 +137,7 @@ describe("a show with no episode named", () => {
       const h = await openHarness();
       const { data, message } = await h.say(text);
       expect(data).toMatchObject({ logged: [], unresolved: [{ reason: "episodes_not_named_next_known" }] });
-      expect(message).toMatch(/^Nothing was logged: .* Your next episode is S1E1\. .*type "movie"/);
+      expect(message).toMatch(/^Not logged: .* Your next episode is S1E1\. .*type "movie"/);
       expect([data.receipt, (await h.data("get_titles")).total]).toEqual([undefined, 0]);
     },
   );
@@ -134,7 +146,14 @@ describe("a show with no episode named", () => {
     const h = await openHarness();
     expect(await h.log("watched The Office")).toMatchObject({ logged: [], question: { options: { length: 2 } } });
     h.tvmaze.fail({ outcome: "drop", path: "/episodes" });
-    expect(await h.log("finished Sherlock")).toMatchObject({ logged: [], unresolved: [{ title: "Sherlock" }] });
+    expect((await h.say("finished Sherlock")).error.code).toBe("CATALOGUE_ERROR");
+  });
+
+  it.each([true, false])("is said to be taken for a film when nothing can tell (catalogues on: %s)", async (isOn) => {
+    const h = await openHarness({ settings: { openCatalogues: isOn } });
+    h.failBoth("drop");
+    expect((await h.say("watched Sherlock")).message).toContain("Taken for a film: Sherlock.");
+    expect((await h.say("watched Heat", { type: "movie" })).message).not.toContain("Taken for a film");
   });
 
   it("is a film for a caller who says so, and no sync doubts it", async () => {
@@ -146,7 +165,7 @@ describe("a show with no episode named", () => {
   it("that passed for a film in an outage is pointed out by each sync", async () => {
     const h = await openHarness();
     h.wikidata.fail({ outcome: "drop" });
-    const [{ playId }] = (await h.log("finished Sherlock")).logged;
+    const [{ playId }] = (await h.log("watched Sherlock")).logged;
     for (const _ of [1, 2]) {
       expect((await h.data("sync_diary")).waiting).toMatchObject([{ playId, reason: "episodes_not_named" }]);
     }
