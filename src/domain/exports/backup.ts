@@ -46,6 +46,8 @@ const BackupPlay = Schema.Struct({
 });
 
 const BackupMark = Schema.Struct({
+  /** From the same series as the plays' ids, so that it tells which plays were logged after a pause or a rewatch. */
+  id: Schema.optional(Id),
   title: Place,
   ...itemFields,
   list: Schema.Literal(...LISTS),
@@ -64,8 +66,9 @@ export type Backup = typeof Backup.Type;
 /** The first entry that names a title that is not there, or that has another's id. */
 export const brokenEntry = ({ titles, plays, marks }: Backup): readonly [list: string, index: number] | undefined => {
   const ids = new Set<number>();
-  const play = plays.findIndex(({ id, title }) => title >= titles.length || ids.size === ids.add(id).size);
-  const mark = marks.findIndex(({ title }) => title >= titles.length);
+  const isBroken = ({ id, title }: { readonly id?: number; readonly title: number }): boolean =>
+    title >= titles.length || (id !== undefined && ids.size === ids.add(id).size);
+  const [play, mark] = [plays.findIndex(isBroken), marks.findIndex(isBroken)];
   return play >= 0 ? ["plays", play] : mark >= 0 ? ["marks", mark] : undefined;
 };
 
@@ -96,7 +99,7 @@ export const toBackup = (
   }
   const standing = marks
     .filter(({ value }) => value > 0)
-    .map((mark) => ({ list: mark.list, value: mark.value, markedAt: mark.markedAt, ...entryOf(mark) }));
+    .map((mark) => ({ id: mark.id, list: mark.list, value: mark.value, markedAt: mark.markedAt, ...entryOf(mark) }));
   const receiptIds = [...new Set(kept.flatMap(({ receiptId }) => receiptId ?? []))].sort((a, b) => a - b);
   const receipts = receiptIds.flatMap((id) => receiptOf(id) ?? []);
   return { titles: [...places.keys()], receipts, plays: kept, marks: standing };

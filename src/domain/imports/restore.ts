@@ -5,7 +5,8 @@ import { withAnnotationsOf } from "../diary/sources.js";
 import type { Backup } from "../exports/backup.js";
 import { groupBy } from "../group-by.js";
 import { Viewings } from "../identity/same-viewing.js";
-import type { Title } from "../titles/title.js";
+import { spellingKey } from "../titles/name-key.js";
+import { hasAnyId, type Title } from "../titles/title.js";
 import type { ImportedFile } from "./row.js";
 
 /** A file to import. A backup has no rows, as it is restored as it stands. */
@@ -13,12 +14,12 @@ export interface HistoryFile extends ImportedFile {
   readonly backup?: Backup;
 }
 
-/** What a backup has that the diary lacks. Its plays still have the backup's ids and receipts. */
+/** What a backup has that the diary lacks. Its plays and marks still have the backup's ids and receipts. */
 export interface RestorePlan {
   readonly plays: readonly Play[];
   /** The diary's own plays that gain a note. */
   readonly annotated: readonly Play[];
-  readonly marks: readonly NewMark[];
+  readonly marks: readonly (NewMark & { readonly id?: number })[];
   /** The places, among the backup's plays, of those that the diary has already. */
   readonly repeated: readonly number[];
 }
@@ -31,6 +32,20 @@ interface Diary {
   readonly zone: string;
 }
 
+/** What the person told stays a log, since a rewatch and a seen mark go by that. */
+const ORIGIN_RESTORED = { log: "log", edit: "log", import: "import", trakt: "import" } as const;
+
+/** The backup's titles. One that was only typed is the diary's title of that name, if the diary has just one. */
+export const titlesAmong = ({ titles }: Backup, own: readonly Title[]): readonly Title[] => {
+  const nameOf = ({ kind, name }: Title): string => `${kind} ${spellingKey(name)}`;
+  const byName = groupBy(own, nameOf);
+  return titles.map((title) => {
+    const namesakes = hasAnyId(title.ids) ? [] : (byName.get(nameOf(title)) ?? []);
+    const [only, rival] = namesakes.filter(({ year }) => (title.year ?? year) === year);
+    return only && !rival ? only : title;
+  });
+};
+
 const playsOf = ({ plays }: Backup, titles: readonly Title[]): readonly Play[] =>
   plays.flatMap(({ title: place, sourceOf, overwrittenBy, origin, ...said }): Play[] => {
     const [title, successorId] = [titles[place], sourceOf ?? overwrittenBy];
@@ -38,13 +53,13 @@ const playsOf = ({ plays }: Backup, titles: readonly Title[]): readonly Play[] =
     const hidden = sourceOf === undefined ? "overwritten" : "duplicate";
     const standing =
       successorId === undefined
-        ? ({ delivery: "unsent", origin: "import", predatesLogin: true } as const)
+        ? ({ delivery: "unsent", origin: ORIGIN_RESTORED[origin], predatesLogin: true } as const)
         : ({ delivery: hidden, origin } as const);
     return title ? [{ ...said, ...standing, title, successorId, withdrawn: false, sends: 0 }] : [];
   });
 
 /** A mark that the diary has been given since the backup stands. */
-const marksLacking = (backup: Backup, { titles, marks }: Diary): readonly NewMark[] => {
+const marksLacking = (backup: Backup, { titles, marks }: Diary): RestorePlan["marks"] => {
   const held = new Map(marks.filter(({ value }) => value > 0).map((mark) => [markKey(mark), mark]));
   return backup.marks
     .flatMap(({ title: place, ...said }) => (titles[place] ? { ...said, title: titles[place], pending: true } : []))

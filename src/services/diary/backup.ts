@@ -5,11 +5,12 @@ import { TRAKT_LISTS } from "../../domain/diary/mark.js";
 import { isVisible, type Play } from "../../domain/diary/play.js";
 import type { Failure } from "../../domain/errors.js";
 import { type Backup, toBackup } from "../../domain/exports/backup.js";
-import { planRestore, type RestorePlan } from "../../domain/imports/restore.js";
+import { planRestore, type RestorePlan, titlesAmong } from "../../domain/imports/restore.js";
 import { phrase } from "../../domain/phrase.js";
+import { distinctTitles } from "../../domain/titles/lists.js";
 import { type Outcome, readDiary, type Work } from "../call/call.js";
 import { currentSession, tryTrakt } from "../call/session.js";
-import { DiaryStore, type Tables } from "../ports/diary-store.js";
+import { DiaryStore, type Receipt, type Tables } from "../ports/diary-store.js";
 import { Texts } from "../ports/texts.js";
 import { pullList } from "../sync/lists.js";
 import { BACKLOG_LOOKUP_MS, identifyBacklog } from "../titles/backlog.js";
@@ -38,19 +39,22 @@ export const takeBackup: Work<Backup> = Effect.zipRight(
   ),
 );
 
-const planOn = (tables: Tables, backup: Backup, zone: string): RestorePlan => {
-  const titles = tables.titles.keepAll(backup.titles);
+const planOn = (tables: Tables, backup: Backup, zone: string, trustsNames: boolean): RestorePlan => {
+  const own = distinctTitles([...tables.titles.watched({}).map((title) => ({ title })), ...tables.marks.select({})]);
+  // An empty diary takes the titles as they are.
+  const titles = tables.titles.keepAll(titlesAmong(backup, own), { byName: trustsNames && own.length > 0 });
   const plays = playsToCompare(tables, titles, backup.plays);
   return planRestore(backup, { titles, plays, marks: tables.marks.select({}), zone });
 };
 
-/** Each play comes back under its own log or import. In a diary that has never had an entry, it keeps its id too. */
-const store = ({ plays, marks, receipts }: Tables, backup: Backup, plan: RestorePlan): void => {
+/** Each play comes back under its own log or import. Gives what is added to every id: 0 in a diary that is new. */
+const store = ({ plays, marks, receipts }: Tables, backup: Backup, plan: RestorePlan): number => {
   const used = new Set(plan.plays.map(({ receiptId }) => receiptId));
   const receiptIds = new Map(
     backup.receipts.filter(({ id }) => used.has(id)).map(({ id, ...terms }) => [id, receipts.create(terms).id]),
   );
-  const offset = plays.reserveIds(plan.plays.reduce((last, { id }) => Math.max(last, id), 0)) - 1;
+  const lastId = [...plan.plays, ...plan.marks].reduce((last, { id = 0 }) => Math.max(last, id), 0);
+  const offset = plays.reserveIds(lastId) - 1;
   const renumbered = (play: Play): Play => ({
     ...play,
     id: play.id + offset,
@@ -58,7 +62,20 @@ const store = ({ plays, marks, receipts }: Tables, backup: Backup, plan: Restore
     receiptId: receiptIds.get(play.receiptId ?? 0),
   });
   plays.apply({ update: [...plan.plays.map(renumbered), ...plan.annotated] });
-  marks.apply({ save: plan.marks });
+  marks.apply({ save: plan.marks.map((mark) => ({ ...mark, id: mark.id && mark.id + offset })) });
+  return offset;
+};
+
+interface Stored {
+  readonly result: RestorePlan & { readonly offset?: number };
+  readonly receipt?: Receipt;
+}
+
+/** The backup's ids of the plays that proved to repeat another only once Trakt had been asked about their titles. */
+const foldedSince = ({ plays }: Tables, { result: { plays: planned, offset } }: Stored): ReadonlySet<number> => {
+  if (offset === undefined) return new Set();
+  const ids = planned.filter(isVisible).map(({ id }) => id + offset);
+  return new Set(plays.select({ ids, deliveries: ["duplicate"] }).map(({ id }) => id - offset));
 };
 
 /** Adds what a backup has and the diary lacks, and replies as any import does. */
@@ -71,26 +88,35 @@ export const restoreBackup: (
 ) {
   const [diary, texts, session] = [yield* DiaryStore, yield* Texts, yield* currentSession];
   yield* pullLists;
-  const writing = writeChange({ kind: "import", format, about: () => format, timezone: zone }, (tables) => {
-    const plan = planOn(tables, backup, zone);
-    store(tables, backup, plan);
-    return plan;
-  });
-  const rehearsing = diary.rehearse((tables) => ({ result: planOn(tables, backup, zone), receipt: undefined }));
-  const { committed, receipt, sent } = yield* record({
+  const write = (trustsNames: boolean): Work<Stored> =>
+    writeChange({ kind: "import", format, about: () => format, timezone: zone }, (tables) => {
+      const plan = planOn(tables, backup, zone, trustsNames);
+      return { ...plan, offset: store(tables, backup, plan) };
+    });
+  const rehearse = (trustsNames: boolean): Work<Stored> =>
+    diary.rehearse((tables) => ({ result: planOn(tables, backup, zone, trustsNames) }));
+  const {
+    committed,
+    receipt,
+    sent,
+    stored: folded,
+  } = yield* record({
     preview,
     titles: backup.titles,
     hasRatings: false,
     needsProfile: true,
-    commit: (): Work<Pick<Effect.Effect.Success<typeof writing>, "result" | "receipt">> =>
-      preview ? rehearsing : writing,
+    commit: (mode, trustsNames) => (mode === "write" ? write : rehearse)(trustsNames),
     // Titles that were kept as typed cannot go to Trakt until they are found there.
     afterCommit: session && identifyBacklog({ budgetMs: BACKLOG_LOOKUP_MS }),
-    readBack: () => undefined,
+    readBack: foldedSince,
   });
 
-  const { marks, repeated } = committed.result;
-  const plays = committed.result.plays.filter(isVisible);
+  const { marks } = committed.result;
+  const plays = committed.result.plays.filter((play) => isVisible(play) && !folded.has(play.id));
+  const repeated = [
+    ...committed.result.repeated,
+    ...backup.plays.flatMap(({ id }, place) => (folded.has(id) ? place : [])),
+  ];
   const [ratings = 0, listed = 0] = ["ratings", "watchlist"].map(
     (name) => marks.filter(({ list }) => list === name).length,
   );

@@ -59,12 +59,30 @@ const relabel = <E extends Entry & { readonly id: number }>(
   });
 };
 
+/** A pause or a rewatch is never sent, and so never looked up. It goes where its show's plays go, unless a later one is there. */
+const carryStatuses = ({ plays, marks }: Tables, identified: readonly Play[]): void => {
+  const byId = new Map(identified.map((play) => [play.id, play.title]));
+  for (const mark of [...marks.select({ list: "paused" }), ...marks.select({ list: "rewatch" })]) {
+    if (isCatalogued(mark.title)) continue;
+    const [title] = plays
+      .select({ titles: [mark.title] })
+      .flatMap(({ id }) => byId.get(id) ?? [])
+      .filter(isCatalogued);
+    if (title?.kind !== "show") continue;
+    const isOutdated = marks
+      .select({ list: mark.list, titles: [title] })
+      .some(({ markedAt }) => markedAt > mark.markedAt);
+    if (!isOutdated) marks.apply({ save: [{ ...mark, title }] });
+  }
+};
+
 /** Two names may turn out to be one title, and their plays one watch. Gives how many did. */
 const storePlays = (tables: Tables, revisited: readonly Revisited[]): number => {
   removeAbandoned(tables, revisited);
   const learned = revisited.map(({ play }) => play);
   const ids = learned.map(({ id }) => id);
   const plays = relabel(tables, () => tables.plays.select({ ids, deliveries: ["unsent"] }), learned);
+  carryStatuses(tables, plays);
   tables.plays.apply({ update: plays });
   const settled = new Set(plays.flatMap(({ id, problem }) => (problem ? [] : id)));
   const ofTitles = tables.plays.select({ titles: distinctTitles(plays) });

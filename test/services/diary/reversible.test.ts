@@ -218,3 +218,26 @@ test("a backup of titles kept as typed goes to Trakt as it is imported", async (
   expect(await to.data("import_history", { path, confirm: true })).toMatchObject({ sent: 1, remaining: 0 });
   expect(onTrakt(to)).toMatchObject({ plays: ["Heat 2024-03-01T00:00"], ratings: ["Heat 9"] });
 });
+
+test.each([
+  ["Trakt", {}, { trakt: false }],
+  ["no catalogue", { trakt: false }, {}],
+  ["TVmaze", { trakt: false, settings: { openCatalogues: true } }, {}],
+])("a backup made with %s keeps a pause and the place in a rewatch, and adds nothing again", async (_, was, is) => {
+  const [from, to] = [await harness(was), await harness(is)];
+  const log = (text) => from.data("log_text", { text: `watched ${text}` });
+  await log("Dark S1E1-4 on 2023-01-01");
+  await log("Severance S1E1 last night");
+  await from.data("update_show", { showName: "Severance", status: "paused" });
+  await from.data("update_show", { showName: "Dark", status: "rewatching" });
+  await log("Dark S1E2 yesterday");
+  const path = join(from.home, "backup.json");
+  await from.data("export_history", { path, format: "backup" });
+
+  expect(await to.data("import_history", { path, confirm: true })).toMatchObject({ added: 6 });
+  expect(await to.data("import_history", { path, confirm: true })).toMatchObject({ added: 0, skipped: 6 });
+  expect((await to.data("get_titles")).titles).toMatchObject([
+    { title: "Dark", plays: 5, status: "rewatching", furthest: "S1E2" },
+    { title: "Severance", plays: 1, status: "paused" },
+  ]);
+});

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { sampleShow } from "../../../src/testing.js";
 import { harness } from "../../support/harness.js";
 
 const showName = "Breaking Bad";
@@ -72,4 +73,24 @@ it("a drop goes to Trakt and is taken back, and a reset there is followed", asyn
   h.trakt.account().reset(showName);
   expect((await h.log("next 1", { preview: true })).logged).toMatchObject([{ episode: 1 }]);
   expect(await h.next()).toEqual([1]);
+});
+
+it.each(["paused", "rewatching"])("a show that was only typed is still %s after a login", async (status) => {
+  const h = await harness({ trakt: false });
+  await h.data("log_text", { text: `watched ${showName} S1E1-5 on 2024-05-01` });
+  await h.data("update_show", { showName, status });
+  await h.restart({ trakt: true });
+  await h.login();
+  expect((await h.data("get_titles", { title: showName })).titles).toMatchObject([{ year: 2008, status }]);
+});
+
+it("follows a rewatch of a show whose seasons are numbered by year", async () => {
+  const seasons = [2003, 2004].map((number) => ({ number, episodes: 3 }));
+  const shows = [sampleShow({ title: "MythBusters", year: 2003, seasons })];
+  const h = await harness({ catalogue: { movies: [], shows } });
+  const log = (episodes, watchedAt) =>
+    h.data("bulk_log", { type: "episodes", showName: "MythBusters", episodes, watchedAt });
+  await log("all", "2010-01-01");
+  await log("S2003E1", "yesterday");
+  expect((await log("next 1", "today")).logged).toMatchObject([{ season: 2003, episode: 2 }]);
 });
