@@ -1,5 +1,5 @@
 import { isPlainAscii } from "../text.js";
-import { nameKey, plainLetters, plainWidth } from "../titles/name-key.js";
+import { nameKey, plainLetters, plainWidth, spellingKey } from "../titles/name-key.js";
 import type { TitleQuery } from "../titles/query.js";
 import type { Title } from "../titles/title.js";
 import type { Annotations } from "./watch.js";
@@ -59,9 +59,16 @@ const namesOf = ({ name, originalName }: Title): readonly string[] => (originalN
 
 /** The titles of that name or, if there are none, those whose name holds it as whole words. */
 export const titlesNamed = ({ name, year }: TitleQuery, titles: readonly Title[]): NamedTitles => {
-  const ofYear = titles.filter((title) => year === undefined || title.year === year);
-  const key = nameKey(name);
-  const exact = ofYear.filter((title) => namesOf(title).some((each) => nameKey(each) === key));
+  const ofYear = titles.filter((title) => year === undefined || (title.year ?? year) === year);
+  const [key, spelling] = [nameKey(name), spellingKey(name)];
+  const alike = ofYear.filter((title) => namesOf(title).some((each) => nameKey(each) === key));
+  // Room (2015) is not The Room (2003), but a title typed with no year may be either.
+  const spelt = alike.filter((title) => namesOf(title).some((each) => spellingKey(each) === spelling));
+  const isAnother = (title: Title): boolean =>
+    title.year !== undefined &&
+    spelt.length > 0 &&
+    spelt.every(({ year }) => year !== undefined && year !== title.year);
+  const exact = alike.filter((title) => !isAnother(title));
   const words = lineOf(wordsOf(name));
   if (exact.length > 0 || words === "") return { titles: exact };
   const holding = ofYear.filter((title) => namesOf(title).some((each) => lineOf(wordsOf(each)).includes(words)));

@@ -26,12 +26,16 @@ export const readPaging = (
     page: wholeNumber("page", given.page ?? 1, 1, LAST_PAGE),
   });
 
+/** An empty page must not read as an empty list. */
+export const pastLastPage = (total: number, { limit, page }: Paging): readonly Phrase[] =>
+  total > 0 && (page - 1) * limit >= total ? [phrase("notes.past_last_page", { page: Math.ceil(total / limit) })] : [];
+
 export const pageOf = <Row>(all: readonly Row[], { limit, page }: Paging): Page<Row> => {
   const rows = all.slice((page - 1) * limit, page * limit);
   const [total, hasMore] = [all.length, page * limit < all.length];
   const notes = [
     ...(hasMore ? [phrase("notes.more_pages", { total, page: page + 1 })] : []),
-    ...(total > 0 && rows.length === 0 ? [phrase("notes.past_last_page", { page: Math.ceil(total / limit) })] : []),
+    ...pastLastPage(total, { limit, page }),
   ];
   return { rows, total, hasMore, notes };
 };

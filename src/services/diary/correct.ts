@@ -1,3 +1,4 @@
+import * as Arr from "effect/Array";
 import * as Effect from "effect/Effect";
 import { type Correction, correctedItems } from "../../domain/diary/edit.js";
 import { clearedBy, offWatchlist, undoMarks } from "../../domain/diary/mark.js";
@@ -144,8 +145,16 @@ const correctAll = (tables: Tables, named: readonly Play[], found: readonly Foun
     if (wrong.receiptId !== undefined) moveRatings(tables, wrong, right, wrong.receiptId);
     mendWatchlist(tables, wrong, right);
   }
-  const ids = corrected.map(({ id }) => id);
-  foldRepeats(tables, ids, { zone, isRival: () => true });
+  // Plays of different items may have become one viewing. Those that were repeats of one item were meant as such.
+  const firstWrong = new Map(pairs.toReversed().map(({ wrong, right }) => [itemKey(right), itemKey(wrong)]));
+  const [leading, joining] = Arr.partition(
+    pairs,
+    ({ wrong, right }) => firstWrong.get(itemKey(right)) !== itemKey(wrong),
+  );
+  for (const group of [...joining.toReversed().map((pair) => [pair]), leading]) {
+    const ids = group.map(({ right }) => right.id);
+    foldRepeats(tables, ids, { zone, isRival: () => true });
+  }
   return undefined;
 };
 

@@ -16,11 +16,11 @@ export interface Meant extends NamedTitles {
 /** Which of the diary's titles the name means, if only as an alias or a translation that the catalogue knows. */
 export const meantBy: (query: TitleQuery, known: readonly Title[]) => Work<Meant> = Effect.fnUntraced(
   function* (query, known) {
-    const { name } = query;
+    const name = titleLabel(query);
     const own = titlesNamed(query, known);
     if (own.partial) return { ...own, notes: [phrase("notes.partial_name", { name })] };
     if (own.titles.length > 0) return { ...own, notes: [] };
-    const never = phrase("notes.not_in_diary", { name: titleLabel(query) });
+    const never = phrase("notes.not_in_diary", { name });
     if (known.length === 0) return { ...own, notes: [never] };
 
     const context = yield* matchContext;
@@ -29,7 +29,7 @@ export const meantBy: (query: TitleQuery, known: readonly Title[]) => Work<Meant
     const titles = known.filter(isAmong(found));
     if (titles.length > 0) return { titles, notes: [] };
     // An empty list for a misspelt name would read as "never watched".
-    const near = nearTitles(name, known).map(titleLabel).join(", ");
+    const near = nearTitles(query.name, known).map(titleLabel).join(", ");
     return { titles, notes: [near === "" ? never : phrase("notes.diary_near_titles", { name, titles: near })] };
   },
 );

@@ -36,12 +36,24 @@ it("lists titles with ratings and progress, and sets a show's status", async () 
   expect((await run("titles --status finished --period 2025")).stdout).toContain("No titles found.");
 });
 
+it("edits a run of ids, and says why a list is empty", async () => {
+  const { run } = await commandLine();
+  await run("log watched Lost S1E1-5 yesterday");
+  expect((await run("edit 1-3,5 --remove")).stdout).toContain("Removed Lost S1E1-3,5.");
+  expect((await run("history --search Lost")).stdout).toContain("use --title");
+  expect((await run("history --page 3")).stdout).toContain("The last page is 1.");
+  expect((await run("changes --page 3")).stdout).toContain("ends before page 3");
+});
+
 it("names the mistake in a command, in its own words", async () => {
   const { run } = await commandLine();
   for (const [argv, message] of [
     ["edit 1", /--date, --title/],
     ["edit 1 --remove --note x", /--note.*--remove/],
     ["edit one --remove", /<ids>/],
+    ["edit 5-3 --remove", /"5-3"/],
+    ["edit 1-999999999 --remove", /up to 250/],
+    ["rate Heat 7.5", /whole number/],
     ["rate Heat", /reeltime rate Heat 9/],
     ["rate Heat 11", /10/],
     ["status Lost", /reeltime status Lost dropped/],

@@ -184,3 +184,16 @@ it.each([
   await h.data("log_watch", { showName, season, episode: 1 });
   expect((await h.data("get_titles", {})).titles).toMatchObject([{ status }]);
 });
+
+it("tells namesakes apart by their article and their year", async () => {
+  const h = await harness({ trakt: false });
+  for (const movieName of ["Room (2015)", "The Room (2003)", "Heat"]) await h.data("log_watch", { movieName });
+  for (const [title, found] of [
+    ["room", ["Room"]],
+    ["The Room", ["The Room"]],
+    ["Heat (1995)", ["Heat"]],
+  ]) {
+    expect(titlesOf(await h.data("get_titles", { title }))).toEqual(found);
+  }
+  expect((await h.call("get_titles", { title: "Room (1999)" })).body.message).toContain('"Room (1999)"');
+});

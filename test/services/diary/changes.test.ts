@@ -277,3 +277,13 @@ test.each([
     expect(ratings()).toEqual([]);
   },
 );
+
+test.each(SETUPS)("episodes corrected to one film are one viewing of it, %s", async (_, options) => {
+  const h = await harness(options);
+  const log = await h.data("bulk_log", { ...episodes("1-3"), watchedAt: "yesterday" });
+  const { corrected, receipt } = await edit(h, log, "correct", { title: "Heat", type: "movie" });
+  expect([corrected, await history(h)]).toMatchObject([[{ title: "Heat" }], [{ playId: idsOf(log)[0] }]]);
+  expect(h.trakt.plays()).toHaveLength(options.trakt === false ? 0 : 1);
+  await h.data("undo_log", { receipt });
+  expect((await history(h)).map(({ episode }) => episode)).toEqual([3, 2, 1]);
+});

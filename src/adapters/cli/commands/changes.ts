@@ -11,7 +11,8 @@ export const changes: CliCommand = {
     const { out, say } = session;
     const answer = await session.call(getChanges, flags);
     return present(session, answer, ({ changes: listed, hasMore }) => {
-      if (listed.length === 0) return out.paragraph(say("changes.empty"));
+      const page = Number(flags.page ?? 1);
+      if (listed.length === 0) return out.paragraph(say(page > 1 ? "changes.pastEnd" : "changes.empty", { page }));
       printTable(out, listed, [
         { heading: say("changes.receipt"), text: ({ receipt }) => receipt, tone: "accent" },
         { heading: say("changes.time"), text: ({ localTime }) => localTime },
@@ -24,7 +25,7 @@ export const changes: CliCommand = {
         { text: ({ undone }) => (undone ? say("changes.undone") : undefined), tone: "warn" },
       ]);
       printNotes(session, [
-        ...(hasMore ? [say("history.nextPage", { page: Number(flags.page ?? 1) + 1 })] : []),
+        ...(hasMore ? [say("history.nextPage", { page: page + 1 })] : []),
         say("changes.howToUndo"),
       ]);
     });

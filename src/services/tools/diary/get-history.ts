@@ -6,10 +6,11 @@ import { searchFor } from "../../../domain/diary/search.js";
 import type { Annotations } from "../../../domain/diary/watch.js";
 import { type Failure, InvalidInput } from "../../../domain/errors.js";
 import { LIMITS, withinLength } from "../../../domain/limits.js";
+import { phrase } from "../../../domain/phrase.js";
 import { Completeness } from "../../../domain/sync/verdict.js";
 import { readTitleQuery } from "../../../domain/titles/query.js";
 import type { TitleKind } from "../../../domain/titles/title.js";
-import { wholeNumber } from "../../../domain/whole-number.js";
+import { pastLastPage, readPaging } from "../../../domain/watch-next/paging.js";
 import { readDiary } from "../../call/call.js";
 import { openHistory } from "../../diary/history.js";
 import { meantBy } from "../../diary/named.js";
@@ -38,9 +39,6 @@ const output = Schema.extend(
   Schema.extend(Covered, Completeness),
 );
 
-const DEFAULT_LIMIT = 50;
-const MAX_PAGE = 1_000_000;
-
 const readSearch = (text: string): Either.Either<(annotations: Annotations) => boolean, Failure> =>
   Either.flatMap(withinLength("search", text, LIMITS.labelLength), () =>
     Either.fromNullable(searchFor(text), () => new InvalidInput({ reason: "search_without_words" })),
@@ -54,8 +52,8 @@ export const getHistory: Tool<"get_history", typeof input.Type, typeof output.Ty
   output,
   run: (args) =>
     Effect.gen(function* () {
-      const limit = yield* wholeNumber("limit", args.limit ?? DEFAULT_LIMIT, 1, MOST_PLAYS_LISTED);
-      const offset = ((yield* wholeNumber("page", args.page ?? 1, 1, MAX_PAGE)) - 1) * limit;
+      const paging = yield* readPaging(args, { usual: 50, most: MOST_PLAYS_LISTED });
+      const [limit, offset] = [paging.limit, (paging.page - 1) * paging.limit];
       const kind: TitleKind | undefined = args.type === "episode" ? "show" : args.type;
       const query = args.title === undefined ? undefined : yield* readTitleQuery("title", args.title, { kind });
       const search = args.search === undefined ? undefined : yield* readSearch(args.search);
@@ -71,6 +69,11 @@ export const getHistory: Tool<"get_history", typeof input.Type, typeof output.Ty
         const views = viewRated(tables, page, view.zone);
         return { plays: views, total, hasMore: offset + limit < total, partial: meant?.partial };
       });
-      return { data: { ...data, ...covered, ...completeness }, notes: [...(meant?.notes ?? []), ...notes], failure };
+      const said = [
+        ...(meant?.notes ?? []),
+        ...(search && !query && data.total === 0 ? [phrase("notes.search_is_not_title")] : []),
+        ...pastLastPage(data.total, paging),
+      ];
+      return { data: { ...data, ...covered, ...completeness }, notes: [...said, ...notes], failure };
     }),
 };
