@@ -6,8 +6,12 @@ const SPAN = 3 * DAY_MS;
 /** About 800 years of one zone, in a few megabytes. */
 const MOST_SPANS = 100_000;
 const MOST_ZONES = 1_000;
+/** A power of two, and about 33 years. */
+const RECENT_SPANS = 4_096;
 
 interface Span {
+  readonly rules: Zone;
+  readonly index: number;
   readonly before: number;
   readonly after: number;
   /** Milliseconds into the span at which `after` takes over. */
@@ -25,6 +29,8 @@ const histories = new Map<string, History>();
 let spansHeld = 0;
 /** Callers ask about one zone many times running. */
 let lastUsed: History | undefined;
+/** The spans last used, each in the slot that its index ends in. The Map was a third of what a batch's row cost. */
+const recent = Array.from<Span | undefined>({ length: RECENT_SPANS });
 
 const forgetAll = (): void => {
   histories.clear();
@@ -58,7 +64,8 @@ const learnSpan = ({ rules, spans }: History, index: number): Span => {
   const start = index * SPAN;
   const before = spans.get(index - 1)?.after ?? probe(rules, start);
   const after = spans.get(index + 1)?.before ?? probe(rules, start + SPAN);
-  const span = { before, after, changesAt: before === after ? SPAN : findChange(rules, start, before) };
+  const changesAt = before === after ? SPAN : findChange(rules, start, before);
+  const span = { rules, index, before, after, changesAt };
   spans.set(index, span);
   spansHeld += 1;
   if (spansHeld > MOST_SPANS) forgetAll();
@@ -71,6 +78,11 @@ export const offsetAt = (zone: string, instant: number): number => {
   const history = lastUsed;
   if (history.fixedOffset !== undefined) return history.fixedOffset;
   const index = Math.floor(instant / SPAN);
-  const span = history.spans.get(index) ?? learnSpan(history, index);
+  const slot = index & (RECENT_SPANS - 1);
+  let span = recent[slot];
+  if (span === undefined || span.index !== index || span.rules !== history.rules) {
+    span = history.spans.get(index) ?? learnSpan(history, index);
+    recent[slot] = span;
+  }
   return instant - index * SPAN < span.changesAt ? span.before : span.after;
 };
