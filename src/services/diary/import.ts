@@ -90,6 +90,9 @@ export const importRows = Effect.fn("importRows")(function* <R>(
   );
   if (file.backup) return yield* restoreBackup(file.backup, { format: file.format, preview, view });
   if (file.listed.length > 0) yield* tryTrakt(pullList("watchlist", { distrust: true }));
+  // A long write begins with a backup, and a scheduler's empty pulls would push out the backups worth having.
+  const isEmpty = file.drafts.length + file.ratings.length + file.listed.length === 0;
+  const inSteps: typeof diary.inSteps = isEmpty ? (mode, work) => work(diary[mode]) : diary.inSteps;
 
   const {
     committed,
@@ -101,7 +104,7 @@ export const importRows = Effect.fn("importRows")(function* <R>(
     titles: distinctTitles(file.drafts),
     hasRatings: file.ratings.length > 0,
     needsProfile: true,
-    commit: (mode, trustsNames) => diary.inSteps(mode, (step) => commitImport(step, file, { ...view, trustsNames })),
+    commit: (mode, trustsNames) => inSteps(mode, (step) => commitImport(step, file, { ...view, trustsNames })),
     // An earlier run of the same file may have left rows that it never reached.
     afterCommit: file.unchecked === 0 ? identifyBacklog({ budgetMs: BACKLOG_LOOKUP_MS }) : undefined,
     readBack: (tables, result, receipt) => ({

@@ -277,6 +277,18 @@ describe("Plex", () => {
   });
 });
 
+it("keeps the backup from before the last real pull, however many find nothing new", async () => {
+  const { h, server, pull } = await pulling("plex");
+  const backups = () => readdirSync(join(h.home, "backups")).filter((name) => name.endsWith("import.db"));
+  await h.data("log_watch", { movieName: "Alien" });
+  server.play(HEAT);
+  await pull();
+  const before = backups();
+  h.clock.advance("1 hour");
+  await pull();
+  expect([before.length, backups()]).toEqual([1, before]);
+});
+
 it("says when there is no server to pull from, or a choice of two", async () => {
   const h = await harness({ trakt: false });
   const reason = async (args) => (await h.call("pull_history", args)).body.error?.details.reason;
