@@ -12,6 +12,7 @@ it("pull runs unattended, and doctor checks the server", async () => {
 
   const preview = await run("pull", { env });
   expect(preview.stdout).toMatch(/add 1 play from Plex\..*2025-01-15 +Severance S1E3.*--confirm/s);
+  expect(preview.stdout).not.toMatch(/Format|Rows/);
   expect(await run("pull plex --confirm", { env })).toMatchObject({
     code: 0,
     stdout: expect.stringContaining("undo import-1"),

@@ -1,4 +1,5 @@
 import type { ImportData } from "../../../services/diary/import-reply.js";
+import { MEDIA_SOURCES } from "../../../services/ports/configuration.js";
 import { importHistory } from "../../../services/tools/diary/import-history.js";
 import type { CliCommand } from "../command.js";
 import { type Answer, type Session, UNHURRIED } from "../session.js";
@@ -28,13 +29,14 @@ const printFile = (session: Session, data: ImportData): void => {
   const { say, words } = session;
   const { format, encoding, columns, files, rows, firstDate, lastDate, samples = [] } = data;
   const listed = (names: readonly string[] = []): string | undefined => names.join(", ") || undefined;
+  const isFile = !MEDIA_SOURCES.some((source) => source === format);
   printFacts(session, [
-    [say("import.format"), format],
+    [say("import.format"), isFile ? format : undefined],
     [say("import.encoding"), encoding],
     [say("import.read"), listed(files?.read)],
     [say("import.used"), listed(columns?.used)],
     [say("import.ignored"), listed(columns?.ignored)],
-    [say("import.rows"), words.number(rows)],
+    [say("import.rows"), isFile ? words.number(rows) : undefined],
     [say("import.dates"), firstDate && lastDate && words.dateRange(firstDate, lastDate)],
   ]);
   if (samples.length > 0) {
