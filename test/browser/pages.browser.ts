@@ -88,6 +88,17 @@ describe("the receipt", () => {
     ).toEqual([1979, 1995, 2021]);
   });
 
+  test("undoes a list together with the answers given to it", async () => {
+    const h = await harness();
+    const { button, undone } = await show(h, "bulk_log", { type: "movies", movieNames: ["Alien", "Dune"] });
+    await button("Dune (2021)").click();
+    await button("✓").waitFor();
+    expect(h.trakt.plays()).toHaveLength(2);
+    await button("Undo").click();
+    await undone();
+    expect(h.trakt.plays()).toEqual([]);
+  });
+
   test("answers the question on a play that was saved with no account", async () => {
     const h = await harness({ trakt: false, settings: { openCatalogues: true } });
     const { button } = await show(h, "log_watch", { movieName: "Dune" });

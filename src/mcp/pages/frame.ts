@@ -16,7 +16,7 @@ body { padding: .25rem; background: none; }
 .card > p { color: var(--muted); font-size: .875rem; }
 .rows li { display: flex; align-items: center; justify-content: space-between; gap: .75rem; padding: .6rem 0; border-top: 1px solid var(--line); }
 .rows small { display: block; white-space: normal; }
-.rows time { color: var(--muted); font-size: .875rem; white-space: nowrap; }
+.rows time { align-self: start; line-height: 1.5rem; color: var(--muted); font-size: .875rem; white-space: nowrap; }
 .undone .rows { color: var(--muted); text-decoration: line-through; }
 .undone .card > :not(h2, .rows) { display: none; }
 .buttons { display: flex; flex-wrap: wrap; gap: .5rem; }
@@ -45,6 +45,7 @@ const [page, status] = ["page", "status"].map((id) => document.getElementById(id
 const waiting = new Map();
 const host = {};
 const changes = [];
+const answerReceipts = [];
 let takesContext = false;
 let lastId = 0;
 let args = {};
@@ -58,6 +59,7 @@ const ask = (method, params) =>
 const call = (name, given) => ask("tools/call", { name, arguments: given });
 const textOf = (result) => result.content.find(({ type }) => type === "text").text;
 const wordsOf = ({ error, message }) => [error?.message, message].filter(Boolean).join(" ");
+const isDone = ({ success, error }) => success || error?.details.saved;
 
 const follow = (context) => {
   Object.assign(host, context);
@@ -88,6 +90,16 @@ const tellModel = (tool, reply) => {
   if (takesContext) ask("ui/update-model-context", { content }).catch(() => {});
 };
 
+// An answer to a list's question is a log of its own, but the person sees one receipt with one Undo.
+const undoAnswers = async () => {
+  while (answerReceipts.length > 0) {
+    const reply = JSON.parse(textOf(await call("undo_log", { receipt: answerReceipts.at(-1) })));
+    tellModel("undo_log", reply);
+    if (!isDone(reply)) throw new Error("Not undone");
+    answerReceipts.pop();
+  }
+};
+
 const markDone = (button) => {
   const { tool, done } = button.dataset;
   button.textContent = done;
@@ -103,6 +115,7 @@ const press = async (button) => {
   const group = button.parentElement;
   setEnabled(group, false);
   try {
+    if (tool === "undo_log") await undoAnswers();
     const result = await call(tool, JSON.parse(given));
     const reply = JSON.parse(textOf(result));
     tellModel(tool, reply);
@@ -114,7 +127,8 @@ const press = async (button) => {
       return page.focus();
     }
     status.textContent = reply.success ? "" : (reply.error ?? reply).message;
-    if (reply.success || reply.error?.details.saved) markDone(button);
+    if (tool === "bulk_log" && reply.data?.receipt) answerReceipts.push(reply.data.receipt);
+    if (isDone(reply)) markDone(button);
     else setEnabled(group, true);
   } catch {
     status.textContent = status.dataset.failed;
