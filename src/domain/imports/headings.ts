@@ -7,18 +7,22 @@ import { isDate } from "./written-date.js";
 
 const WATCHLIST =
   /watch[ _-]?l(?:ist|ater)|wish[ _-]?list|backlog|(?<![a-z])(?:to[ _-]?(?:watch|see)|un(?:watched|seen))(?![a-z])|[想待未]看|[見観]たい|未視聴/i;
+/** `Films I haven't seen` has the word "seen" in it. */
+const NOT_WATCHED =
+  /(?:(?<![a-z])(?:not|never)|(?:have|has|did)n['’]?t)[ _-]?(?:yet[ _-]?)?(?:watched|seen)|(?<![a-z])to[ _-](?:rent|buy|get a?round to)(?![a-z])|还?没看/i;
 const WATCHED = /watched|seen|已看|看[过過]|[見観]た|視聴済/i;
 
 /** With no `#` or colon to mark them, only these are surely no film's name. Matched against keywords. */
 const BARE_HEADING =
-  /^(?:(?:already)?watched|seen|(?:currently)?watching|dropped|planned|films|movies|(?:tv)?shows|已看|在看|看[过過]|[見観]た|視聴済み?)$/;
+  /^(?:(?:already)?watched|seen|(?:currently)?watching|dropped|planned|films|movies|tv|(?:tv)?shows|已看|在看|看[过過]|[見観]た|視聴済み?)$/;
+const SENTENCE_HEADING = /^(?:films|movies|shows) (?:i|we|to|that)\b/i;
 const LONGEST_BARE_HEADING = 24;
 
 /** Whether the name of a file or a sheet, or a heading, says that what follows is yet to be watched. */
-export const namesAWatchlist = (name: string): boolean => WATCHLIST.test(name);
+export const namesAWatchlist = (name: string): boolean => WATCHLIST.test(name) || NOT_WATCHED.test(name);
 
 /** As a heading only: a file of "recommendations" may well be of films that its owner has seen. */
-const TO_COME = /^\W*(?:up next|next up|(?:recommended|suggested) (?:by|to me)\b.*|suggestions)\W*$/i;
+const TO_COME = /^\W*(?:up next|to do|next up|(?:recommended|suggested) (?:by|to me)\b.*|suggestions)\W*$/i;
 
 const MEDIUM = "books|reading|(?:video|board)?games|albums|podcasts|读书|讀書|読書";
 /** Matched against keywords: `Books read`, or `my-games-2024.csv`. */
@@ -52,11 +56,15 @@ export const sectionUnder = (heading: string, above: Section): Section => {
 };
 
 /** Whether a text that stands where a title would is such a heading. */
-export const isSectionHeading = (text: string): boolean =>
-  text.length <= LONGEST_BARE_HEADING &&
-  ((namesAWatchlist(text) && !text.startsWith("The ")) ||
-    TO_COME.test(text) ||
-    [BARE_HEADING, OTHER_MEDIUM].some((heading) => heading.test(keyword(text))));
+export const isSectionHeading = (text: string): boolean => {
+  if (/\(\d{4}\)/.test(text)) return false;
+  if (text.length > LONGEST_BARE_HEADING) return SENTENCE_HEADING.test(text);
+  return (
+    (namesAWatchlist(text) && !text.startsWith("The ")) ||
+    [TO_COME, SENTENCE_HEADING].some((heading) => heading.test(text)) ||
+    [BARE_HEADING, OTHER_MEDIUM].some((heading) => heading.test(keyword(text)))
+  );
+};
 
 /** With no year, only these: a month's first letters, or its name in another language, may be a title. */
 const MONTH = /^(?:january|february|march|april|may|june|july|august|september|october|november|december)$/i;

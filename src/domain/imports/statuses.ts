@@ -65,6 +65,7 @@ export const statusOfTicks = (heading: string): Status | undefined => {
 /** Whole notes and tags that leave no doubt. "No" or "maybe" could be about anything. Matched against keywords. */
 const PLAIN_DENIAL = anyOf(
   "(?:want|plan|yet)?to(?:watch|see)(?:it)? watch(?:list|later) un(?:watched|seen) wishlist planned onhold dropped dnf abandoned gaveup " +
+    "fellasleep walkedout cancell?ed " +
     "i?(?:not|(?:have|did)no?t)(?:yet)?(?:seen?|watch(?:ed)?|finish(?:ed)?)(?:it)?(?:yet)? [想待未]看 还?没看 [見観]たい 未視聴",
 );
 

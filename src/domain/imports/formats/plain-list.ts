@@ -3,7 +3,7 @@ import { InvalidInput } from "../../errors.js";
 import { LIMITS } from "../../limits.js";
 import { cleanName } from "../cells.js";
 import type { Entry, SkipReason } from "../entry.js";
-import { firstSection, isSectionHeading, type Section, sectionUnder } from "../headings.js";
+import { firstSection, isPeriodHeading, isSectionHeading, type Section, sectionUnder } from "../headings.js";
 import { ratingIn } from "../rating.js";
 import { settle } from "../settle.js";
 import type { Reader, Source } from "../table.js";
@@ -71,20 +71,23 @@ export const openPlainList = (source: Source): Reader<Line> => {
       const sure = lines.filter(isSure).length;
       const isNamedList =
         LIST_FILE.test(source.fileName) && lines.filter(({ mentions }) => mentions).length > 0.9 * lines.length;
-      if (sure <= lines.length / 2 && !isNamedList && !isHeaded) {
+      const haveYears = sure > lines.length / 2;
+      if (!haveYears && !isNamedList && !isHeaded) {
         return Either.left(new InvalidInput({ reason: "not_a_history", params: { file: source.fileName } }));
       }
       // The one line with no year, above all the others, is the list's own title.
       const [first] = entries;
       if (first?.mentions && !isSure(first) && sure > 1 && sure === lines.length - 1)
         entries[0] = { line: first.line, skip: "not_an_entry" };
-      // Where some titles are ticked off, the others are not.
-      const judged = entries.map(
-        (entry): Entry =>
-          hasTicks && unmarked.has(entry.line) && !("skip" in entry)
-            ? { line: entry.line, skip: "not_watched" }
-            : entry,
-      );
+      const judged = entries.map((entry): Entry => {
+        const { line } = entry;
+        if ("skip" in entry || !unmarked.has(line)) return entry;
+        // Among titles with their years, `2023` or `March` is no film.
+        if (haveYears && !isSure(entry) && isPeriodHeading(entry.mentions[0].name))
+          return { line, skip: "not_an_entry" };
+        // Where some titles are ticked off, the others are not.
+        return hasTicks ? { line, skip: "not_watched" } : entry;
+      });
       return settle({ format: "plain-list", listsEachPlayOnce: false }, judged, source);
     },
   };
