@@ -9,12 +9,13 @@ import { seasonOf } from "../../domain/episodes/look-up.js";
 import { pickEpisodes } from "../../domain/episodes/pick.js";
 import { readEpisodeSelection } from "../../domain/episodes/selection.js";
 import { type Failure, ValidationError } from "../../domain/errors.js";
-import type { Phrase } from "../../domain/phrase.js";
+import { type Phrase, phrase } from "../../domain/phrase.js";
 import { ambiguousTitle } from "../../domain/titles/failures.js";
 import { distinctTitles, matchListed } from "../../domain/titles/lists.js";
 import type { TitleRequest } from "../../domain/titles/query.js";
+import { hasAnyId, isCatalogued, titleLabel } from "../../domain/titles/title.js";
 import { readDiary, type Work } from "../call/call.js";
-import { tryCatalogue, whyUnchecked } from "../call/catalogue.js";
+import { isLenient, tryCatalogue, whyUnchecked } from "../call/catalogue.js";
 import { currentSession } from "../call/session.js";
 import { writeChange } from "../diary/change.js";
 import type { Catalogue } from "../ports/catalogues.js";
@@ -74,10 +75,14 @@ const asTyped: (target: RatingTarget) => Work<SettledTitle> = Effect.fnUntraced(
   if (match.kind === "ambiguous") return yield* ambiguousTitle(query, match.titles);
   // People rate what they have seen, so the diary's only film of that name is the one meant.
   const title = match.kind === "found" ? match.title : yield* resolveAsTyped(request, () => true);
+  const isKnown = season === undefined && isCatalogued(title) && !hasAnyId(request.ids) && (yield* isLenient);
+  const note = isKnown
+    ? phrase("notes.title_by_other_name", { name: query.name, title: titleLabel(title) })
+    : yield* whyUnchecked;
   return {
     entry: { ...typedEntry(query, title), season, episode },
     checked: false,
-    notes: [...(match.kind === "found" ? match.notes : []), yield* whyUnchecked],
+    notes: [...(match.kind === "found" ? match.notes : []), note],
   };
 });
 

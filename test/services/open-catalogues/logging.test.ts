@@ -120,6 +120,13 @@ describe("namesakes", () => {
     expect(await h.log("watched Room")).toMatchObject({ logged: [{ title: "Room" }], question: {} });
   });
 
+  it("are rated as the diary's own, which the reply names", async () => {
+    const h = await openHarness();
+    await h.log("watched Dune (1984)");
+    const { message } = (await h.call("rate", { title: "Dune", rating: 8 })).body;
+    expect(message).toMatch(/^Rated Dune \(1984\) 8\/10\. Took "Dune" to mean Dune \(1984\)\. It is saved/);
+  });
+
   it("are ordered by TVmaze's weight, and never settled by it", async () => {
     const h = await openHarness();
     h.tvmaze.addShow({ title: "Ghosts", year: 2019 }, { fields: { weight: 0 } });
