@@ -55,7 +55,8 @@ const selectionText = (selection: EpisodeSelection): string => {
   if (selection.kind === "next") return `the next ${selection.amount}${ofSeason}`;
   if (selection.kind === "last") {
     const where = { listed: "", aired: " to have aired", "current season": " of the season being watched" };
-    return `the last ${selection.amount}${ofSeason}${where[selection.of]}`;
+    const which = selection.skip ? "the one before the last" : `the last ${selection.amount}`;
+    return `${which}${ofSeason}${where[selection.of]}`;
   }
   const end = selection.number === undefined ? "the end" : `episode ${selection.number}`;
   return `the rest${selection.firstSeason ? "" : " of the show"} through ${end}${ofSeason}`;

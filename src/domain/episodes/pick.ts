@@ -136,7 +136,7 @@ const currentSeason = (list: EpisodeList, state: PickState): Either.Either<numbe
     : Either.right(season);
 };
 
-const pickLast = (list: EpisodeList, { amount, season, of }: Of<"last">, state: PickState): Picked =>
+const pickLast = (list: EpisodeList, { amount, season, of, skip = 0 }: Of<"last">, state: PickState): Picked =>
   Either.gen(function* () {
     const meant = season ?? (of === "current season" ? yield* currentSeason(list, state) : undefined);
     const listed = meant === undefined ? list.episodes.filter(isRegular) : yield* seasonOf(list, meant);
@@ -145,7 +145,7 @@ const pickLast = (list: EpisodeList, { amount, season, of }: Of<"last">, state: 
     const among = listed.filter((episode) =>
       of === "aired" ? hasAired(episode, state.now) : episode.season <= (begun ?? episode.season),
     );
-    return yield* pickAmong(list, among.slice(-amount), [], state);
+    return yield* pickAmong(list, among.slice(-amount - skip, among.length - skip), [], state);
   });
 
 const pickThrough = (list: EpisodeList, { season, number, firstSeason = 1 }: Of<"through">, state: PickState): Picked =>

@@ -24,6 +24,8 @@ export type EpisodeSelection =
       readonly amount: number;
       readonly season?: number;
       readonly of: "listed" | "aired" | "current season";
+      /** How many of the very last are left out: 1 for the penultimate episode. */
+      readonly skip?: number;
     }
   /** The unwatched episodes up to this one, or to the end of this season. With no season, the number counts through. */
   | { readonly kind: "through"; readonly season?: number; readonly number?: number; readonly firstSeason?: number }

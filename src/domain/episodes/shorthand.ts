@@ -44,7 +44,7 @@ const fromChineseAndJapanese = (text: string): string =>
       /(?<=\d)[集話话回](?=(?:[到至和と、,-]|から)第?\d+[集話话回])|(?<=\d)[季](?=[到至和、-]第?\d+季)|(?<=[話回期])目/g,
       "",
     )
-    .replace(/(?<=シーズン ?\d+)、(?=第?\d[\d,と、-]*話)/g, " ")
+    .replace(/(?<=シーズン ?\d+)、(?=第?\d(?:[\d,と、-]|から)*話)/g, " ")
     .replace(/到|至|から|(?<=[\d話])ー/g, "-")
     .replace(/[、和と]/g, ",")
     .replace(/まで|[的の]/g, " ")
@@ -77,7 +77,9 @@ const withDigits = (text: string): string =>
  * P seasons, E episodes, A all, N next, F first and O of. Undefined if any word has no place in such a text.
  */
 export const toShorthand = (text: string): string | undefined => {
-  const plain = tidy(text.normalize("NFKC"))
+  const plain = tidy(
+    text.replace(/[Ⅰ-Ⅻ]/g, (sign) => String(sign.charCodeAt(0) - "Ⅰ".charCodeAt(0) + 1)).normalize("NFKC"),
+  )
     .toLowerCase()
     .replace(/, ?and\b/g, " and ")
     .replace(/[\p{Pd}−~〜]/gu, "-")

@@ -13,6 +13,9 @@ import { bare, fold, hasCapital, isTitleCase } from "./words.js";
 const MOST_JOINTS = 20;
 const LONGEST_WATCH = 300;
 const MORE_NUMBERS = /^(?:\d{1,3}(?:$| of |[話话集])|第)/;
+/** What is left of "episodes 7 to 9" or "the first two" when it is taken for a title. */
+const EPISODE_SCRAP =
+  /^(?:\d{1,2} ?[-–到至~].*|(?:(?:the|just|only) )*(?:episodes?|eps?|two|three|four|five|six|rest))$/i;
 const UNREAD = "sentence_has_unread_words";
 
 /** What may stand between two watches. `sure` words hardly stand anywhere else, and `next` ones need no verb before them. */
@@ -43,6 +46,7 @@ const namesAnother = (joint: Joint): boolean => {
   // "episodes 2, 3 and 4" goes on with its numbers, and "Things Heard & Seen" with its title.
   const last = left.split.parts.at(-1)?.facts;
   if (last?.numbers && MORE_NUMBERS.test(title) && !(/^\d+$/.test(title) && says(parts, "numbers"))) return false;
+  if (says(left.split.parts, "numbers", "role") && EPISODE_SCRAP.test(title)) return false;
   // "with Jess and Omar" goes on with its people.
   if (last?.with && !match.groups?.sure && parts.length === 0 && !title.includes(" ") && !hasQuotation(title))
     return false;
@@ -97,6 +101,29 @@ const partsWatches = (joint: Joint): boolean => {
 const untitledParts = (split: Split | undefined) =>
   split && lacksTitle(split) ? [...split.parts, ...(split.titleParts ?? [])] : [];
 
+const SEASON: Readonly<Record<Language, (season: number) => string>> = {
+  en: (season) => `season ${season},`,
+  zh: (season) => `第${season}季`,
+  ja: (season) => `シーズン${season}`,
+};
+
+/**
+ * Episodes and a date with no show are more of the last one: "Lost S2E1 on Monday and E2 on Tuesday". This gives the
+ * words to put before them, which are the show and, unless they name one, its season.
+ */
+const showBefore = (words: string, left: ReadWatch, sentence: Telling): string | undefined => {
+  const isDated = ({ parts }: Split): boolean => says(parts, "when") && says(parts, "numbers");
+  if (!isDated(left.split)) return undefined;
+  const { title } = left.split;
+  const more = Either.getOrUndefined(readWatch({ ...sentence, text: `${title} ${words}` }));
+  if (more?.split.title !== title || !isDated(more.split)) return undefined;
+  const [{ episodes }] = left.readings;
+  const group = episodes?.kind === "groups" ? episodes.groups.at(-1) : undefined;
+  const lacksSeason = group?.kind === "numbers" && more.readings[0].episodes?.kind === "counted";
+  if (!lacksSeason) return `${title} `;
+  return `${title} ${SEASON[sentence.language](group.season)} ${/^\d[-–\d]* [a-z]/i.test(words) ? "episodes " : ""}`;
+};
+
 /** The words about each watch that a sentence tells of. */
 export const tellingsOf = (sentence: Telling): readonly Telling[] => {
   const { text, language } = sentence;
@@ -113,13 +140,12 @@ export const tellingsOf = (sentence: Telling): readonly Telling[] => {
     const upTo = (ahead: number): string =>
       bare(text.slice(after, matches[index + ahead]?.index)).slice(0, LONGEST_WATCH);
     const untitled = untitledParts(splitsOf(upTo(1), language)[0]);
-    // Episodes and a date with no show are more of the last one: "Lost S1E1 on Monday and S1E2 on Tuesday".
-    const isMore = [untitled, left.split.parts].every((parts) => says(parts, "when") && says(parts, "numbers"));
+    const shared = showBefore(upTo(1), left, sentence);
     // In Chinese and Japanese a date may open the next watch with a comma of its own.
     const right = read(upTo(language !== "en" && says(untitled, "when") && !hasVerb(untitled) ? 2 : 1));
-    if (!isMore && !(right && partsWatches({ left, right, match, language }))) continue;
+    if (!shared && !(right && partsWatches({ left, right, match, language }))) continue;
     stretches.push(words);
-    [start, show] = [after, isMore ? `${left.split.title} ` : ""];
+    [start, show] = [after, shared ?? ""];
   }
   const isListed = stretches.length > 0;
   return [...stretches, show + bare(text.slice(start))].map((words) => ({ ...sentence, text: words, isListed }));

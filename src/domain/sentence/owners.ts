@@ -52,6 +52,8 @@ export const openingOwner = ({ text, language, opening: { parts, end }, title }:
   if (language !== "en") return ownerOf(last, title);
   // With no verb, "Friday Night Lights S1E1" opens as "last night Heat" does.
   const isPlainDate = /\d[-/.]\d/.test(last.words) || (/ /.test(last.words) && !/ \p{Lu}/u.test(last.words));
+  if (last.facts.when && !hasCapital(last.words) && /^\p{Lu}/u.test(title) && /day$|night$/.test(last.words))
+    return "teller";
   return last.facts.when && isPlainDate && !/^\d-\d-\d$/.test(last.words) ? "teller" : "title";
 };
 
@@ -60,7 +62,8 @@ const japaneseOwner = ({ closing: [next, ...rest] }: Cut): Owner | undefined => 
   const isBeforeParticle = rest
     .find(({ facts, words }) => facts.verb || words.startsWith("を"))
     ?.words.startsWith("を");
-  if (!next || !isBeforeParticle || /^[のは]|を/.test(next.words)) return undefined;
+  if (!next || !isBeforeParticle || (says([next], "when") && says(rest, "numbers")) || /^[のは]|を/.test(next.words))
+    return undefined;
   return says([next], "numbers", "role", "episodeName", "rating", "note", "verb", "kind") ? undefined : "title";
 };
 

@@ -31,6 +31,7 @@ const inRole = (role: Role, amount: number, season: number | undefined): Episode
   if (role === "next") return { kind: "next", amount, season };
   if (role === "first")
     return numberedEpisodes(season ?? (amount === 1 ? 1 : undefined), numbersIn({ first: 1, last: amount }));
+  if (role === "penultimate") return { kind: "last", amount: 1, season, of: "listed", skip: 1 };
   return {
     kind: "last",
     amount,
@@ -41,6 +42,7 @@ const inRole = (role: Role, amount: number, season: number | undefined): Episode
 
 /** "season 2 up to episode 5" keeps to that season, and "up to S2E5" does not. */
 const keepsToSeason = (parts: readonly Part[]): boolean => {
+  if (parts.some(({ words }) => /(?:episodes|eps) (?:deep )?in/.test(words))) return true;
   const first = parts.find(({ facts }) => facts.numbers !== undefined || facts.role === "through");
   return (
     first?.facts.role === undefined &&
@@ -75,6 +77,8 @@ export const selectionOf = (parts: readonly Part[], restore: (text: string) => s
     if (place === undefined || place.number !== undefined) return numbered;
     yield* withinCount("episodes", amount, LIMITS.episodesPerCall);
     if (!isProgress) return inRole(role, amount, place.season);
-    if (role === "next") return { kind: "through", season: place.season, number: amount, firstSeason: place.season };
+    if (role === "penultimate") return yield* Either.left(unreadWords(placed.words, "vague episodes"));
+    if (role === "next" || role === "first")
+      return { kind: "through", season: place.season, number: amount, firstSeason: place.season };
     return place.season === undefined ? { kind: "show" } : { kind: "through", season: place.season };
   });

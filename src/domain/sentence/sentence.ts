@@ -8,7 +8,7 @@ import { languageOf } from "./grammar.js";
 import { tellingsOf } from "./joints.js";
 import { type Masked, maskQuotations } from "./quotes.js";
 import type { Reading, Readings } from "./reading.js";
-import { listedWatches, sureList, withSharedDetails } from "./several.js";
+import { sureList, withSharedDetails } from "./several.js";
 import { readWatch } from "./watch.js";
 import { withoutFullStop } from "./words.js";
 
@@ -41,10 +41,7 @@ export const readWatches = (text: string): Either.Either<readonly [Readings, ...
     const read = yield* Either.mapLeft(Either.all(tellingsOf(whole).map(readWatch)), (failure) =>
       withQuotations(failure, masked),
     );
-    const watches = read.flatMap((watch) => {
-      const titles = sureList(watch)?.map((title) => masked.inside(title) ?? masked.restore(title));
-      return titles ? listedWatches(watch.readings[0], titles) : [watch.readings];
-    });
+    const watches = read.flatMap((watch) => sureList(watch, whole) ?? [watch.readings]);
     const [first, ...others] = withSharedDetails(watches).map((readings) =>
       mapReadings(readings, (reading) => ({
         ...reading,

@@ -1,9 +1,10 @@
+import { doubtAbout } from "./doubt.js";
 import { listedTitles } from "./lists.js";
 import { namingsOf } from "./naming.js";
 import { says } from "./parts.js";
 import { isQuotation } from "./quotes.js";
 import type { Reading, Readings } from "./reading.js";
-import type { ReadWatch } from "./watch.js";
+import type { ReadWatch, Telling } from "./watch.js";
 
 /** "Heat and Alien" as two watches, for when the sentence says that it is a list or no catalogue knows the whole. */
 export const listedWatches = (
@@ -16,10 +17,20 @@ export const listedWatches = (
     return [{ ...reading, title: named.title, year: named.year ?? (index === titles.length - 1 ? year : undefined) }];
   });
 
-/** A list is sure when its titles are quoted, or the sentence calls it one. */
-export const sureList = ({ split }: ReadWatch): readonly string[] | undefined => {
+/** The watches of a list that is sure to be one: its titles are quoted, or the sentence calls it one. */
+export const sureList = (
+  { split, readings }: ReadWatch,
+  { language, masked }: Telling,
+): readonly Readings[] | undefined => {
   const [titles] = listedTitles(split.title);
-  return says(split.parts, "several") || titles?.every(isQuotation) ? titles : undefined;
+  if (!titles || !(says(split.parts, "several") || titles.every(isQuotation))) return undefined;
+  const named = titles.map((title) => masked.inside(title) ?? masked.restore(title));
+  return listedWatches(readings[0], named).map(([reading], index) => {
+    const title = titles[index] ?? "";
+    const candidate = { ...split, title, language, when: reading.when, isListed: true, unsure: undefined };
+    const doubt = isQuotation(title) ? undefined : doubtAbout({ ...candidate, titleParts: undefined });
+    return [doubt ? { ...reading, doubt } : reading];
+  });
 };
 
 /** After "Heat yesterday morning", "Alien in the evening" is yesterday's too. */
@@ -36,8 +47,7 @@ export const withSharedDetails = (watches: readonly Readings[]): readonly Readin
     if (namesDay(readings[0]) || source === undefined || (readings[0].when && !namesDay(source))) return readings;
     const shared = (reading: Reading): Reading => ({
       ...reading,
-      when: source.when,
-      until: source.until,
+      ...(namesDay(reading) ? {} : { when: source.when, until: source.until }),
       with: reading.with ?? source.with,
       where: reading.where ?? source.where,
     });

@@ -24,7 +24,8 @@ export interface Split {
 const LONGEST_PARTS = 48;
 /** The shortest titles are the likeliest. The longest, which is the whole name, is kept as well. */
 const MOST_SPLITS = 8;
-const PRONOUN = /^(?:it|that|this|them|one|(?:that|this) one|それ|これ|あれ|它|是|[我他她你][们們]?|[这這那][个個])$/;
+const PRONOUN =
+  /^(?:it|that|this|them|one|(?:that|this) one|それ|これ|あれ|它|是|[帮幫给給]我|[-–—]+|[我他她你][们們]?|[这這那][个個])$/;
 
 const partsOf = (title: string, language: Language): readonly Part[] | undefined => {
   if (title === "" || PRONOUN.test(title)) return [];
@@ -36,7 +37,7 @@ const partsOf = (title: string, language: Language): readonly Part[] | undefined
 export const lacksTitle = ({ title, titleParts }: Split): boolean => {
   if (titleParts === undefined) return false;
   const isEpisodes = says(titleParts, "numbers") && !/^(?:The )?(?:Next|First)/.test(title);
-  return titleParts.length === 0 || isEpisodes || !/^\p{Lu}|^[\d./-]+$/u.test(title);
+  return titleParts.length === 0 || isEpisodes || !/^\p{Lu}|^(?!\d{4}-\d\d-)[\d./-]+$/u.test(title);
 };
 
 const titleIn = (typed: string, closing: readonly Part[]): string => {

@@ -62,7 +62,8 @@ const spread = ({ words }: Match): Facts | undefined => {
 };
 
 /** What follows shows that the date's words, or the particle after them, begin a title: 八日目の蝉, 今日から俺は, もののけ姫. */
-const GOES_ON = /^[^/]*\/(?:から|まで|[目間後])|から\/|時\/を|も\/[のしも]|は\/(?:たら|だし|じめ)/;
+const GOES_ON =
+  /^[^/]*\/(?:から|まで|[目間後])|夜\/明け|[朝夜]\/が|夜は\/短|夜\/は短|昼\/顔|から\/|時\/を|も\/[のしも]|は\/(?:たら|だし|じめ)/;
 
 /** As a period these are all time, and in a sentence all the episodes. */
 const ALL_TIME = /^(?:全部|所有|全て|すべて)$/;
@@ -88,6 +89,8 @@ const cjkDated = ({ words, after }: Match): Facts | undefined => {
 /** Titles begin with a holiday or a season, or with "yesterday's", more often than sentences do. */
 const cjkOwner = (words: string, title: string): Owner =>
   !/[の的]$/.test(words) &&
+  // The last sign of 昨日夜 may be the first of 夜行観覧車.
+  !(/[日曜][朝昼夜]$/.test(words) && /^[\u4e00-\u9fff]/.test(title)) &&
   !(words.endsWith("曜") && /^[ぁ-ん]/.test(title)) &&
   /[\d日天周週曜期月夜晚晩朝午前時时点刚剛今昨]|さっき|きのう|おととい|ゆうべ|けさ|きょう|先ほど|[にはも]$/.test(words)
     ? "teller"

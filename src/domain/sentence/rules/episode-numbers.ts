@@ -8,7 +8,7 @@ export const HAN_NUMBER: string = "[\\d零〇一二两三四五六七八九十�
 const NUMBERED = `(?:seasons?|series|episodes?|eps?\\.?) ?#?(?:${NUMBER}|[ivx]{1,5}\\b)`;
 const CJK_NUMBERED = anyOf(
   `第 ?${HAN_NUMBER}(?:[集話话]?(?:[-–~〜到至,、和と]|から)第?${HAN_NUMBER}){0,20} ?(?:[季集話话期回]|シーズン|シリーズ)`,
-  "(?:シーズン|エピソード) ?[\\d一二三四五六七八九]",
+  "第[Ⅰ-Ⅻ][季期]|(?:シーズン|エピソード) ?[\\d一二三四五六七八九Ⅰ-Ⅻ]",
 );
 const CODE = "se?\\d+[ .:,-]{0,2}(?:e|ep)";
 
@@ -29,7 +29,7 @@ const START = anyOf(
 );
 const TOKEN = anyOf(
   `(?:seasons?|series|episodes?|eps?|through|thru|to|and|of|from|the|all|every|whole|entire|next|first|${ORDINAL_WORD}|${NUMBER_WORD}|[ivx]{1,5}|se?|e|st|nd|rd|th)(?![a-z])`,
-  "[\\d ,.:#&+~〜×–—、零〇一二两三四五六七八九十百千第季集話话期回到至和との的目-]|から|まで|シーズン|シリーズ",
+  "[\\d ,.:#&+~〜×–—、Ⅰ-Ⅻ零〇一二两三四五六七八九十百千第季集話话期回到至和との的目-]|から|まで|シーズン|シリーズ",
   "エピソード|全[部集話]",
 );
 /** を2話 is two episodes, and not the second. */
@@ -39,7 +39,12 @@ const ENDS_WELL = /(?:\d|[季集話话期回部目]|まで|シーズン|シリ�
 const LEADS_ON = /\b(?:through|thru|to|and|of|from|the)$/i;
 
 const numbered = (words: string): Facts | undefined => {
-  if (!ENDS_WELL.test(words.normalize("NFKC")) || LEADS_ON.test(words) || / i$/.test(words) || !isNotation(words))
+  if (
+    !ENDS_WELL.test(words.replace(/[Ⅰ-Ⅻ]/, "1").normalize("NFKC")) ||
+    LEADS_ON.test(words) ||
+    / i$/.test(words) ||
+    !isNotation(words)
+  )
     return undefined;
   if (/^(?:season|series|s) ?\w+?(?<!e\d+) (?:through|thru|to) e/i.test(words)) return undefined;
   // "S1E3, 9" may be two episodes or one and a rating. "S1E3,4" and "S1E3, 5, 9" are lists.
@@ -93,7 +98,7 @@ export const episodeNumbers: Family = {
     {
       language: "en",
       at: ["head", "closing"],
-      pattern: `(?:everything |all )?(?:up (?:to|until|till|through)(?: and including)?|as far as|through|thru|until|till|to)(?: the end of)?(?= (?:${START}|the (?:\\w+ ){0,2}(?:finale|latest)))`,
+      pattern: `(?:everything |all |(?:and |but )?(?:i )?(?:only )?(?:got|made it) )?(?:up (?:to|until|till|through)(?: and including)?|as far as|through|thru|until|till|to)(?: the end of)?(?= (?:${START}|the (?:\\w+ ){0,2}(?:finale|latest)))`,
       read: meaning({ role: "through" }),
       examples: ["watched Lost up to S2E3", "watched Lost season 2 through episode 5"],
     },

@@ -24,7 +24,8 @@ const OF = " (?:of|from|in|on)(?= )";
 /** The words for an episode's place. Their groups are read by `placed`. */
 const PLACE = anyOf(
   `(?:(?<season>${SEASON})(?:'s)? |(?<scope>season|series|show) )?(?<edge>premiere|opener|finale|pilot)(?: ${EPISODES})?`,
-  `(?:very )?(?<end>final|last|latest|newest|most recent|new|first|opening|next)(?: (?<amount>${AMOUNT}|couple(?: of)?))?(?: ${EPISODES}|(?<=\\d|two|three|four|five|six|couple)(?= of (?:season|series|s\\d|the))|(?<=latest|newest))`,
+  `(?<penultimate>penultimate|(?:second|2nd|next)[- ](?:to[- ])?last) (?:${EPISODES}|one)`,
+  `(?:very )?(?<end>final|last|latest|newest|most recent|new|first|opening|next)(?: (?<amount>${AMOUNT}|couple(?: of)?))?(?: ${EPISODES}|(?<=\\d|two|three|four|five|six|couple)(?= of (?:season|series|s\\d|the)|$|[,.!])|(?<=latest|newest))`,
   `(?:this week|tonight|today|last night)'s(?: ${EPISODES})?|(?<early>new|next)(?= .+ (?:episode|ep)(?! ?\\d)\\b)`,
 );
 
@@ -41,7 +42,8 @@ const ROLES: Readonly<Record<string, Role>> = {
 
 const amountOf = (words = "1"): number => (/couple/.test(words) ? 2 : numberOf(words) || 1);
 
-const placed = ({ groups: { season, scope, edge, end, early, amount }, words }: Match): Facts => {
+const placed = ({ groups: { season, scope, edge, end, early, amount, penultimate }, words }: Match): Facts => {
+  if (penultimate) return { role: "penultimate" };
   const role = ROLES[edge ?? end ?? early ?? ""] ?? "latest";
   if (scope === "season" && role === "first") return { role, fault: unreadWords(words, "vague episodes") };
   return { role: scope === "season" ? "season finale" : role, amount: amountOf(amount), numbers: season };
@@ -61,8 +63,9 @@ const VAGUE = anyOf(
 const vague = ({ words }: Match): Facts => ({ kind: "show", fault: unreadWords(words, "vague episodes") });
 
 const CJK_ROLES: readonly (readonly [RegExp, Role])[] = [
+  [/倒数|[つ個]前|から/, "penultimate"],
   [/最新|新的|更新|刚出|新しい/, "latest"],
-  [/最[后終後终]|结局|完结|收官|ラスト|終わり/, "final"],
+  [/最[后終後终]|结局|完结|收官|季终|フィナーレ|ラスト|終わり/, "final"],
   [/前|头|开头|首|初/, "first"],
   [/全|整|すべて|ぜんぶ|剩|残/, "all"],
 ];
@@ -83,7 +86,12 @@ export const episodeRoles: Family = {
       pattern: `(?:the )?${PLACE}(?:${OF}|(?<=latest|newest|new|next|'s)(?= ))`,
       read: placed,
       owner: headOwner,
-      examples: ["watched the final two of season 1 of Dark", "watched the latest Dark", "saw the pilot of Lost"],
+      examples: [
+        "watched the final two of season 1 of Dark",
+        "watched the latest Dark",
+        "saw the pilot of Lost",
+        "saw the penultimate episode of Lost",
+      ],
     },
     {
       language: "en",
@@ -120,6 +128,13 @@ export const episodeRoles: Family = {
       read: more,
       owner: (words, title) => (hasCapital(title) && !hasCapital(words) ? "teller" : "title"),
       examples: ["watched two Lost episodes"],
+    },
+    {
+      language: "en",
+      at: ["opening", "closing"],
+      pattern: `(?:(?:i'm|im|we're|now|about) )*(?<amount>${AMOUNT}) ${EPISODES} (?:deep )?(?:into|in(?: to)?(?! (?:a|one|the|my|bed)\\b))`,
+      read: ({ groups }) => ({ verb: true, role: "through", numbers: `episode ${amountOf(groups.amount)}` }),
+      examples: ["six episodes into Lost so far", "Dark season 2, three episodes in"],
     },
     { language: "en", at: CLOSING, pattern: MORE, read: more, examples: ["watched Lost, two more episodes"] },
     {
@@ -204,10 +219,10 @@ export const episodeRoles: Family = {
     {
       language: "zh",
       at: ["head", "closing"],
-      pattern: `的?(?:(?<place>最新的?|新的|最后的?|前|头|开头|下)?(?<![第\\d一二三四五六七八九十-])(?<amount>${HAN_NUMBER})集|(?<edge>(?<![,。 ])大?结局|大?结局(?![^,。!了啦看 ])|完结篇|收官集?|最终[集回话]|(?:最[新后]|刚?更新|刚出)的?[那这]一?集|最新(?:进度|更新|[集话])?|首集|全集|全剧|整部|整季|剩下的(?:几集)?))的?`,
+      pattern: `的?(?:(?<place>最新的?|新的|最后的?|前|头|开头|下)?(?<![第\\d一二三四五六七八九十-]|[\\d一二三四五六七八九十][到至~])(?<amount>${HAN_NUMBER})集|(?<edge>(?<![,。 ])大?结局|大?结局(?![^,。!了啦看 ])|完结篇|收官集?|季终[集回]?|倒数第[二2]集|最终[集回话]|(?:最[新后]|刚?更新|刚出)的?[那这]一?集|最新(?:进度|更新|[集话])?|首集|全集|全剧|整部|整季|剩下的(?:几集)?))的?`,
       read: (match) =>
         cjkPlaced({ ...match, groups: { ...match.groups, place: match.groups.place ?? match.groups.edge } }),
-      examples: ["昨天看了狂飙最后一集", "看了5集狂飙"],
+      examples: ["昨天看了狂飙最后一集", "看了5集狂飙", "狂飙倒数第二集看完了"],
     },
     {
       language: "zh",
@@ -219,7 +234,7 @@ export const episodeRoles: Family = {
     {
       language: "ja",
       at: CLOSING,
-      pattern: `の?(?:(?<place>最初の|最後の|終わりの|ラストの?|最新の?|続きを?|次の|もう|あと|さらに|更に|(?<=を))(?<amount>${HAN_NUMBER})話分?(?![目かま])|(?<count>${HAN_NUMBER})話(?:分|だけ|続けて|連続で?|まとめて)|(?<edge>最終[回話]|最新[話回]|初回|ラスト[回話]|(?:一番|いちばん)新しい[回話]|最[初後]の[回話]|ぜんぶ|次の(?:[話回]|エピソード)|最新エピソード|全話|全部|全${HAN_NUMBER}話|すべて|全て|残り(?:全部)?))(?<through>まで)?`,
+      pattern: `の?(?:(?<place>最初の|最後の|終わりの|ラストの?|最新の?|続きを?|次の|もう|あと|さらに|更に|(?<=を))(?<amount>${HAN_NUMBER})話分?(?![目かま])|(?<count>${HAN_NUMBER})話(?:分|だけ|続けて|連続で?|まとめて)|(?<edge>最終[回話]の(?:ひと|[一1])[つ個]前(?:の[回話])?|最後から[2二][話番つ]目(?:の[回話])?|フィナーレ|最終[回話]|最新[話回]|初回|ラスト[回話]|(?:一番|いちばん)新しい[回話]|最[初後]の[回話]|ぜんぶ|次の(?:[話回]|エピソード)|最新エピソード|全話|全部|全${HAN_NUMBER}話|すべて|全て|残り(?:全部)?))(?<through>まで)?`,
       read: (match) => {
         const { place, edge, amount, count, through } = match.groups;
         return through
@@ -227,7 +242,7 @@ export const episodeRoles: Family = {
           : cjkPlaced({ ...match, groups: { place: place ?? edge, amount: amount ?? count } });
       },
       owner: (words) => (/^の(?:すべて|全て)$/.test(words) ? "title" : "teller"),
-      examples: ["相棒の最終回を見た", "相棒を2話見た"],
+      examples: ["相棒の最終回を見た", "相棒を2話見た", "相棒の最終回のひとつ前の回を見た"],
     },
     {
       language: "ja",
@@ -240,7 +255,7 @@ export const episodeRoles: Family = {
       language: "zh",
       at: ["head", "closing"],
       pattern: anyOf(
-        "好?几集|一些|一(?:下午|整?天|整?晚上?|上午|夜)(?=[^,。])|[\\d半一两三几]+个?多?小时的?|倒数第.集",
+        "好?几集|一些|一(?:下午|整?天|整?晚上?|上午|夜)(?=[^,。])|[\\d半一两三几]+个?多?小时的?|倒数第[^二2]集|(?<=了)一?点儿?(?![球燃指石])",
         "[一两三四几]季|最[新后]一季",
       ),
       read: vague,

@@ -57,6 +57,7 @@ const english = loaded("en", [
     "watched Lost season 1, skipped the finale",
     "skip\\w*|except|minus|apart from|other than|(?:to go|left)$|not (?:the |ep|[se]?\\d)\\w*",
     "^(?:(?:and|then|plus|also) )*(?:the (?:one|two) (?:after|before)|the next \\w+|(?:\\w+|a couple|a few) more|another)",
+    "(?:episodes?|eps?) (?:in|down|so far)|(?:up to|as far as|now on|stopped at) (?:episode |ep ?)?\\d+|^(?:just|only) the",
   ],
   [
     "rating",
@@ -78,7 +79,11 @@ const chinese = loaded("zh", [
     "还[剩差]|接着看|继续看|剩下的|看到(?:中间|中途)|中途|[就先]走了|没看(?:进去|下去|多久)|只看了|还没(?:来得及)?看$",
   ],
   ["watch", "看了活着，顺便把霸王别姬也看了", "也(?:看|刷|补)(?:完?了|$)|^顺[便带手]|^[又还再](?:看|刷|补)了"],
-  ["episodes", "看了狂飙第3集，还有第4集", "除了|跳[过着]|^(?:还有|以及|加上|外加)|[后前]面.集|没看$"],
+  [
+    "episodes",
+    "看了狂飙第3集，还有第4集",
+    "除了|跳[过着]|^(?:还有|以及|加上|外加)|[后前]面.集|没看$|[看追]到第|[只才]看",
+  ],
   ["rating", "看了活着，七八分吧", "[\\d一二两三四五六七八九](?:分(?![钟之])|颗?星(?!期))"],
 ]);
 
@@ -94,7 +99,7 @@ const japanese = loaded("ja", [
     "残(?:って|り)|続きは|途中$|前半(?:だけ|まで)|あと\\d+分|まだ[見観]れ?てい?ない$",
   ],
   ["watch", "羅生門を見た。あと七人の侍も", "^(?:あと|それと|ついでに).+も$"],
-  ["episodes", "相棒のシーズン1を見た、3話以外", "以外|飛ばし|除いて|あと\\d"],
+  ["episodes", "相棒のシーズン1を見た、3話以外", "以外|飛ばし|除いて|あと\\d|話(?:まで|だけ)"],
   ["rating", "羅生門を見た、星3か4", "[星★☆]は?[\\d一二三四五]|\\d点"],
 ]);
 

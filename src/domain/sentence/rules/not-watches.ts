@@ -47,6 +47,14 @@ const english = signs("en", [
     "should (?:be|have been)|^not (?:that|the|yesterday|today)",
   ],
   [
+    "correction",
+    "anywhere",
+    "I watched Rocky on Monday, not today",
+    "(?<=, |- )not (?:on |the )?(?:today|yesterday|tonight|last night|\\w+day|[A-Z\\d][\\w']*|(?:episode|season|ep) \\w+)",
+    "(?:fix|change|correct|update|edit|amend|move|undo|remove|delete|swap) (?:that|it|the (?:date|day|entry|rating|log))",
+    "make that|(?:it|that) was actually (?:on )?[A-Z]\\w*|logged .* (?:by (?:mistake|accident)|twice|wrong)|should (?:say|read)",
+  ],
+  [
     "question",
     "lead",
     "have I seen Rocky?",
@@ -164,6 +172,12 @@ const chinese = signs("zh", [
     "应该是|我说的是|^其实是|不是[昨今前周第].*是",
   ],
   [
+    "correction",
+    "anywhere",
+    "活着是周一看的，不是今天",
+    "看的不是|[,]而?不是(?![很太特我说一那])|改一?下|改过来|改成|记成",
+  ],
+  [
     "question",
     "anywhere",
     "我看过活着吗",
@@ -222,7 +236,13 @@ const japanese = signs("ja", [
     "lead",
     "違う、1984年のほう",
     "^(?:いや|違う|ちがう|違います|ごめん|すみません|あ、違)|間違|まちが|取り消|削除|消して|訂正|修正|変更して",
-    "に直して|に変えて|じゃなくて|ではなく|の(?:ほう|方)(?:だ|です|$)",
+    "に直して|に変えて|じゃなく|ではなく|の(?:ほう|方)(?:だ|です|$)",
+  ],
+  [
+    "correction",
+    "anywhere",
+    "羅生門を見た、日付を直して",
+    "(?<![見観])直して(?:$|[おくほ。])|直しといて|(?:修正|訂正|変更)(?:して|しと|お願)",
   ],
   [
     "question",

@@ -36,7 +36,7 @@ const named = (words: string): Owner => (hasCapital(words.charAt(0)) ? "title" :
 
 /** In lower case, a title could hold these: "snakes on a plane", "the girl on the train". */
 const common = (words: string, title: string): Owner => {
-  if (hasCapital(words)) return "title";
+  if (hasCapital(words.replace(/(?<=(?:flight|plane|train|ride) (?:to|from) )\S+$/, ""))) return "title";
   return !hasCapital(title) &&
     /^(?:the |a )?(?:\w+[^s]s|girl|man|boy|woman|night|alone|murder)$/.test(title) &&
     !/ home| movies| cinema| theat| my | our /.test(words)
@@ -54,7 +54,7 @@ const CHINESE_NEXT = "[看刷追补把和跟陪带又用]|重[温看刷新]|一[
 const JAPANESE_PLACE = anyOf(
   "(?:(?:友達|友人|彼氏|彼女|近所|地元|駅前)の)?(?:映画館|劇場|シネコン|ミニシアター|名画座|家|部屋)",
   "[^、。をはにで]{1,6}んち|自宅|実家|おうち|うち|リビング|ベッド|布団|ホテル|学校|会社|試写会|レイトショー",
-  "(?:飛行機|新幹線|電車|バス)(?:の中)?|機内|車内|テレビ|地上波|bs|録画|配信|サブスク|レンタル|スマホ|タブレット",
+  "(?:(?:出張|旅行|帰省|行き|帰り|通勤)の)?(?:飛行機|新幹線|電車|バス)(?:の中)?|機内|車内|テレビ|地上波|bs|録画|配信|サブスク|レンタル|スマホ|タブレット",
   "パソコン|pc|プロジェクター|大画面|ブルーレイ|金曜ロードショー|金ロー",
   "ネットフリックス|ネトフリ|アマプラ|(?:アマゾン|amazon ?)?プライム(?:ビデオ)?|アマゾン|ディズニー(?:プラス|\\+)",
   `フールー|ユーネクスト|アベマ|ティーバー|dアニメ(?:ストア)?|ユーチューブ|${SERVICE}`,

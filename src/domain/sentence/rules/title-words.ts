@@ -8,10 +8,14 @@ import { hasCapital } from "../words.js";
 const DIRECTOR = anyOf(
   "nolan|kubrick|spielberg|tarantino|scorsese|hitchcock|villeneuve|lynch|fincher|miyazaki|kurosawa|coppola|curtiz",
   "tarkovsky|bergman|fellini|ozu|gerwig|peele|eggers|cronenberg|lanthimos|del toro|bong|joon-ho|kar-wai|pixar|ghibli",
+  "disney|marvel|netflix|hbo|a24|carpenter|cameron|burton|mann|scott|anderson|de palma|polanski|herzog|murnau|romero",
+  "jackson|luhrmann|guadagnino|argento|verhoeven|snyder|raimi|reeves|wright|coen|soderbergh|aster|coogler|branagh",
 );
 
+const COUNTRY = "us|uk|american|british|korean|japanese|chinese|french|german|swedish|danish|spanish|italian|russian";
+
 const CJK_DIRECTOR =
-  "(?:诺兰|昆汀|[宫宮]崎[骏駿]?|是枝(?:裕和)?|黒澤明?|黑泽明|新海[誠诚]|ノーラン|ジブリ|小津|庵野|細田守|北野武)";
+  "(?:诺兰|昆汀|[宫宮]崎[骏駿]?|是枝(?:裕和)?|黒澤明?|黑泽明|新海[誠诚]|ノーラン|ジブリ|小津|庵野|細田守|北野武|スピルバーグ|キューブリック|タランティーノ|ヒッチコック|ディズニー|ピクサー|迪士尼|皮克斯|斯皮尔伯格|库布里克|韓国|ハリウッド|昔)";
 
 export const titleWords: Family = {
   name: "Words about the title",
@@ -73,6 +77,29 @@ export const titleWords: Family = {
       examples: ["watched Curtiz's Casablanca"],
     },
     {
+      // A full name is as likely a maker's as part of "Ferris Bueller's Day Off".
+      language: "en",
+      at: HEAD,
+      pattern: "(?!(?:the|an?|my|mr|mrs|dr|it|that|who|he|she|let)\\b)(?:[a-z]+ )?[a-z]+'s(?= )",
+      read: ({ words }) => (/^(?:\p{Lu}\S+ ?)+$/u.test(words) ? { guessed: true } : undefined),
+      owner: (words, title) => (words.includes(" ") || /^(?:The|An?) /.test(title) ? "either" : "title"),
+      examples: [],
+    },
+    {
+      language: "en",
+      at: HEAD,
+      pattern: `the (?:animated|live[- ]action|silent|old|classic|${COUNTRY}|${DIRECTOR})(?: (?:version|remake) of)?(?= )`,
+      read: meaning({ guessed: true }),
+      // "the Italian Job" has a country of its own.
+      owner: (words, title) =>
+        words.startsWith("The") || !hasCapital(title)
+          ? "title"
+          : hasCapital(words) && !words.endsWith(" of")
+            ? "either"
+            : "teller",
+      examples: ["watched the live-action Rocky"],
+    },
+    {
       language: "zh",
       at: HEAD,
       pattern: anyOf(
@@ -92,6 +119,42 @@ export const titleWords: Family = {
       read: ({ groups }) => ({ year: Number(groups.year) }),
       owner: always("teller"),
       examples: ["看了1994年的活着", "1950年の羅生門を観た"],
+    },
+    {
+      language: "zh",
+      at: ["head", "closing"],
+      pattern: "(?<year>\\d\\d)(?:年?那?版本?的?|年那[部个]|年的(?=$|[,。]))",
+      read: ({ groups }) => ({ year: Number(groups.year) + (Number(groups.year) < 30 ? 2000 : 1900) }),
+      owner: always("teller"),
+      examples: ["看了94版活着"],
+    },
+    {
+      language: "zh",
+      at: HEAD,
+      pattern: anyOf(
+        "(?:动画|动漫|真人|电影|剧|国产|[老新旧原美韩日英港台])版本?的?",
+        "(?:经典|高分|冷门)(?:的|老?片|电影|之作)|(?:大名鼎鼎|传说中|著名|我?最?喜欢|我?最爱)的",
+      ),
+      read: meaning(),
+      examples: ["看了真人版活着"],
+    },
+    {
+      language: "zh",
+      at: HEAD,
+      pattern: "[^,。 看]{1,5}版本?的?",
+      read: meaning({ guessed: true }),
+      owner: always("either"),
+      examples: [],
+    },
+    {
+      language: "ja",
+      at: HEAD,
+      pattern: anyOf(
+        "(?:実写|アニメ|ドラマ|映画|リメイク|オリジナル|韓国|日本|ハリウッド|吹き?替え?|字幕)版の?|(?:実写|リメイク|オリジナル)の|初代の?",
+        "大?好きな|有名な|(?:お気に入り|懐かし|評判|公開中|上映中)の",
+      ),
+      read: meaning(),
+      examples: ["実写版の羅生門を見た"],
     },
     {
       language: "ja",

@@ -13,7 +13,7 @@ const WATCHED = anyOf(
   "streamed|screened|rented|revisited|marathoned|devoured|caught(?! up)|checked out|took in|enjoyed|endured",
   "experienced|(?<=^went (?:out )?to .+ )(?:for|to see|to watch)",
   "(?:sat|got|made it|powered|blew|blasted|burned|burnt|tore|plowed|ploughed|raced|flew|suffered|went|ripped|breezed|slogged|sped|worked (?:my|our) way) (?:through|thru)",
-  "(?:put|threw|stuck|popped) on|knocked (?:out|off)|(?:squeezed|fit|fitted|snuck|sneaked) in",
+  "(?:put|threw|stuck|popped|(?:ended|wound) up (?:putting|throwing|sticking)) on|knocked (?:out|off)|(?:squeezed|fit|fitted|snuck|sneaked) in",
   "tuned in ?(?:to|for)|(?:ticked|crossed) off",
   `(?:decided|chose|went(?: out| back)?|got|managed|sat down|stayed (?:up|in)(?: late)?|had (?:a|the) chance|made time|found time) (?:to|and) ${SEE}`,
   `(?:got|gotten) a?round to(?: ${WATCHING}| seeing)?`,
@@ -54,14 +54,14 @@ const CHINESE_VERB = anyOf(
   "重温|重看|重刷|回顾|[二三四五n]刷|观看|补番|打卡了?|观影|已看|看毕|看的是?(?!时候)",
   "(?<=[又再])[看追刷补](?=[一两三四五\\d]+集)|(?<=[昨今][天晚])的电影是",
   "(?<=刚|刚才|连|第.[遍次])看(?![到不过])|(?<=去|院|城|陪.{1,6}|带.{1,6})看(?![到不过])(?=[^,。]*了)",
-  `(?<=${CHINESE_PAST}[^,。看好难]*)有?看(?![到不过])|(?<!没)有看(?![到不])|看(?=[^,。看]+[分星]$)(?<![好难耐]看)`,
+  `(?<=${CHINESE_PAST}[^,。看好难]*)有?看(?![到不过])|(?<!没)有看(?![到不])|看(?=[^。看]+[\\d一二两三四五六七八九十半][分星](?:$|[,;。]))(?<![好难耐]看)`,
   "睇(?:咗|完|过|晒|返)+|补上了|补完|[看追]掉了?|配了",
 );
 
 const SEEN = "(?:[見観視]|(?<=[をもは、 ]|[^\\u3040-\\u309f])み)";
 const PAST = "(?:ました|た)";
 const JAPANESE_VERB = anyOf(
-  `${SEEN}(?:終わ(?:った|りました)|おわった|(?:終え|届け|納め)${PAST}|切った|きった|(?:直|なお|返)し${PAST}|に(?:行|い)(?:った|きました|ってき${PAST})|て(?:き|来|み)${PAST}|てしま(?:った|いました)|ちゃ(?:った|いました)|(?:れ|られ)${PAST}|(?:てい?)?${PAST})`,
+  `${SEEN}(?:終わ(?:った|りました|ってい?る)|おわった|(?:終え|届け|納め)${PAST}|切った|きった|(?:直|なお|返)し${PAST}|に(?:行|い)(?:った|きました|ってき${PAST})|て(?:き|来|み)${PAST}|てしま(?:った|いました)|ちゃ(?:った|いました)|(?:れ|られ)${PAST}|(?:てい?)?${PAST})`,
   `(?:一気見|イッキ見|いっき見|一気に?視聴|[再初]?視聴|[再初]?[鑑観]賞|堪能|初見|流し見|ながら見|完走|リピート|リピ|消化|履修|拝見|制覇|おかわり)(?:し(?:てき|てい?)?${PAST}|しちゃった|完了|済み?|終了|(?![ぁ-ヶ\\u4e00-\\u9fff]))`,
   `観了|[見観](?:終わり|直し|返し)(?![ぁ-ん])|浴びて[き来]た|追いつ(?:いた|きました)|追い付いた|(?:に|へ)?行って(?:き${PAST})`,
 );
