@@ -95,7 +95,7 @@ unchecked has a \`doubt\`, and any further watches are in \`otherWatches\`.`,
   and \`season 2 up to episode 5\` does not.
 - **A rewatch** of a season or a show logs the episodes seen before as well. Saying it twice in a day adds nothing.
 - **A spread**, as in \`between Monday and Wednesday\`, shares the episodes out evenly and in order, from the first day to
-  the last. A single film or episode needs one day.
+  the last. A single film or episode goes on the last day, and needs that day to be named.
 - **The season finale**, with no season named, ends the season that the diary has got to.`,
     "## What is not a watch",
     `Nothing is written for these. The error has the reason \`sentence_not_a_watch\`, says what the sentence was taken for, and

@@ -45,8 +45,11 @@ export const checkWhen = ({ when, until }: When, view: Viewpoint): Either.Either
   until === undefined ? readWatchTime(when, view) : spreadDays(when ?? "today", until, view);
 
 /** Which of `days` days the item at `index` falls on. The first and the last day always get one, and early days any extra. */
-const dayOf = (index: number, count: number, days: number): number =>
-  count >= days ? Math.floor((index * days) / count) : Math.round((index * (days - 1)) / (count - 1));
+const dayOf = (index: number, count: number, days: number): number => {
+  // A film seen in parts was watched on the day that it was finished.
+  if (count === 1) return days - 1;
+  return count >= days ? Math.floor((index * days) / count) : Math.round((index * (days - 1)) / (count - 1));
+};
 
 /** The time in "Monday at 9pm". Words that name only a day have none. */
 const statedTime = (text: string, view: Viewpoint): readonly Extract<WatchTime, { kind: "at" }>[] => {
@@ -64,10 +67,9 @@ export const watchTimes = (
     if (until === undefined) return new Array<WatchTime>(count).fill(yield* readWatchTime(when, view));
     const { firstDay, lastDay } = yield* spreadDays(when ?? "today", until, view);
     const days = daysBetween(firstDay, lastDay) + 1;
-    if (count === 1 && days > 1) {
-      const text = when === until ? until : `${when} – ${until}`;
+    if (count === 1 && days > 1 && when === until) {
       return yield* Either.left(
-        new UnreadableDate({ reason: "date_is_a_period", params: { text, firstDay, lastDay } }),
+        new UnreadableDate({ reason: "date_is_a_period", params: { text: until, firstDay, lastDay } }),
       );
     }
     const offsets = Array.from({ length: count }, (_, index) => dayOf(index, count, days));

@@ -8,7 +8,7 @@ import { hasQuotation } from "./quotes.js";
 import type { Language } from "./rule.js";
 import { CINEMA } from "./rules/places.js";
 import { soundsLikeSpeech } from "./rules/remarks.js";
-import { ERRAND, LOOSE_ENDS, PLAIN_VERB, REPEATS, RUNS_ON, STRAY, UNNAMED } from "./rules/stray-words.js";
+import { ERRAND, LOOSE_ENDS, OPENERS, PLAIN_VERB, REPEATS, RUNS_ON, STRAY, UNNAMED } from "./rules/stray-words.js";
 import { lacksTitle, type Split } from "./splits.js";
 import { fold, hasCapital, hasCjk, isTitleCase, plainWords } from "./words.js";
 
@@ -95,6 +95,18 @@ const unsureEnd: Check = (candidate) => {
   return isOpen && plain ? unreadWords(title.slice(title.indexOf(` ${plain}`) + 1), "maybe title") : undefined;
 };
 
+/** "Scarface 1983" and "Wonder Woman 1984" end alike. */
+const maybeYear: Check = ({ title }) => {
+  const year = /(?<=\p{L}.* )(?<! (?:of|in) )(?:19\d\d|20[0-2]\d)$/u.exec(title)?.[0];
+  return year === undefined ? undefined : unreadWords(year, "maybe title");
+};
+
+/** The first word of a sentence has a capital whoever's it is: "Left Jaws at the interval". */
+const maybeOpener: Check = ({ title, start }) => {
+  const words = start === 0 ? OPENERS.exec(title)?.[0] : undefined;
+  return words === undefined ? undefined : unreadWords(words, "maybe title");
+};
+
 const maybeList: Check = (candidate) =>
   hasEpisodes(candidate) || listedTitles(candidate.title).length === 0
     ? undefined
@@ -134,6 +146,8 @@ const CHECKS: readonly Check[] = [
   strayWords,
   unsureSplit,
   unsureEnd,
+  maybeYear,
+  maybeOpener,
   maybeList,
   maybeNoWatch,
   maybeMeeting,

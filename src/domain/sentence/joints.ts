@@ -3,7 +3,7 @@ import { hasVerb, says } from "./parts.js";
 import { hasQuotation } from "./quotes.js";
 import type { Language } from "./rule.js";
 import { soundsLikeSpeech } from "./rules/remarks.js";
-import { lacksTitle, type Split, splitsOf } from "./splits.js";
+import { lacksTitle, partsOf, type Split, splitsOf } from "./splits.js";
 import { type ReadWatch, readWatch, type Telling } from "./watch.js";
 import { bare, fold, hasCapital, isTitleCase } from "./words.js";
 
@@ -54,7 +54,7 @@ const namesAnother = (joint: Joint): boolean => {
     return !(hasCapital(verb.words.charAt(0)) && !/[.!]/.test(match[0])) && (doubt?.reason ?? UNREAD) === UNREAD;
   if (looksLikeTitle(joint) || says(parts, "numbers")) return true;
   // Someone who gave the first title its capitals would not say "then drinks" of a second.
-  if (soundsLikeSpeech(title, language) || (language === "en" && hasCapital(left.split.title) && !says(parts, "when")))
+  if (soundsLikeSpeech(title, language) || (language === "en" && hasCapital(left.split.title) && !/^\d/.test(title)))
     return false;
   if (match.groups?.sure) return language !== "zh" || /还有|以及/.test(match[0]);
   return !doubt || says(parts, "when");
@@ -141,6 +141,8 @@ export const tellingsOf = (sentence: Telling): readonly Telling[] => {
       bare(text.slice(after, matches[index + ahead]?.index)).slice(0, LONGEST_WATCH);
     const untitled = untitledParts(splitsOf(upTo(1), language)[0]);
     const shared = showBefore(upTo(1), left, sentence);
+    const details = partsOf(upTo(1), language) ?? [];
+    if (!shared && says(details, "rating", "numbers", "role") && !/^\p{Lu}\p{Ll}/u.test(upTo(1))) continue;
     // In Chinese and Japanese a date may open the next watch with a comma of its own.
     const right = read(upTo(language !== "en" && says(untitled, "when") && !hasVerb(untitled) ? 2 : 1));
     if (!shared && !(right && partsWatches({ left, right, match, language }))) continue;

@@ -34,7 +34,7 @@ const MOST_CUTS = 80;
 const MOST_OPENINGS = 32;
 const MOST_SHRINKS = 28;
 
-const GAP = /(?:[ ,.!?;:、。…~〜()—]|[-–/|](?= |$))*/y;
+const GAP = /(?:[ ,.!?;:、。…~〜()[\]—]|[-–/|](?= |$))*/y;
 const INSIDE_WORD = /(?!(?<=[a-z])\d+[話集期])(?<=[a-z\dà-ÿ])(?=[a-z\dà-ÿ]|['-][a-z])|(?<=\d)(?=,000)/y;
 const RATING_START = /[\d★⭐星给打三四五]|one|two|three|four|five/y;
 
@@ -139,7 +139,7 @@ export const parserFor = (text: string, language: Language): Parser => {
     pastGap(index) === index &&
     !splitsWord(folded, index) &&
     !/[\udc00-\udfff]/.test(folded.charAt(index)) &&
-    (language !== "en" || /[ ,(—!]/.test(folded.charAt(index - 1)) || folded.charCodeAt(index) > 0x2600);
+    (language !== "en" || /[ ,([—!]/.test(folded.charAt(index - 1)) || folded.charCodeAt(index) > 0x2600);
   const cutsAfter = (start: number): readonly number[] => {
     const cuts: number[] = [];
     for (let index = start + 1; index < text.length && cuts.length < MOST_CUTS; index++) {

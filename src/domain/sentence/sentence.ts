@@ -12,6 +12,9 @@ import { sureList, withSharedDetails } from "./several.js";
 import { readWatch } from "./watch.js";
 import { withoutFullStop } from "./words.js";
 
+/** A show and its episode as a file is named: Peaky.Blinders.S03E02. */
+const FILE_NAME = /(?<![^ ])(?:[a-z\d']{1,30}[._]){1,10}s\d{1,2}e\d{1,3}/gi;
+
 /** The failure with the quotations, and not their stand-ins, among the words that it shows. */
 const withQuotations = (failure: Failure, { restore }: Masked): Failure => {
   const { reason, wording, params } = failure;
@@ -32,7 +35,7 @@ const mapReadings = ([first, ...later]: Readings, change: (reading: Reading) => 
 export const readWatches = (text: string): Either.Either<readonly [Readings, ...Readings[]], Failure> =>
   Either.gen(function* () {
     const sentence = tidy(yield* validateNonEmpty("text", yield* withinLength("text", text, LIMITS.sentenceLength)));
-    const masked = maskQuotations(sentence);
+    const masked = maskQuotations(sentence.replace(FILE_NAME, (name) => name.replace(/[._]/g, " ")));
     // Capitals throughout tell nothing of where the title ends.
     const said = /^(?=.*\b(?:WATCHED|FINISHED|BINGED|SAW \w{4}))\P{Ll}*$/u.test(masked.text)
       ? masked.text.toLowerCase()

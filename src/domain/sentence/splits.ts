@@ -25,9 +25,10 @@ const LONGEST_PARTS = 48;
 /** The shortest titles are the likeliest. The longest, which is the whole name, is kept as well. */
 const MOST_SPLITS = 8;
 const PRONOUN =
-  /^(?:it|that|this|them|one|(?:that|this) one|それ|これ|あれ|它|是|[帮幫给給]我|[-–—]+|[我他她你][们們]?|[这這那][个個])$/;
+  /^(?:[Ii]|[Ww]e|it|that|this|them|one|(?:that|this) one|それ|これ|あれ|它|是|[帮幫给給]我|[-–—]+|[我他她你][们們]?|[这這那][个個])$/;
 
-const partsOf = (title: string, language: Language): readonly Part[] | undefined => {
+/** The parts that the words could be read as, with none left for a title or a remark. */
+export const partsOf = (title: string, language: Language): readonly Part[] | undefined => {
   if (title === "" || PRONOUN.test(title)) return [];
   const parts = title.length > LONGEST_PARTS ? undefined : parserFor(title, language).closingFrom(0);
   return parts?.length && !says(parts, "note", "guessed") ? parts : undefined;
@@ -45,8 +46,9 @@ const titleIn = (typed: string, closing: readonly Part[]): string => {
   // A full stop before more words is the title's own, as in "Monsters, Inc. yesterday".
   const keepsStop = next && /^[a-zを]/.test(next.words) && !next.facts.note && /\. $|。$/.test(typed);
   const title = keepsStop ? bare(typed) : bare(withoutFullStop(bare(typed)));
-  // "the Dark finale" has the teller's article.
-  return says(closing, "role", "episodeName") ? title.replace(/^the (?=[^a-z])/, "") : title;
+  // "the Dark finale" has the teller's article, and "Dark's second season" the teller's possessive.
+  const owned = next && (next.facts.role || /season|series/.test(next.words)) ? title.replace(/['’]s$/, "") : title;
+  return says(closing, "role", "episodeName") ? owned.replace(/^the (?=[^a-z])/, "") : owned;
 };
 
 const splitsAfter = (opening: Opening, text: string, language: Language, parser: Parser): readonly Split[] => {

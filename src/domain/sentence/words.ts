@@ -10,7 +10,7 @@ const SIMPLIFIED = new Map(
     "別别 嘍喽 囉啰 連连 數数 號号 選选 紀纪 憶忆 當当 試试 啟启 遺遗 夠够 處处 嚕噜 擼撸 強强 隊队 鄰邻 導导 員员",
     "獨独 體体 廣广 國国 華华 萬万 達达 戶户 關关 問问 講讲 遠远 見见 確确 簡简 極极 緊紧 張张 壓压 癒愈 療疗 決决",
     "窩窝 勁劲 繼继 約约 鬆松 帶带 陸陆 捲卷 闆板 搖摇 飆飙 螢萤 銀银 鄉乡 歲岁 寶宝 禮礼 臺台 颱台 韓韩 紹绍 編编",
-    "壞坏 悶闷 鐘钟 標标 設设 尋寻 贊赞 騙骗 夢梦 醫医 離离 買买 載载 檔档 風风 煩烦 畢毕 質质",
+    "閱阅 撐撑 堅坚 勸劝 斷断 訪访 創创 舊旧 產产 壞坏 悶闷 鐘钟 標标 設设 尋寻 贊赞 騙骗 夢梦 醫医 離离 買买 載载 檔档 風风 煩烦 畢毕 質质",
   ].flatMap((line) => line.split(" ").map((pair) => [pair.charAt(0), pair.charAt(1)] as const)),
 );
 
@@ -27,7 +27,7 @@ export const fold = (text: string, { simplify = false } = {}): string => {
 
 /** The text without the commas, colons and dashes that set it off from its neighbours. */
 export const bare = (text: string): string =>
-  text.replace(/^(?:[ ,，、:：;；]|[-–—] )+|(?:[ ,，、:：;；(（—]| [-–/|])+$/g, "");
+  text.replace(/^(?:[ ,，、:：;；]|[-–—] )+|(?:[ ,，、:：;；(（[—]| [-–/|])+$/g, "");
 
 /** Drops a closing full stop, but not the one that ends "S.W.A.T." or "p.m.". */
 export const withoutFullStop = (text: string): string =>

@@ -23,8 +23,8 @@ export const commonKind = ([first, ...others]: Readings): TitleKind | undefined 
   others.every(({ kind }) => kind === first.kind) ? first.kind : undefined;
 
 /** "finished Chernobyl" is said of a show as readily as of a film, unless it was at a cinema. */
-export const mayBeWholeShow = ({ finished, rewatch, kind, where = "" }: Reading): boolean =>
-  finished && !rewatch && kind === undefined && !CINEMA.test(where);
+export const mayBeWholeShow = ({ finished, rewatch, until, kind, where = "" }: Reading): boolean =>
+  ((finished && !rewatch) || until !== undefined) && kind === undefined && !CINEMA.test(where);
 
 /** The reading that names a title which was given by id. */
 export const readingOf = (readings: Readings, match: TitleMatch): Either.Either<MatchedReading, Failure> => {

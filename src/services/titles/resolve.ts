@@ -204,7 +204,7 @@ const unsettledWatch = Effect.fnUntraced(function* (
   if (match.kind !== "ambiguous") return { ...(yield* watchAsTyped(request, view)), unsettled };
   // The question about the namesakes also settles whether a film or a show was finished.
   const typed = yield* watchAsTyped(
-    { ...request, readings: [{ ...reading, finished: false, doubt: undefined }] },
+    { ...request, readings: [{ ...reading, finished: false, until: undefined, doubt: undefined }] },
     view,
   );
   const watched = yield* readDiary(({ titles }) => titles.watched({ name: reading.title, kind: typed.title.kind }));

@@ -43,6 +43,9 @@ describe("with a catalogue", () => {
       ['watched the Dark episode "Ghosts"', "Dark S2E2 15"],
       ["相棒の第3話まで見た", "相棒 S1E1 15, 相棒 S1E2 15, 相棒 S1E3 15"],
       ["watched Dark season 1 between Monday and Wednesday", "Dark S1E1 13, Dark S1E2 13, Dark S1E3 14, Dark S1E4 15"],
+      ["watched Rocky over Monday and Tuesday", "Rocky 14"],
+      ["saw the penultimate episode of Dark", "Dark S2E5 15"],
+      ["watched Dark S2E1 on Monday and E2 on Tuesday", "Dark S2E1 13, Dark S2E2 14"],
       ["watched Dark S1E1-2 from last Friday to Sunday", "Dark S1E1 10, Dark S1E2 12"],
       ["先週の月曜から水曜にかけて相棒の1話から3話を見た", "相棒 S1E1 06, 相棒 S1E2 07, 相棒 S1E3 08"],
     ]) {
@@ -114,7 +117,7 @@ describe("with no catalogue", () => {
       ["when did I see Rocky", "get_history"],
       ["no, it was the 1984 one", "edit_history"],
       ["stopped watching Lost", "update_show"],
-      ["watched Rocky from Monday to Wednesday", "Name the day"],
+      ["watched the movie Rocky over the last 3 days", "Name the day"],
     ]) {
       expect((await h.call("log_text", { text })).body.error.suggestions.join(), text).toContain(advice);
     }

@@ -126,7 +126,7 @@ export const company: Family = {
       language: "en",
       at: OPENING,
       pattern: anyOf(
-        "(?:took|brought|dragged) (?<taken>.{1,60}?) to (?:see|watch)|introduced (?<introduced>.{1,40}?) to|showed (?<shown>(?:(?:my|our|the) )?[a-z]+)",
+        "(?:took|brought|dragged) (?<taken>.{1,60}?) to(?: (?:see|watch)|(?= .+ (?:cinema|theat(?:er|re)|screening|imax)))|introduced (?<introduced>.{1,40}?) to|showed (?<shown>(?:(?:my|our|the) )?[a-z]+)",
         "(?<host>(?:(?:my|our|the|a) )?[a-z]+) (?:showed (?:me|us)|(?:made|had) (?:me|us) (?:watch|sit through)|(?:took|dragged) (?:me|us) to(?: see| watch)?)",
       ),
       read: ({ typed }) => {

@@ -41,13 +41,15 @@ const ENDS: readonly RegExp[] = [
   /^(?:between|over|across) (.+?) and (.+)$/i,
   /^[从從]?(.+?)(?:开始|開始)?(?:一直)?[到至~〜～](.+?)(?:之间|之間|期间|期間)?$/,
   /^(.+?)から(.+?)(?:まで[にで]?|にかけて|の間[にで]|で)$/,
+  /^(.+?)と(.+?)[にで]分けて$|^((?:周|週|星期).)[和跟、]?((?:周|週|星期).)(?:分|这|這)?[两兩][天晚]$/,
+  /^(.+?)(?:に|から)[見観]始めて、?(.+?)に?$|^(.+?)(?:开始|開始)看[,，]?(.+)$/,
 ];
 const THROUGHOUT =
-  /^(?:over|during|throughout|across|spread (?:over|across)|over the course of) (.+)$|^(.+?)(?:かけて|にわたって|[里裡内]陆续|陆续|陸續)$/i;
+  /^(?:over|during|throughout|across|spread (?:over|across)|over the course of) (.+)$|^(.+?)(?:かけて|にわたって|[里裡内]?(?:陆续|陸續|陆陆续续|陸陸續續|断断续续|斷斷續續)|(?<=この.+間)で)$/i;
 
 const spread = ({ words }: Match): Facts | undefined => {
   for (const ends of ENDS) {
-    const [, when, until] = ends.exec(words) ?? [];
+    const [when, until] = ends.exec(words)?.slice(1).filter(Boolean) ?? [];
     if (when && until && isDate(when) && isDate(until))
       return { when, until, finished: / (?:finished|wrapped) /.test(words) || undefined };
   }
@@ -88,11 +90,13 @@ const cjkDated = ({ words, after }: Match): Facts | undefined => {
 
 /** Titles begin with a holiday or a season, or with "yesterday's", more often than sentences do. */
 const cjkOwner = (words: string, title: string): Owner =>
-  !/[の的]$/.test(words) &&
+  !/[の的]$|^\d{4}年$/.test(words) &&
   // The last sign of 昨日夜 may be the first of 夜行観覧車.
   !(/[日曜][朝昼夜]$/.test(words) && /^[\u4e00-\u9fff]/.test(title)) &&
   !(words.endsWith("曜") && /^[ぁ-ん]/.test(title)) &&
-  /[\d日天周週曜期月夜晚晩朝午前時时点刚剛今昨]|さっき|きのう|おととい|ゆうべ|けさ|きょう|先ほど|[にはも]$/.test(words)
+  /[\d日天周週曜期月夜晚晩朝午前時时点刚剛今昨]|さっき|きのう|おととい|ゆうべ|けさ|きょう|先ほど|[にはもで]$/.test(
+    words,
+  )
     ? "teller"
     : "either";
 
@@ -100,7 +104,7 @@ const cjkDates = (language: Language, [spreading, plain]: readonly [string, stri
   {
     language,
     at: AROUND,
-    pattern: `(?=.{1,14}(?:[到至~〜-]|から|かけて|にわたって|陆续))${CJK_STRETCH}(?:までに?|で)?`,
+    pattern: `(?=.{1,14}(?:[到至~〜-]|から|かけて|にわたって|[陆断]续|間で|分けて|两[天晚]|[見観]始めて|开始看))(?:[^,。、看]{2,8}(?:[見観]始めて、?|开始看,?))?${CJK_STRETCH}(?:までに?|で)?`,
     shrinks: true,
     read: (match) => spread({ ...match, words: withMonthFirst(match.words) }),
     examples: [spreading],

@@ -28,7 +28,7 @@ const START = anyOf(
   "[一二三四五六七八九十]+[話期]",
 );
 const TOKEN = anyOf(
-  `(?:seasons?|series|episodes?|eps?|through|thru|to|and|of|from|the|all|every|whole|entire|next|first|${ORDINAL_WORD}|${NUMBER_WORD}|[ivx]{1,5}|se?|e|st|nd|rd|th)(?![a-z])`,
+  `(?:seasons?|series|episodes?|eps?|through|thru|to|and|of|from|in|the|all|every|whole|entire|next|first|${ORDINAL_WORD}|${NUMBER_WORD}|[ivx]{1,5}|se?|e|st|nd|rd|th)(?![a-z])`,
   "[\\d ,.:#&+~〜×–—、Ⅰ-Ⅻ零〇一二两三四五六七八九十百千第季集話话期回到至和との的目-]|から|まで|シーズン|シリーズ",
   "エピソード|全[部集話]",
 );
@@ -36,7 +36,7 @@ const TOKEN = anyOf(
 const COUNTED = "(?<=を|[さ更]ら?に|もう|あと)[\\d一二三四五六七八九十]+話(?!まで|から|目|[-~〜と、])";
 const NOTATION = `(?!${COUNTED})(?=${START})${TOKEN}{1,80}`;
 const ENDS_WELL = /(?:\d|[季集話话期回部目]|まで|シーズン|シリーズ|\de|\d-|[a-z]{2}| [ivx])$/i;
-const LEADS_ON = /\b(?:through|thru|to|and|of|from|the)$/i;
+const LEADS_ON = /\b(?:through|thru|to|and|of|from|in|the)$/i;
 
 const numbered = (words: string): Facts | undefined => {
   if (
@@ -75,7 +75,7 @@ export const episodeNumbers: Family = {
       pattern: NOTATION,
       shrinks: true,
       read: ({ words, after }) => {
-        const [, numbers] = /^(.+) (?:of|from)$/i.exec(words) ?? [];
+        const [, numbers] = /^(.+) (?:of|from|in)$/i.exec(words) ?? [];
         if (numbers !== undefined) return numbered(numbers);
         return /^s\d+ ?e\d+$/i.test(words) && after.startsWith(" ") ? numbered(words) : undefined;
       },
@@ -120,7 +120,7 @@ export const episodeNumbers: Family = {
     {
       language: "zh",
       at: CLOSING,
-      pattern: `从第?(?<first>${HAN_NUMBER})[集话]?(?:开始)?(?:一直|一路|一口气)?[看追刷补]到了?第?(?<last>${HAN_NUMBER})[集话]`,
+      pattern: `(?:从|(?<=从.+))第?(?<first>${HAN_NUMBER})[集话]?(?:开始)?(?:一直|一路|一口气)?[看追刷补]到了?第?(?<last>${HAN_NUMBER})[集话]`,
       read: ({ groups }) => ({ verb: true, numbers: `第${groups.first}-${groups.last}集` }),
       examples: ["狂飙从第五集看到第八集"],
     },

@@ -8,6 +8,8 @@ const ENGLISH_OPENERS = anyOf(
   "ok(?:ay)?|oh|well|yeah|yep|yes|hey|hi|um+|uh+|btw|fyi|lol|omg|ugh|welp|alright|anyways?|actually|literally",
   "honestly|basically|totally|officially",
   "eventually|randomly|accidentally|spontaneously|only|even|at (?:long )?last|for the record|by the way",
+  "(?:(?:re-?)?watching|continu(?:ed|ing)(?: with)?|resumed|back (?:to|on))(?= .+(?:got through|watched|did|finished) .*\\d)|on an?(?= .+ (?:rewatch|binge|kick),)",
+  "(?:pretty|fairly) sure|(?:think|believe|guess)(?= (?:i|it|we) )|it was(?= .+ (?:that|when) (?:i|we) )|(?:that|when)(?= (?:i|we) (?:saw|watched))(?<!^when)",
   "guess what|(?:can|could|would|will) you",
   "(?:wanted to (?:say|mention|log|note)|add|note|log)(?: that)?(?= (?:i|we) )|have(?= seen| watched)",
   "(?:for (?:the|my) )?(?:diary|log|cinema(?: trip)?|movie|film|new entry)(?=:)",
@@ -21,9 +23,10 @@ const ENGLISH_CLOSERS = anyOf(
   "first|instead|earlier(?: on)?(?=$|[,.!])|afterwards?|after that|later(?! that)|though",
   "for the (?:very )?first time(?: ever| in (?:\\w+ )?(?:years|ages|a while)| since (?!last|yest|\\w+day)\\w+)?",
   "first (?:time|watch|viewing)(?: ever| watching| seeing it)?",
-  "in (?:one|a single) (?:sitting|go|night|day|evening)|in (?:two|three) sittings|on a whim",
+  "(?<=\\bon an? .+)(?:rewatch|binge|kick)(?=,)|did(?= (?:s\\d|season|ep))|(?:one|an episode) (?:a|per|each|every) (?:night|day|evening)|(?:across|over) two (?:nights|days|evenings|sittings)",
+  "on a whim|i (?:guess|think|believe|suppose)|you can (?:note|log|add) (?:that|it)|(?<=(?:rewatch|viewing) of .+)(?:done|complete)",
   "on (?:\\w+ )?\\w+'s (?:recommendation|advice)",
-  "in a row|straight(?: through)?|all the way through|(?:from )?start to finish|in full",
+  "in a row|straight|from(?= (?:season|s\\d|ep))",
   "(?:all )?by (?:myself|ourselves)|on my own|solo|alone|outdoors|online|dubbed|subbed",
   "with (?:english )?(?:sub(?:title)?s|captions|(?:the )?commentary(?: track)?|popcorn|pizza|takeaway|takeout)(?: on(?=$|,))?|together",
   "that was|it was(?= on| last| yes)",
@@ -34,7 +37,7 @@ const ENGLISH_CLOSERS = anyOf(
   "for (?:movie|date|film) night",
   "(?:in the|(?:later )?that(?: same)?|the same) (?:morning|afternoon|evening|night|day)|at night|in bed",
   "(?:and |but )?(?:i|we)(?:'ve|'m|'re| have| am| are)?(?: just| finally| also| only)?(?= (?:re)?watched| saw| finished| caught| got| binged| up to)",
-  "u[mh]+|erm?|comma|full stop|imo|(?:just|only)(?= (?:the )?(?:ep|pilot|first|s\\d|one ep))|so(?= (?:i|we) )|with(?= the (?:first|pilot))|and(?= (?:re)?watched| finished| got)",
+  "u[mh]+|erm?|comma|full stop|imo|(?:just|only)(?= (?:the )?(?:ep|pilot|first|s\\d|one ep))|so(?= (?:i|we) )|with(?= the (?:first|pilot|(?:\\w+ ){0,2}finale|last|final))|and(?= (?:re)?watched| finished| got)",
   "just(?= finished| watched| saw)",
 );
 const AGAIN = anyOf(
@@ -46,8 +49,9 @@ const AGAIN = anyOf(
 const CHINESE_ADVERBS = anyOf(
   "刚刚|刚才|刚|终于|总算|已经|一口气|一次性|连着|连续|连夜|熬夜|通宵|顺便|顺手|随便|抽空|特意|专门|偶然|无意中",
   "突然|居然|竟然|认真|好好|第一次|首次|头一次",
-  "然后|接着|之后|后来|随后|另外|对了|话说|其实|嗯+|哈哈+|嘿嘿|[欸诶哎唉嘿喔]呀?|已(?=[看刷追])|摸鱼",
+  "然后|接着|之后|后来|随后|另外|对了|话说|其实|嗯+|哈哈+|嘿嘿|[欸诶哎唉嘿喔]呀?|已(?=[看刷追于在观])|(?<=[天日])一整?天|于(?=[周星礼昨今前上\\d])|摸鱼",
   "第[二三四五2-9n][遍次](?=看)|哦|呃|那个|就是|那什么|好不容易|总算是|终于是|断断续续|陆陆续续|硬着头皮|抽时间",
+  "[翻找拿]出来?|(?:出差|旅行|回家|上班|下班|通勤)的?(?:路上|途中)|每[天晚][一两]集",
   "花了?.{1,3}(?:天|小时|晚上|周)|(?:哭|笑|躺|吃|开)着(?:.{0,3}?(?=看|把|刷))|倍速|早上|上午|中午|下午|傍晚|晚上",
   "夜里|半夜|白天|继续|接下来|连夜|加班|提前|重头|终究|可算|好歹|顺带|窝着|躺着|一整天|一下午|一晚上|整晚|慕名",
   "忍不住|无意间|随手|重新|(?:到|截至)?(?:目前|现在)(?:为止)?|至今|分[两三几\\d][天次晚]|自己|一个人|独自|一起|一块儿?|从头到尾|从头|完整地?|全部|全都|全|都|也|还|就",
@@ -69,7 +73,7 @@ const JAPANESE_ADVERBS = anyOf(
   "遅ればせながら|(?:えー?っ?と|あのー|うーん|なんか|いやー)(?![ぁ-ん])|ですね|ね(?=、)|さらに|更に|記録して",
   "記録(?=[:、 ])|メモ(?=[:、 ])|思わず|ちゃんと|とりあえず|結局|実は|そういえば|ちなみに|えっと|あと(?=[、 ])",
   "それから|その後|そのあと|ついでに|続いて|まず|念願の|話題の|(?:ずっと|前から|まだ)?[見観](?:たかった|てい?なかった|逃して[いた]{1,2}|そびれてい?た)(?![のけかし、。])",
-  "(?:家に)?帰ってから|(?:記録し|つけ|書き)忘れ(?:てい?た|た)?(?:けど|ので)?|噂の|例の|久々の?(?!に)|久しぶりの|[にで]?分けて|の?分[でと](?:して)?",
+  "(?:家に)?帰ってから|(?:記録し|つけ|書き)忘れ(?:てい?た|た)?(?:けど|ので)?|噂の|例の|久々の?(?!に)|[\\d一二三四五十数何]+年ぶり[にの]?|丸ごと|まるごと|まるっと|を?(?:つけ|流し|再生し)たら|を?[見観]始めて(?=.*[話回])|久しぶりの|(?:の?[2二]日間?)?[にで]?分けて|(?:1日|毎[日晩])[1一]話ずつ|の?分[でと](?:して)?",
   "(?:前から|ずっと)?気になって(?:い)?た|おすすめされた|勧められた|録画して(?:い|あっ|おい)?た|録画した|徹夜で",
   "夜更かしして|一日で|一晩で|今のところ",
   "(?:仕事|学校|会社|バイト)(?:の)?(?:帰り|終わり|の後|のあと|後)に?",
@@ -79,7 +83,7 @@ const JAPANESE_ADVERBS = anyOf(
 );
 const JAPANESE_AGAIN = anyOf(
   "もう[一1]度|もう[一1]回|もういちど|再び|再度|改めて|あらためて|久しぶりに|久々に",
-  "[\\d二三四五何]+[回度周]目(?:の|に|だけど|です)?",
+  "[\\d二三四五何]+[回度周]目(?:か?の|に|だけど|です)?",
 );
 
 export const fillers: Family = {
@@ -108,6 +112,16 @@ export const fillers: Family = {
     },
     {
       language: "en",
+      at: CLOSING,
+      pattern: anyOf(
+        "in (?:one|a|a single|two|three) (?:sitting|go|night|day|evening|weekend|afternoon)s?",
+        "straight through|all the way through|(?:from )?(?:start to finish|beginning to end)|in full|front to back",
+      ),
+      read: meaning({ finished: true }),
+      examples: ["watched Dark start to finish"],
+    },
+    {
+      language: "en",
       at: HEAD,
       pattern: "(?:u[mh]+|erm|like(?=,)|you know(?=,))(?=,? )",
       read: meaning(),
@@ -123,7 +137,7 @@ export const fillers: Family = {
     {
       language: "zh",
       at: AROUND,
-      pattern: `(?=(?<=[,。 ])|.*[看睇刷追补温嗑磕肝煲啃撸记观顾])(?:${CHINESE_ADVERBS}|我们|咱们|我俩|我|俺)(?:(?<=[^全我俺先连只共都才就还也又再去刚])|${LEADS_ON})`,
+      pattern: `(?=(?<=[,。 ])|.*[看睇刷追补温嗑磕肝煲啃撸记观顾])(?:${CHINESE_ADVERBS}|我们|咱们|我俩|本人|我|俺)(?:(?<=[^全我俺先连只共都才就还也又再去刚])|${LEADS_ON})`,
       read: ({ words, after }) => ({
         likelyShow: /^全|一口[气氣]/.test(words) || undefined,
         finished: /^(?:全|从头|從頭)/.test(words) || undefined,
@@ -150,7 +164,8 @@ export const fillers: Family = {
     {
       language: "zh",
       at: OPENING,
-      pattern: "把|(?<=.)[吧呢啊呀嘛]",
+      pattern:
+        "(?:开了|点开了?|开追了?|入坑了?|开始[看追]了?)(?=.*[看追刷].*[集话])|从(?=.+第.+集.*到)|把|(?<=.)[吧呢啊呀嘛]",
       read: meaning(),
       examples: ["昨晚把活着看了"],
     },
@@ -158,7 +173,7 @@ export const fillers: Family = {
       language: "zh",
       at: CLOSING,
       pattern: anyOf(
-        "[了啦咯喽啰的]+[啊呀哦哈嘛]*|[喔唷耶](?=$|[,。!~ ])|(?<=季)都|哈哈+|来着|开播|一起(?=$|[,。!])",
+        "[了啦咯喽啰的]+[啊呀哦哈嘛]*|[喔唷耶](?=$|[,。!~ ])|(?<=季)都|哈哈+|来着|开播|(?<=[局集])那一?集|前面的?都看了|这个坑|整个(?=第)|(?<=[集季])为止|一起(?=$|[,。!])",
         "的?(?:首映|点映|重映版?|(?:imax|[34]d|4k|杜比|国语|粤语|原声|修复|加长|导演剪辑)版?)|出来了?",
         "给(?=看|刷|追|补)|是(?=[昨前今上在和跟周])|(?<once>[一1]遍)|(?<again>第[二三四五2-9][遍次]了?)",
         "(?:这部?|(?<=叫.+)的|(?<= ))(?<movie>电影|片子?)|电影版|(?<show>这部?(?:剧|电视剧|动画|番)|电视剧版?|剧版|动[画漫]版?(?=.*[集季话]))|这部|(?<several>[两三]部(?:电影|片子?)?)",
@@ -185,13 +200,22 @@ export const fillers: Family = {
       language: "ja",
       at: CLOSING,
       pattern: anyOf(
-        "の(?:映画|ドラマ|アニメ)(?=[をは、]|[見観])",
+        "の(?:ドラマ|アニメ)(?=[をは、]|[見観])|なう",
         "の?(?:実写|アニメ|ドラマ|吹き?替え?|字幕|4k|imax|リマスター|完全)版",
         "(?:(?:という|っていう|って)(?:映画|ドラマ|アニメ|作品))?(?:を|(?<!の名|から俺)は|も|なら|だけ)(?![をの])|(?:って|という|っていう)(?:の|やつ)を?",
         "でした|です(?=$|。)|の(?=[第\\d一二三四五六七八九十シ最初続全エsf])|に(?=追い)|(?<several>の?[2-4二三]本(?:立て)?[をで]?|と(?=続けて|立て続け))",
       ),
       read: ({ groups }) => ({ several: groups.several ? true : undefined }),
       examples: ["羅生門は昨日見た"],
+    },
+    // What comes before it is as often a director or an actor as a title.
+    {
+      language: "ja",
+      at: CLOSING,
+      pattern: "の(?:映画|作品)(?=[をは、]|[見観])",
+      read: meaning(),
+      owner: always("either"),
+      examples: [],
     },
   ],
 };

@@ -30,7 +30,7 @@ const english = loaded("en", [
     "watched Rocky, I mean Casablanca",
     "i mean|kidding|jk|no wait|^(?:sorry|oops|scratch)|^or |or (?:maybe|was it|possibly)|not sure (?:if|when|which)",
     "(?:no idea|dunno|forg[eo]t|n't know) (?:which|when|what day)|one of the \\w+ ones",
-    "(?:can't|don't) remember (?:if|when|which)|(?:wasn't|weren't|not) (?:really |even )?watching|i was asleep",
+    "(?:can't|don't) remember(?:$| if| when| which)|(?:wasn't|weren't|not) (?:really |even )?watching|i was asleep",
     "(?:\\w+n't|not|never|yet to)(?: \\w+){0,3} (?:watch(?:ed)?|seen?|start(?:ed)?|play(?:ed)?)(?: it)?(?: yet)?$",
   ],
   [

@@ -16,7 +16,7 @@ const CHAIN = anyOf(
   "hoyts",
 );
 const VENUE = anyOf(
-  "cinemas?|movies|(?:movie )?theat(?:er|re)s?|pictures|drive[- ]in|multiplex|(?:film )?festival|big screen",
+  "cinemas?|movies|(?:movie )?theat(?:er|re)s?|pictures|drive[- ]in|multiplex|(?:film )?festival|(?:[a-z]+ )?(?:screening|showing|matinee)|big screen",
   "projector|telly|television|cable|streaming",
   "home|work|school|uni|gym|office|hotel(?: room)?|airport|hospital|library|pub|bar|cabin|dorm|bed(?:room)?",
   "living room|couch|sofa|treadmill|backyard",

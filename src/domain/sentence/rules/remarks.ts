@@ -33,7 +33,7 @@ const LINK = "(?:(?:and|but|though|although|yet) )?(?:(?:i|we) )?";
 /** Words that open a remark even with no comma before them. */
 const OPENER = anyOf(
   `${LINK}(?:(?:${DEGREE}) ){0,2}${REACTION}`,
-  `${LINK}(?:was |(?:${DEGREE}) )(?:(?:${DEGREE}) ){0,2}(?:${VERDICT}|long)(?![a-z])`,
+  `${LINK}(?:was an? |is (?:an? )?|was |(?:${DEGREE}) )(?:(?:${DEGREE}) ){0,2}(?:${VERDICT}|long)(?![a-z])`,
   "(?:and|but) (?:i|we|it|now|wow|omg|oh|man|honestly|fell|gave|only|never|did|stopped|couldn)(?![a-z]{2})",
   "(?:and )?then (?:i|we|[a-z]+ed|went|had|got|made|ate|slept|cried|fell|straight)(?![a-z])|because|cause|cuz",
   "since (?:i|we|it)|(?:while|whilst) (?:i|we|\\w+ing|the|my|on|sick)|instead of|to (?:unwind|relax|celebrate)",
@@ -66,6 +66,10 @@ const OWN_DOING =
 
 const OTHER_SUBJECT =
   /^(?:[Ss]?[Hh]e|[Tt]hey|[Mm]y \w+|[A-Z]\w+(?<!It|Work|day|night)) (?:was|were|is|said|says|got|had|went|came|\w+ed)\b/;
+
+/** Words about when it was, or how much of it. */
+const TELLS_MORE =
+  /\b(?:kid|child|teen|college|school|day|night|week|month|year|summer|winter|spring|fall|autumn|holiday|break|birthday|christmas|halloween|thanksgiving|easter|last|next|later|time|while$|bit|half|part|min|hour|ep|season|finale|end|list|go|watch|see)/;
 
 /** What is said before the watch. A verb of watching there means that the watch has been told already. */
 const leadIn = (note = ""): Facts | undefined =>
@@ -141,6 +145,17 @@ export const remarks: Family = {
           ? "either"
           : "title",
       examples: ["watched Rocky yesterday great film"],
+    },
+    {
+      // Circumstances that no list holds. Capitals must show where the title ended.
+      language: "en",
+      at: CLOSING,
+      pattern: "(?:over|with|for|after|before|during|while|to|as|under|on|in|at) [a-z' -]{3,60}",
+      shrinks: true,
+      read: ({ words }) =>
+        hasCapital(words) || TELLS_MORE.test(words) || plainWords(words).length === 0 ? undefined : { note: words },
+      owner: (_, title) => (isTitleCase(title) ? "either" : "title"),
+      examples: ["watched Rocky yesterday over pizza"],
     },
     {
       language: "en",
@@ -232,6 +247,15 @@ export const remarks: Family = {
         return pause === "。" ? "teller" : "either";
       },
       examples: ["羅生門を見た。面白かった"],
+    },
+    {
+      language: "ja",
+      at: CLOSING,
+      pattern:
+        "(?:めっちゃ|すごく|本当に|マジで|超)?(?:最高|[良よ]か|面白か|おもしろか|微妙|傑作|怖か|泣け)(?:だった|でした|った|た)?(?=[。!、])",
+      read: ({ words }) => ({ note: words }),
+      owner: always("teller"),
+      examples: ["羅生門最高だった。昨日見た"],
     },
     {
       language: "ja",

@@ -49,7 +49,7 @@ export const titleWords: Family = {
       at: HEAD,
       pattern: anyOf(
         "(?:the|that|this|an?) (?:(?:new|old|original|classic|(?<year>\\d{4})) )?(?:(?<movie>movie|film|documentary)|(?<show>(?:tv )?(?:show|series)|anime))(?: called| named)?(?= |[:,])(?! (?:finale|premiere))",
-        "the (?:new|original)(?= )|the (?<old>\\d{4})(?: version of)?(?= )",
+        "the (?:new|original)(?: (?:version|remake) of)?(?= )|the (?<old>\\d{4})(?: (?:version|remake|original|adaptation|reboot)(?: of)?)?(?= )|the (?:remake|reboot) of(?= )",
       ),
       read: ({ groups: { movie, show, year, old }, after }) =>
         /^ (?:episode|season|one)/.test(after) || !isReleaseYear(Number(year ?? old ?? 2000))
@@ -88,7 +88,7 @@ export const titleWords: Family = {
     {
       language: "en",
       at: HEAD,
-      pattern: `the (?:animated|live[- ]action|silent|old|classic|${COUNTRY}|${DIRECTOR})(?: (?:version|remake) of)?(?= )`,
+      pattern: `the (?:animated|live[- ]action|silent|(?:old )?black[- ]and[- ]white|old|classic|(?:19)?\\d0'?s|${COUNTRY}|${DIRECTOR})(?: (?:version|remake) of)?(?= )`,
       read: meaning({ guessed: true }),
       // "the Italian Job" has a country of its own.
       owner: (words, title) =>
@@ -115,7 +115,7 @@ export const titleWords: Family = {
     {
       at: ["head", "closing"],
       pattern:
-        "(?<year>(?:19|20)\\d\\d)(?:年?那?版本?[的の]?|年那[部个]|年(?:公開|制作|上映|拍)?[的の](?!\\d|[春夏秋冬]|.月))(?:那[部版个]|やつ|ほう|方)?",
+        "の?(?<year>(?:19|20)\\d\\d)(?:年?那?版本?[的の]?|年那[部个]|年(?:公開|制作|上映|拍)?[的の](?!\\d|[春夏秋冬]|.月))(?:那[部版个]|やつ|ほう|方)?",
       read: ({ groups }) => ({ year: Number(groups.year) }),
       owner: always("teller"),
       examples: ["看了1994年的活着", "1950年の羅生門を観た"],
@@ -132,7 +132,7 @@ export const titleWords: Family = {
       language: "zh",
       at: HEAD,
       pattern: anyOf(
-        "(?:动画|动漫|真人|电影|剧|国产|[老新旧原美韩日英港台])版本?的?",
+        "(?:动画|动漫|真人|电影|剧|国产|[老新旧原美韩日英港台])版本?的?|今年的?(?:新版|上映的?)|[^,。 看]{2,5}[拍演导]?那?版本?的(?=..)",
         "(?:经典|高分|冷门)(?:的|老?片|电影|之作)|(?:大名鼎鼎|传说中|著名|我?最?喜欢|我?最爱)的",
       ),
       read: meaning(),
@@ -150,11 +150,18 @@ export const titleWords: Family = {
       language: "ja",
       at: HEAD,
       pattern: anyOf(
-        "(?:実写|アニメ|ドラマ|映画|リメイク|オリジナル|韓国|日本|ハリウッド|吹き?替え?|字幕)版の?|(?:実写|リメイク|オリジナル)の|初代の?",
+        "(?:実写|アニメ|ドラマ|映画|リメイク|オリジナル|韓国|日本|ハリウッド|吹き?替え?|字幕)版の?|(?:実写|リメイク|オリジナル)の|初代の?|[ァ-ヶー・]{2,12}版の|[^、。を]{2,10}の(?:ほう|方)の",
         "大?好きな|有名な|(?:お気に入り|懐かし|評判|公開中|上映中)の",
       ),
       read: meaning(),
       examples: ["実写版の羅生門を見た"],
+    },
+    {
+      language: "ja",
+      at: CLOSING,
+      pattern: "[の、]?(?:実写|アニメ|ドラマ|映画|リメイク|オリジナル)版?の(?:ほう|方|やつ)",
+      read: meaning(),
+      examples: ["羅生門の実写のほう見た"],
     },
     {
       language: "ja",

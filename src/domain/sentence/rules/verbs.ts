@@ -1,4 +1,4 @@
-import { AROUND, anyOf, CLOSING, type Facts, type Family, type Match, meaning, OPENING } from "../rule.js";
+import { AROUND, always, anyOf, CLOSING, type Facts, type Family, type Match, meaning, OPENING } from "../rule.js";
 import { hasCapital } from "../words.js";
 
 const WATCHING = "(?:re-?|binge[- ])?(?:watching|viewing|streaming)|binge?ing";
@@ -28,7 +28,7 @@ const WATCHED = anyOf(
   "(?:did|managed|tried|sampled|(?:gave|had) a look at)(?= (?:the |an?other |\\w+ )?(?:\\w+ ){0,2}(?:episodes?|eps?|season) )",
   "(?:movie|film|date) night was",
   "(?:went(?: out)? to|(?:(?:got|came) )?(?:back|home|out) (?:from|of))(?! (?:the|an?|my|see) )(?= .+(?:cinema|theat(?:er|re)|imax|amc|odeon|🍿|\\d/10|stars))",
-  "(?:g[ai]ve|rated)(?= .+ after (?:re-?)?(?:watching|seeing) it)|had(?= .+ on in the background)",
+  "(?:g[ai]ve|rated)(?= .+ after (?:re-?)?(?:watching|seeing) it)|had(?= .+ on (?:in the background|last|yesterday))|(?:sat|settled|curled) (?:down|in|up) (?:with|for)",
   "(?:started|began)(?: watching)?(?= .+(?:,| and| with) .*(?:episodes?|eps?|pilot|finished|wrapped))",
 );
 const FINISHED = anyOf(
@@ -36,7 +36,7 @@ const FINISHED = anyOf(
   "(?:got |am |all |fully |now )*(?:caught up|up[- ]to[- ]date|current) (?:on|with)",
 );
 const REACHED = anyOf(
-  "(?:got|gotten|made it|watched|binged|seen|caught up|am|are|now) (?:as far as|up (?:to|until|till|through))",
+  "(?:got|gotten|made it|watched|binged|seen|caught up|am|are|now) (?:everything )?(?:as far as|up (?:to|until|till|through))",
   "(?:got|gotten|made it|caught up) to(?: the end of)?|(?<=^|'m |'re |now |currently )up to|reached",
   "(?:got|gotten|made it|am|'m|im) (?:through|thru)(?= (?:ep(?:isode)? ?\\d+|s\\d+ ?e\\d+)(?![-\\d]))",
 );
@@ -51,8 +51,9 @@ const CHINESE_PAST = "(?:[昨前][天晚日]|上个?(?:周|星期|礼拜|月)|�
 const CHINESE_AGAIN = "重新|重|又|再次|再度|再";
 const CHINESE_VERB = anyOf(
   "(?:看|刷|追|补|撸|啃|煲|嗑|磕|肝|补看|观看|观赏|欣赏|收看|回看|重温|回顾|温习|复习|[二三四五n]刷)(?:完[了的]?|过了?|了|掉了)",
-  "重温|重看|重刷|回顾|[二三四五n]刷|观看|补番|打卡了?|观影|已看|看毕|看的是?(?!时候)",
-  "(?<=[又再])[看追刷补](?=[一两三四五\\d]+集)|(?<=[昨今][天晚])的电影是",
+  "重温|重看|重刷|回顾|[二三四五n]刷|观看|补番|打卡了?|观影|已[看阅]|看毕|看的是?(?!时候)",
+  "(?<=[又再])[看追刷补](?=[一两三四五\\d]+集)|(?<=[昨今][天晚])的(?:下饭|睡前)?(?:电影|片子?)(?:是|(?=:))|观赏|(?<=[已于].{0,8})(?:欣赏|收看)",
+  "(?<=这个?(?:周|星期|礼拜)[一二])看(?![到不过])",
   "(?<=刚|刚才|连|第.[遍次])看(?![到不过])|(?<=去|院|城|陪.{1,6}|带.{1,6})看(?![到不过])(?=[^,。]*了)",
   `(?<=${CHINESE_PAST}[^,。看好难]*)有?看(?![到不过])|(?<!没)有看(?![到不])|看(?=[^。看]+[\\d一二两三四五六七八九十半][分星](?:$|[,;。]))(?<![好难耐]看)`,
   "睇(?:咗|完|过|晒|返)+|补上了|补完|[看追]掉了?|配了",
@@ -62,8 +63,8 @@ const SEEN = "(?:[見観視]|(?<=[をもは、 ]|[^\\u3040-\\u309f])み)";
 const PAST = "(?:ました|た)";
 const JAPANESE_VERB = anyOf(
   `${SEEN}(?:終わ(?:った|りました|ってい?る)|おわった|(?:終え|届け|納め)${PAST}|切った|きった|(?:直|なお|返)し${PAST}|に(?:行|い)(?:った|きました|ってき${PAST})|て(?:き|来|み)${PAST}|てしま(?:った|いました)|ちゃ(?:った|いました)|(?:れ|られ)${PAST}|(?:てい?)?${PAST})`,
-  `(?:一気見|イッキ見|いっき見|一気に?視聴|[再初]?視聴|[再初]?[鑑観]賞|堪能|初見|流し見|ながら見|完走|リピート|リピ|消化|履修|拝見|制覇|おかわり)(?:し(?:てき|てい?)?${PAST}|しちゃった|完了|済み?|終了|(?![ぁ-ヶ\\u4e00-\\u9fff]))`,
-  `観了|[見観](?:終わり|直し|返し)(?![ぁ-ん])|浴びて[き来]た|追いつ(?:いた|きました)|追い付いた|(?:に|へ)?行って(?:き${PAST})`,
+  `(?:一気見|イッキ見|いっき見|一気に?視聴|[再初]?視聴|[再初]?[鑑観]賞|堪能|初見|流し見|ながら見|完走|リピート|リピ|消化|履修|拝見|制覇|おかわり)(?:(?:いた|致)?し(?:てき|てい?)?${PAST}|しちゃった|完了|済み?|終了|(?![ぁ-ヶ\\u4e00-\\u9fff]))`,
+  `の上映(?:が?終わっ(?:た|て出てきた)|に行っ(?:てき)?た)|(?<=話まで[は、]?)(?:[見観]てい?(?:る|ます)|進(?:んだ|みました))|観了|[見観](?:終わり|直し|返し)(?![ぁ-ん])|浴びて[き来]た|追いつ(?:いた|きました)|追い付いた|(?:に|へ)?行って(?:き${PAST})`,
 );
 /** Endings that turn "saw" into a wish, a question, hearsay or a memory. */
 const NOT_PLAIN =
@@ -135,10 +136,25 @@ export const verbs: Family = {
       examples: ["Rocky, saw it last night", "Dark season 1 done"],
     },
     {
+      at: CLOSING,
+      pattern: "[✅✔☑✓]\\ufe0f?",
+      read: meaning({ verb: true }),
+      owner: always("teller"),
+      examples: ["Rocky ✅"],
+    },
+    {
+      // Only a catalogue can tell "Monday was Rocky" from "Monday was Thanksgiving".
+      language: "en",
+      at: OPENING,
+      pattern: "(?<day>last night|tonight|\\w+day(?: night)?) (?:it )?was(?= (?<next>.))",
+      read: ({ typed }) => (hasCapital(typed.next ?? "") ? { verb: true, unsure: true, when: typed.day } : undefined),
+      examples: [],
+    },
+    {
       language: "en",
       at: CLOSING,
       pattern: anyOf(
-        "(?<=\\b(?:put|threw|stuck) .+)on|(?<=\\bchecked .+)out",
+        "(?<=\\b(?:put|threw|stuck|had) .+)on|(?<=\\bchecked .+)out",
         "(?<=\\bg[ai]ven? .+)(?:a|another) (?:re-?watch|watch|go|try|shot|spin)",
         "after (?:re-?)?(?:watching|seeing) it|on in the background|off (?:my|the|our) (?:watch ?)?list",
       ),
@@ -149,7 +165,7 @@ export const verbs: Family = {
       language: "en",
       at: OPENING,
       pattern:
-        "(?<day>last night|yesterday|tonight|today|\\w+day(?: night)?)'s (?:movie|film|watch|viewing|pick)(?: was|(?=:))",
+        "(?<day>last night|yesterday|tonight|today|\\w+day(?: night)?)'s (?:movie|film|watch|viewing|pick|feature)(?: was|(?=:))",
       read: ({ typed }) => ({ verb: true, when: typed.day }),
       examples: ["last night's movie was Rocky"],
     },
@@ -190,9 +206,16 @@ export const verbs: Family = {
     {
       language: "ja",
       at: CLOSING,
-      pattern: `${JAPANESE_VERB}${NOT_PLAIN}(?:ところ|とこ|ばかり|ばっかり?)?(?:んだけど|んですが|のですが|けれど|けど|んだった|んだ|んです|ので|です|だ|が)?(?:で(?![ぁ-ヶ]))?[よねわぞぜのなー〜~っ]*`,
+      pattern: `${JAPANESE_VERB}${NOT_PLAIN}(?:ところ|とこ|ばかり|ばっかり?)?(?:んだけど|んですが|のですが|けれど|けど|んだった|んだ|んです|ので|です|だ|が)?(?:で(?![ぁ-ヶ]))?(?:[よねわぞぜのなー〜~っ](?!く))*`,
       read: japanese,
       examples: ["昨日羅生門を観に行った", "相棒のシーズン1を見終わった", "羅生門を見直しました"],
+    },
+    {
+      language: "ja",
+      at: CLOSING,
+      pattern: "[見観]始め(?:た|ました)(?=.*(?:話|初回))",
+      read: meaning({ verb: true, kind: "show" }),
+      examples: ["相棒見始めた。とりあえず初回だけ"],
     },
     {
       language: "ja",
