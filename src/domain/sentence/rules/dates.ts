@@ -84,7 +84,7 @@ const cjkDated = ({ words, after }: Match): Facts | undefined => {
   if (/^\d{4}年[の的]?$/.test(words) && /^\d+年[の的那版]/.test(words + after)) return undefined;
   const isPhrase = phrase.length > 1 && !ALL_TIME.test(phrase) && (hasCjk(phrase) || /\d[-/.]\d/.test(phrase));
   return isPhrase && !GOES_ON.test(`${words.slice(-2).replace("/", "")}/${after}`)
-    ? dated(withMonthFirst(phrase))
+    ? dated(withMonthFirst(phrase).replace(/^土日$/, "週末"))
     : undefined;
 };
 

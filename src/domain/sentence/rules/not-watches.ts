@@ -127,7 +127,7 @@ const english = signs("en", [
     "plan",
     "verbless",
     "Lost season 2, can't wait",
-    "can'?t wait(?! (?:for|to see) (?:the next|more|what|season|ep))|not yet|tickets?|for sure|maybe|hopefully|this (?:coming )?weekend(?=$|[,.!]? [^\\d]*$)|who'?s (?:in|coming)|(?:so )?(?:excited|hyped)$",
+    "can'?t wait(?! (?:for|to see) (?:the next|more|what|season|ep))|not yet|tickets?|for sure|^maybe|maybe$|hopefully|who'?s (?:in|coming)|(?:so )?(?:excited|hyped)$",
     "(?:airs|drops|premieres|is (?:out|next))|^(?!.*(?:episode|more|finale|pilot|ep))[^,.!\\d]+ tonight!*$",
   ],
   [
