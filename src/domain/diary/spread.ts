@@ -37,7 +37,11 @@ const spreadDays = (when: string, until: string, view: Viewpoint): Either.Either
       return yield* Either.left(new InvalidInput({ reason: "date_only_as_period", params: { text: when } }));
     }
     yield* readWatchTime(firstDay, view);
-    return { firstDay, lastDay: lastDay > today && firstDay <= today ? today : lastDay };
+    if (lastDay <= today || firstDay > today) return { firstDay, lastDay };
+    // Said on a Wednesday, "Monday to Friday" cannot mean the Friday to come.
+    const latest = Either.getOrUndefined(readRange({ period: until }, view))?.lastDay ?? lastDay;
+    if (latest >= firstDay) return { firstDay, lastDay: today };
+    return yield* Either.left(new InvalidInput({ reason: "spread_reversed", params: { firstDay, lastDay: latest } }));
   });
 
 /** Refuses a bad date, or a bad end of a spread. */

@@ -156,7 +156,13 @@ it("keeps the times that a spread states, and says what is wrong with its days",
     h.call("bulk_log", { type: "episodes", showName: "Lost", season: 1, episodes: "1-3", watchedAt, watchedUntil });
   const { logged } = (await binge("2024-05-01 at 9pm", "2024-05-03 at 10pm")).body.data;
   expect(logged.map(({ watchedAt }) => watchedAt.slice(8, 16))).toEqual(["01T21:00", "02T00:00", "03T22:00"]);
-  expect((await binge("2024-05-03", "2024-05-01")).body.error.details.reason).toBe("spread_reversed");
+  for (const days of [
+    ["2024-05-03", "2024-05-01"],
+    ["today", "monday"],
+    ["monday", "friday"],
+  ]) {
+    expect((await binge(...days)).body.error.details.reason).toBe("spread_reversed");
+  }
   expect((await binge("unknown", "2024-05-01")).body.error.details.reason).toBe("spread_without_day");
 });
 
