@@ -83,6 +83,8 @@ class Absorption {
   /** By item, the play that a write of Reeltime's has put there, and which may have overwritten another. */
   readonly #arrivals = new Map<string, Play>();
   readonly #displaced: Play[] = [];
+  /** The slots in which Trakt still has a play that was taken back. */
+  readonly #takenBack = new Set<string>();
   readonly #covers: Listing["covers"];
   readonly #rules: AbsorbRules;
 
@@ -123,6 +125,7 @@ class Absorption {
     for (const row of new Map(rows.map((listed) => [listed.historyId, listed])).values()) {
       const known = this.#unmatched.get(row.historyId);
       this.#unmatched.delete(row.historyId);
+      if (known?.withdrawn && slot(known) === slot(row)) this.#takenBack.add(slot(row));
       if (!known || traktTime(known) !== traktTime(row)) {
         if (!this.#claim(row, known)) others.push([row, known]);
       } else if (differs(known, row)) {
@@ -223,7 +226,8 @@ class Absorption {
       this.lacking++;
       // A late write may have overwritten it before it was ever seen.
       const isDisplaced = singlePlay !== false && this.#arrivals.get(itemKey(play))?.withdrawn === true;
-      const isStored = play.delivery === "accepted" && !isDisplaced;
+      // Or it went into the row of a play that was taken back, which it takes over when its turn comes again.
+      const isStored = play.delivery === "accepted" && !isDisplaced && !this.#takenBack.has(slot(play));
       if (isStored && now - (play.sentAt ?? 0) < ACCEPTED_GRACE) continue;
       this.changes.insert.push(markerFor(play, now));
       // Sending again what Trakt says it has stored is how duplicates are made, so that takes a person.

@@ -312,6 +312,18 @@ describe("with Multiple Plays off", () => {
     expect((await h.data("get_history")).total).toBe(8);
   });
 
+  test("a move that is undone while Trakt falsely lists nothing leaves the play in its old row", async () => {
+    const h = await harness();
+    Object.assign(h.trakt.switches, { multiplePlays: false, overwriteKeepsId: true, reportsMultiplePlays: false });
+    const [{ playId }] = (await h.data("log_watch", alien)).logged;
+    h.trakt.failNext("none", READS);
+    const { body } = await h.call("edit_history", { action: "move", playIds: [playId], watchedAt: "2025-01-02" });
+    await h.call("undo_log", { receipt: body.data.receipt });
+    h.trakt.clearFaults();
+    expect(await h.data("sync_diary")).toMatchObject({ remaining: 0, waiting: [] });
+    await expectBoth(h, [ALIEN]);
+  });
+
   test("a rewatch waits until Trakt lists the play that it will overwrite", async () => {
     const h = await harness();
     h.trakt.switches.multiplePlays = false;
