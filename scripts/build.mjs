@@ -1,5 +1,6 @@
 // Builds the library as plain modules, so that embedders share their copy of Effect, and the executable as a bundle.
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
+import { once } from "node:events";
 import {
   chmodSync,
   existsSync,
@@ -10,6 +11,7 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
+import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -77,6 +79,16 @@ const validatorOnUse = {
     })),
 };
 
+/** undici's index also starts its fetch, WebSocket, caches and mocks, and Node's own copy of undici. */
+const dispatchersOnly = {
+  name: "undici",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /node_modules[/\\]undici[/\\]index\.js$/ }, () => ({
+      contents: `require("./lib/dispatcher/dispatcher").prototype.request = require("./lib/api/api-request");
+        exports.EnvHttpProxyAgent = require("./lib/dispatcher/env-http-proxy-agent");`,
+    })),
+};
+
 rmSync(values.out, { recursive: true, force: true });
 mkdirSync(bin, { recursive: true });
 
@@ -92,6 +104,7 @@ const { outputFiles: chunks } = await build({
     precomputed(/mcp[/\\]inventory\.ts$/, "inventoryIn"),
     precomputed(/edge[/\\]locales\.ts$/, "areasIn"),
     validatorOnUse,
+    dispatchersOnly,
   ],
   write: false,
 });
@@ -124,20 +137,39 @@ const withCopiedImports = (code) =>
   );
 for (const { path, text } of chunks) writeFileSync(path, (await transform(withCopiedImports(text), asScript)).code);
 
-/** Serves a first call on a scratch diary, which leaves the code cache filled for this Node. */
-const warmUp = () => {
+/** Runs the executable on a scratch diary, which leaves the code cache filled for this Node. */
+const warmUp = async (args, settings, input = "") => {
   const home = mkdtempSync(join(tmpdir(), "reeltime-build-"));
+  const env = { REELTIME_HOME: home, ...settings };
+  await new Promise((done) => {
+    const { stdin } = execFile(process.execPath, [executable, ...args], { env, timeout: 30_000 }, done);
+    stdin.on("error", () => {}).end(input);
+  });
+  rmSync(home, { recursive: true, force: true });
+};
+
+const warmUpServer = () => {
   const hello = { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "build", version: "1" } };
   const input = [
     ["initialize", hello],
     ["tools/list", {}],
     ["tools/call", { name: "get_history", arguments: {} }],
   ].map(([method, params], id) => `${JSON.stringify({ jsonrpc: "2.0", id, method, params })}\n`);
-  const env = { REELTIME_HOME: home, REELTIME_OPEN_CATALOGUES: "false" };
-  spawnSync(process.execPath, [executable], { input: input.join(""), env, timeout: 30_000 });
-  rmSync(home, { recursive: true, force: true });
+  return warmUp([], { REELTIME_OPEN_CATALOGUES: "false" }, input.join(""));
 };
-warmUp();
+
+/** The catalogues are a server of the build's own, so the HTTP client runs and nothing leaves the machine. */
+const warmUpCommandLine = async () => {
+  const catalogue = createServer((_, response) => response.writeHead(503).end()).listen(0, "127.0.0.1");
+  await once(catalogue, "listening");
+  const url = `http://127.0.0.1:${catalogue.address().port}`;
+  await warmUp(["log", "watched Lost S1E1-2 yesterday"], { TVMAZE_BASE_URL: url, WIKIDATA_BASE_URL: url });
+  catalogue.close();
+};
+
+await warmUpServer();
+// A sandbox may forbid listening, which costs the first command only time.
+await warmUpCommandLine().catch(() => {});
 
 if (!values["bundle-only"]) {
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");

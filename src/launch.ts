@@ -7,6 +7,8 @@ import { Script } from "node:vm";
 
 // By then a server has answered its first calls, and it may never get to exit by itself.
 const SAVE_AFTER_MS = 10_000;
+// A cache holds the functions that its first run used, and a command uses others than a server does.
+const USE = process.argv.length > 2 ? "command" : "server";
 
 const requirePackage = createRequire(import.meta.filename);
 const chunks = new Map<string, { exports: unknown }>();
@@ -41,7 +43,7 @@ const load = (specifier: string): unknown => {
   if (known) return known.exports;
 
   const filename = join(import.meta.filename, "..", specifier);
-  const cache = `${filename}.cache`;
+  const cache = `${filename}.${USE}.cache`;
   const source = `(function (module, require) {"use strict";${readFileSync(filename, "utf8")}\n})`;
   const script = new Script(source, { filename, cachedData: ifPossible(() => readFileSync(cache)) });
   // V8 rejects a cache that another version of it made.

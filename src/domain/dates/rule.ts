@@ -1,3 +1,4 @@
+import { compiledFor } from "../compile.js";
 import type { Expression } from "./expression.js";
 import { simplified } from "./simplified.js";
 
@@ -30,7 +31,7 @@ export const whole = (source: string): RegExp => new RegExp(`^(?:${simplified(so
 export const firstReading = (families: readonly Family[], text: string): Expression | undefined => {
   for (const { rules } of families) {
     for (const { pattern, read } of rules) {
-      const match = pattern.exec(text);
+      const match = compiledFor(pattern, text).exec(text);
       const expression = match ? read(match.groups ?? {}) : undefined;
       if (expression) return expression;
     }

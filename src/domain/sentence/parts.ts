@@ -1,3 +1,4 @@
+import { compiledFor } from "../compile.js";
 import { FAMILIES } from "./grammar.js";
 import type { Facts, Groups, Language, Position, Rule } from "./rule.js";
 import { fold } from "./words.js";
@@ -69,7 +70,7 @@ const endsOf = ({ shrinks }: Rule, folded: string, start: number, widest: number
 };
 
 const readAt = (rule: Rule, position: Position, text: string, folded: string, start: number): readonly Part[] => {
-  const match = startsAt(patternOf(rule), folded, start);
+  const match = startsAt(compiledFor(patternOf(rule), folded), folded, start);
   if (match === null || match[0] === "") return [];
   const spans = Object.entries(match.indices?.groups ?? {});
   const typed: Groups = Object.fromEntries(spans.map(([name, span]) => [name, span && text.slice(...span)]));

@@ -1,3 +1,4 @@
+import { compiledFor } from "../compile.js";
 import type { TakenFor } from "./failures.js";
 import { type Part, says } from "./parts.js";
 import type { Language } from "./rule.js";
@@ -27,7 +28,9 @@ export const takenFor = (text: string, language: Language, parts: readonly Part[
   const from = parts.find(({ facts }) => facts.atLast)?.end ?? 0;
   const lead = spoken.slice(from, verb?.end ?? remarkStart(text, parts));
   const scopes = { anywhere: spoken, lead, untold: verb ? "" : lead, verbless: verb ? "" : spoken };
-  const sign = SIGNS.find((each) => each.language === language && each.pattern.test(scopes[each.scope]));
+  const sign = SIGNS.find(
+    (each) => each.language === language && compiledFor(each.pattern, spoken).test(scopes[each.scope]),
+  );
   if (sign) return sign.takenFor;
   if (verb?.facts.atLast && !says(parts, "when")) return "negation";
   // A title or a remark may end in a question mark, and a date may not.

@@ -30,7 +30,7 @@ describe("the executable", () => {
     const env = scratchHome();
     const copy = env.REELTIME_HOME;
     cpSync(dirname(dirname(executable())), copy, { recursive: true });
-    const cache = join(copy, "bin/main.cjs.cache");
+    const cache = join(copy, "bin/main.cjs.command.cache");
     const run = () =>
       once(
         spawn(process.execPath, [join(copy, "bin/reeltime.js"), "--version"], { env: cleanEnvironment(env) }),
