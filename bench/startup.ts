@@ -1,12 +1,14 @@
 // Spawn to tools/list and to the first call's reply, beside a Node process that does nothing but answer the same requests.
+// Then the README's first command with no network, beside a Node process that only starts and exits.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import { median } from "./measure.js";
+import { median, race } from "./measure.js";
 
 const EXECUTABLE = process.env.REELTIME_BIN ?? fileURLToPath(new URL("../dist/bin/reeltime.js", import.meta.url));
 const ROUNDS = 15;
@@ -21,6 +23,7 @@ const BARE_SERVER = `process.stdin.on("data", (chunk) => {
   }
 });`;
 const HELLO = { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "bench", version: "1" } };
+const FIRST_COMMAND = ["log", "watched Breaking Bad S1E1-3 last night"];
 
 interface Sample {
   readonly listedMs: number;
@@ -68,6 +71,24 @@ const middle = (samples: readonly Sample[]): Sample => ({
   answeredMs: median(samples.map(({ answeredMs }) => answeredMs)),
 });
 
+/** An address that refuses connections: that of a server which has just stopped. */
+const closedAddress = async (): Promise<string> => {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const address = server.address();
+  await once(server.close(), "close");
+  if (typeof address !== "object" || address === null) throw new Error("No port was free.");
+  return `http://127.0.0.1:${address.port}`;
+};
+
+const offline = await closedAddress();
+const runOnNewDiary = (file: string): unknown => {
+  const home = mkdtempSync(join(scratch, "home-"));
+  const catalogues = { TVMAZE_BASE_URL: offline, WIKIDATA_BASE_URL: offline };
+  const env = { PATH: process.env.PATH, LANG: "C.UTF-8", REELTIME_HOME: home, ...catalogues };
+  return execFileSync(process.execPath, [file, ...FIRST_COMMAND], { env, input: "" });
+};
+
 const bareFile = join(scratch, "bare.mjs");
 writeFileSync(bareFile, BARE_SERVER);
 const [bareSamples, ownSamples]: [Sample[], Sample[]] = [[], []];
@@ -76,6 +97,11 @@ for (let round = 0; round < ROUNDS; round++) {
   bareSamples.push(await start(bareFile));
   ownSamples.push(await start(EXECUTABLE));
 }
+const [commandMs, bareCommandMs] = await race(
+  ROUNDS,
+  () => runOnNewDiary(EXECUTABLE),
+  () => runOnNewDiary(bareFile),
+);
 rmSync(scratch, { recursive: true, force: true });
 
 const [bare, own] = [middle(bareSamples), middle(ownSamples)];
@@ -88,7 +114,12 @@ console.log(`| Median of ${ROUNDS} | Spawn to tools/list | Times bare Node | Mem
 |---|--:|--:|--:|--:|--:|
 ${row("Bare Node", bare)}
 ${row("Reeltime", own)}
-| Target | | at most ${MOST_TIMES_BARE} | under ${MOST_MEGABYTES} MB | | at most ${MOST_TIMES_BARE_TO_ANSWER} |`);
+| Target | | at most ${MOST_TIMES_BARE} | under ${MOST_MEGABYTES} MB | | at most ${MOST_TIMES_BARE_TO_ANSWER} |
+
+| Median of ${ROUNDS} | First \`reeltime log\`, new diary, no network | Times bare Node |
+|---|--:|--:|
+| Bare Node | ${timing(bareCommandMs, bareCommandMs)} |
+| Reeltime | ${timing(commandMs, bareCommandMs)} |`);
 
 const isSlow =
   own.listedMs > MOST_TIMES_BARE * bare.listedMs || own.answeredMs > MOST_TIMES_BARE_TO_ANSWER * bare.answeredMs;

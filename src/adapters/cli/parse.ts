@@ -27,7 +27,7 @@ const mistake = ({ code, message }: CommanderError, program: Command): Validatio
 /** Gives nothing if help or the version was all that was asked for. Throws a `ReeltimeError` for a mistake. */
 export const parseArguments = (session: Session, argv: readonly string[]): Invocation | undefined => {
   let invocation: Invocation | undefined;
-  const program = createProgram(session, (chosen) => {
+  const program = createProgram(session, argv, (chosen) => {
     invocation = chosen;
   });
   try {

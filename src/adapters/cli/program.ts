@@ -1,12 +1,11 @@
 import { Command, type HelpConfiguration, Option } from "commander";
-import stringWidth from "string-width";
 import type { KeyIn } from "../../domain/phrase.js";
 import { VERSION } from "../../services/version.js";
 import type { CliCommand, Flags } from "./command.js";
 import { COMMAND_GROUPS } from "./commands/all.js";
 import { type FlagName, flagUsage } from "./flags.js";
 import type { Session } from "./session.js";
-import { wrapped } from "./terminal/text.js";
+import { widthOf, wrapped } from "./terminal/text.js";
 
 /** A command with what was typed for it. */
 export interface Invocation {
@@ -20,7 +19,7 @@ const PIPED_HELP_WIDTH = 100;
 const HEADINGS: Readonly<Record<string, KeyIn<"cli">>> = { "Usage:": "help.usage", "Options:": "help.options" };
 
 const helpStyle = ({ out, say }: Session): HelpConfiguration => ({
-  displayWidth: (text) => stringWidth(text),
+  displayWidth: widthOf,
   boxWrap: (text, width) => wrapped(text, width).join("\n"),
   subcommandTerm: (command) => `${command.name()} ${command.usage().replace(/ ?\[options\] ?/, "")}`.trim(),
   styleTitle: (title) => out.paint("strong", HEADINGS[title] ? say(HEADINGS[title]) : title),
@@ -33,31 +32,28 @@ const examplesText = ({ out, say }: Session, examples: readonly string[]): strin
     "\n",
   );
 
-const addCommand = (
+/** Gives a listed command its flags, its own help and its action. */
+const completeCommand = (
   session: Session,
-  program: Command,
+  parser: Command,
   command: CliCommand,
   chosen: (it: Invocation) => void,
 ): void => {
   const { app } = session;
   const say = (name: string): string => app.texts.say({ key: `cli.${name}` });
-  const { name, operands = "", examples } = command;
+  const { name, examples } = command;
   const optionFor = (flag: FlagName): Option => {
     const own = `commands.${name}.flags.${flag}`;
     return new Option(flagUsage(flag), say(app.texts.has(`cli.${own}`) ? own : `flags.${flag}`));
   };
   const options = command.flags.map((flag) => [flag, optionFor(flag)] as const);
-  const parser = program
-    .command(`${name} ${operands}`.trim())
-    .summary(say(`commands.${name}.summary`))
-    .description(say(`commands.${name}.description`))
-    .action(() => {
-      const given = options.flatMap(([flag, option]) => {
-        const value: unknown = parser.getOptionValue(option.attributeName());
-        return typeof value === "string" || value === true ? [[flag, value] as const] : [];
-      });
-      chosen({ command, operands: parser.args, flags: Object.fromEntries(given) });
+  parser.description(say(`commands.${name}.description`)).action(() => {
+    const given = options.flatMap(([flag, option]) => {
+      const value: unknown = parser.getOptionValue(option.attributeName());
+      return typeof value === "string" || value === true ? [[flag, value] as const] : [];
     });
+    chosen({ command, operands: parser.args, flags: Object.fromEntries(given) });
+  });
   for (const [, option] of options) parser.addOption(option);
   parser.addOption(optionFor("json"));
   const lines = examples.map((example) => `${name} ${example}`);
@@ -65,7 +61,11 @@ const addCommand = (
 };
 
 /** The parser. It prints help and the version itself, and throws a `CommanderError` where it would have exited. */
-export const createProgram = (session: Session, chosen: (invocation: Invocation) => void): Command => {
+export const createProgram = (
+  session: Session,
+  argv: readonly string[],
+  chosen: (invocation: Invocation) => void,
+): Command => {
   const { out, say } = session;
   const program = new Command("reeltime")
     .description(say("help.about"))
@@ -85,7 +85,13 @@ export const createProgram = (session: Session, chosen: (invocation: Invocation)
     });
   for (const [group, commands] of Object.entries(COMMAND_GROUPS)) {
     program.commandsGroup(session.app.texts.say({ key: `cli.groups.${group}` }));
-    for (const command of commands) addCommand(session, program, command, chosen);
+    for (const command of commands) {
+      const { name, operands = "" } = command;
+      const summary = session.app.texts.say({ key: `cli.commands.${name}.summary` });
+      const parser = program.command(`${name} ${operands}`.trim()).summary(summary);
+      // Wording every command's flags would slow each start.
+      if (argv.includes(name)) completeCommand(session, parser, command, chosen);
+    }
   }
   return program
     .helpCommand("help [command]", say("help.helpCommand"))

@@ -1,11 +1,10 @@
-import stringWidth from "string-width";
 import { phrase } from "../../../domain/phrase.js";
 import { writePage } from "../../../services/report/report-page.js";
 import { type CliCommand, textOf } from "../command.js";
 import type { DemoLine } from "../host.js";
 import type { Session } from "../session.js";
 import type { Tone } from "../terminal/screen.js";
-import { spaceToFill } from "../terminal/text.js";
+import { spaceToFill, widthOf } from "../terminal/text.js";
 import { present, printHeadline, printNotes } from "../views/answer.js";
 
 const TONES: Readonly<Record<DemoLine["speaker"], readonly [name: Tone, speech: Tone]>> = {
@@ -16,7 +15,7 @@ const TONES: Readonly<Record<DemoLine["speaker"], readonly [name: Tone, speech: 
 
 const printDialogue = ({ out, say }: Session, lines: readonly DemoLine[]): void => {
   const nameOf = ({ speaker }: DemoLine): string => say(`demo.speakers.${speaker}`);
-  const width = Math.max(...lines.map((line) => stringWidth(nameOf(line))));
+  const width = Math.max(...lines.map((line) => widthOf(nameOf(line))));
   lines.forEach((line, index) => {
     const [nameTone, tone] = TONES[line.speaker];
     const name = lines[index - 1]?.speaker === line.speaker ? "" : nameOf(line);

@@ -1,5 +1,4 @@
 import { statSync } from "node:fs";
-import stringWidth from "string-width";
 import { ConfigError } from "../../../domain/errors.js";
 import { phrase } from "../../../domain/phrase.js";
 import type { ModeOf } from "../../../services/doctor/checks.js";
@@ -11,7 +10,7 @@ import { EXIT, exitCodeOf } from "../exit-codes.js";
 import type { Session } from "../session.js";
 import { type SettingsInForce, settingsInForce } from "../settings-in-force.js";
 import { printTable } from "../terminal/table.js";
-import { spaceToFill } from "../terminal/text.js";
+import { spaceToFill, widthOf } from "../terminal/text.js";
 import { mark, present, printHeadline } from "../views/answer.js";
 import { printHeading } from "../views/facts.js";
 
@@ -54,7 +53,7 @@ const printSettings = (session: Session, settings: SettingsInForce): void => {
 const printChecks = (session: Session, checks: readonly WordedCheck[]): void => {
   const { out, say } = session;
   const labelOf = ({ name }: WordedCheck): string => say(`doctor.names.${name}`);
-  const width = Math.max(...checks.map((check) => stringWidth(labelOf(check)))) + 2;
+  const width = Math.max(...checks.map((check) => widthOf(labelOf(check)))) + 2;
   printHeading(session, say("doctor.checks"));
   for (const check of checks) {
     const label = labelOf(check);

@@ -1,6 +1,5 @@
-import stringWidth from "string-width";
 import type { CliHost, Output } from "../host.js";
-import { printable, wrapped } from "./text.js";
+import { printable, widthOf, wrapped } from "./text.js";
 
 export type Tone = "plain" | "strong" | "dim" | "accent" | "good" | "warn" | "bad";
 
@@ -58,7 +57,7 @@ export const createScreen = (stream: Output, env: CliHost["env"]): Screen => {
     write,
     line,
     paragraph: (text, tone = "plain", lead = "") => {
-      const indent = stringWidth(lead);
+      const indent = widthOf(lead);
       wrapped(printable(text), Math.max(NARROWEST_TEXT, width - indent)).forEach((part, index) => {
         line((index === 0 ? lead : " ".repeat(indent)) + paint(tone, part));
       });

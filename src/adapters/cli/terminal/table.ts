@@ -1,6 +1,5 @@
-import stringWidth from "string-width";
 import type { Screen, Tone } from "./screen.js";
-import { printable, spaceToFill, truncated } from "./text.js";
+import { printable, spaceToFill, truncated, widthOf } from "./text.js";
 
 export interface Column<Row> {
   readonly heading?: string;
@@ -21,7 +20,7 @@ export const printTable = <Row>(screen: Screen, rows: readonly Row[], wanted: re
     .filter(({ cells }) => cells.some((cell) => cell !== ""))
     .map((column) => ({
       ...column,
-      width: Math.max(...[column.heading ?? "", ...column.cells].map((cell) => stringWidth(cell))),
+      width: Math.max(...[column.heading ?? "", ...column.cells].map(widthOf)),
     }));
 
   const fullWidth = columns.reduce((sum, { width }) => sum + MARGIN.length + width, 0);

@@ -16,13 +16,16 @@ export const printableJson = (value: unknown, indent: number): string =>
     character === "\n" ? character : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 
-export const spaceToFill = (text: string, width: number): string => " ".repeat(Math.max(0, width - stringWidth(text)));
+/** The columns that a text takes. Most texts are ASCII, which needs no slow search for emoji and wide characters. */
+export const widthOf = (text: string): number => (/^[ -~]*$/.test(text) ? text.length : stringWidth(text));
+
+export const spaceToFill = (text: string, width: number): string => " ".repeat(Math.max(0, width - widthOf(text)));
 
 export const truncated = (text: string, width: number): string => {
-  if (stringWidth(text) <= width) return text;
+  if (widthOf(text) <= width) return text;
   let kept = "";
   for (const { segment } of new Intl.Segmenter().segment(text)) {
-    if (stringWidth(kept + segment) >= width) break;
+    if (widthOf(kept + segment) >= width) break;
     kept += segment;
   }
   return `${kept}…`;
@@ -30,11 +33,11 @@ export const truncated = (text: string, width: number): string => {
 
 /** A word that is longer than the width, such as a path, stays whole. */
 export const wrapped = (text: string, width: number): readonly string[] => {
-  if (stringWidth(text) <= width) return [text];
+  if (widthOf(text) <= width) return [text];
   const lines: string[] = [];
   let line = "";
   for (const piece of text.match(UNBREAKABLE) ?? []) {
-    if (line !== "" && stringWidth(line + piece.trimEnd()) > width) {
+    if (line !== "" && widthOf(line + piece.trimEnd()) > width) {
       lines.push(line.trimEnd());
       line = "";
     }
