@@ -8,7 +8,17 @@ import { hasQuotation } from "./quotes.js";
 import type { Language } from "./rule.js";
 import { CINEMA } from "./rules/places.js";
 import { soundsLikeSpeech } from "./rules/remarks.js";
-import { ERRAND, LOOSE_ENDS, OPENERS, PLAIN_VERB, REPEATS, RUNS_ON, STRAY, UNNAMED } from "./rules/stray-words.js";
+import {
+  ERRAND,
+  LOOSE_ENDS,
+  OPENERS,
+  PLAIN_VERB,
+  REPEATS,
+  RUNS_ON,
+  STRAY,
+  TAGGED_ON,
+  UNNAMED,
+} from "./rules/stray-words.js";
 import { lacksTitle, type Split } from "./splits.js";
 import { fold, hasCapital, hasCjk, isTitleCase, plainWords } from "./words.js";
 
@@ -37,7 +47,9 @@ const noTitle: Check = (candidate) => {
   const { title, language } = candidate;
   if (hasEpisodes(candidate)) return undefined;
   if (lacksTitle(candidate)) return badDate(title) ?? titleMissing(title);
-  return UNNAMED[language].test(spokenWords(candidate)) ? titleMissing(title) : undefined;
+  // 那个…的 is "the one that…".
+  const isPointedAt = /(?:^| )那[个個部] (?:.* )?的/.test(candidate.parts.map(({ words }) => words).join(" "));
+  return isPointedAt || UNNAMED[language].test(spokenWords(candidate)) ? titleMissing(title) : undefined;
 };
 
 /** The title has taken in a remark that could not be left as one. */
@@ -58,7 +70,9 @@ const strayInEnglish = (candidate: Candidate): string | undefined => {
   // "The dark knight" is one title, and "Breaking Bad for hours" is not.
   const [plain] = plainWords(title);
   const isMixed = plain !== undefined && (hasCapital(title.replace(/^\S+/, "")) || /[,.!;] /.test(title));
-  return isMixed ? title.slice(title.search(new RegExp(`(?<=^|[ (])${plain}`))) : LOOSE_ENDS.exec(title)?.[0];
+  return isMixed
+    ? title.slice(title.search(new RegExp(`(?<=^|[ (])${plain}`)))
+    : (LOOSE_ENDS.exec(title) ?? TAGGED_ON.exec(title))?.[0];
 };
 
 const strayInCjk = (candidate: Candidate): string | undefined => {
@@ -70,6 +84,16 @@ const strayInCjk = (candidate: Candidate): string | undefined => {
     language === "zh" &&
     !parts.some(({ position, facts, words }) => position === "opening" && (facts.verb || words === "把"));
   if (isOpen && !hasEpisodes(candidate) && soundsLikeSpeech(title, language)) return title;
+  // In 昨天挑了活着看 an unknown verb may stand between the last known word and the title.
+  const before = parts.findLast(({ position }) => position === "opening");
+  if (
+    isOpen &&
+    !hasEpisodes(candidate) &&
+    before?.end === candidate.start &&
+    hasVerb(parts) &&
+    !/[,，。]$/.test(before.words)
+  )
+    return title;
   const isClosed =
     !title.includes("を") && parts.some(({ words, facts }) => words.startsWith("を") || facts.numbers || facts.role);
   return language === "ja" && !isClosed ? RUNS_ON.exec(title)?.[0] : undefined;

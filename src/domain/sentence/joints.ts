@@ -15,12 +15,12 @@ const LONGEST_WATCH = 300;
 const MORE_NUMBERS = /^(?:\d{1,3}(?:$| of |[話话集])|第)/;
 /** What is left of "episodes 7 to 9" or "the first two" when it is taken for a title. */
 const EPISODE_SCRAP =
-  /^(?:\d{1,2} ?[-–到至~].*|(?:(?:the|just|only) )*(?:episodes?|eps?|two|three|four|five|six|rest))$/i;
+  /^(?:\d{1,2} ?[-–到至~].*|(?:(?:the|just|only) )*(?:episodes?|eps?|season \w+|two|three|four|five|six|rest))$/i;
 const UNREAD = "sentence_has_unread_words";
 
 /** What may stand between two watches. `sure` words hardly stand anywhere else, and `next` ones need no verb before them. */
 const JOINTS: Readonly<Record<Language, RegExp>> = {
-  en: /[,.;]? (?<sure>(?:and )?(?:then|(?<=\. )Then|[Aa]fter that|[Aa]fterwards),?|followed by|plus|and also|as well as) |(?<!between(?: \S+){1,4})[,;]? (?:and|&|\+) (?!finished (?:it|the whole|on) )|[,.;!] /g,
+  en: /[,.;]? (?<sure>(?:and )?(?:then|(?<=\. )Then|[Aa]fter that|[Aa]fterwards),?|followed by|plus|and also|as well as) |(?<!between(?: \S+){1,4})[,;]? (?:and|&|\+) (?!finished (?:it|the whole|on) )|[,.;!] | \/ /g,
   zh: /[,;。 ]?(?<sure>然后|接着|之后|随后|还有|以及)|[,;。!、]| (?=[^a-z\d])|(?<=[^,;。!、 ])(?=[又再还也]看了|再看)|(?<=[集季])[和跟](?!第)/g,
   ja: /[、。 ]?(?<sure>それから|その後に?|そのあとに?|続けて|続いて)、?|(?<next>の(?:後|あと|次)(?:に、?|、|(?=[^ぁ-ん]+も)))|[、。!]|(?<=[見観]て(?!も)(?:から)?|[見観]た(?:後|あと)に?)(?![、。いるたなまおかきみし後あ])|(?<=話)と(?![第\d])、?/g,
 };
@@ -73,7 +73,7 @@ const partsWatches = (joint: Joint): boolean => {
   const { left, match, language } = joint;
   const [before, after] = [left.split.parts, joint.right.split.parts];
   if (lacksTitle(left.split) || left.readings[0].doubt?.reason === "sentence_lacks_title") return false;
-  if (!namesAnother(joint)) return false;
+  if (EPISODE_SCRAP.test(left.split.title) || !namesAnother(joint)) return false;
   const areBothDated = says(before, "when") && says(after, "when");
   if (!says(before, "verb", "numbers", "rating")) {
     // The first of "月曜に羅生門、火曜に七人の侍を見た" has no verb, and nor has "昨日は雨".

@@ -48,7 +48,7 @@ export const openingOwner = ({ text, language, opening: { parts, end }, title }:
   const isSetOff =
     last.words === "把" || (/[。!！.]/.test(last.words.slice(-1)) && soundsLikeSpeech(last.words, language));
   if (says(parts, "note") && language !== "ja") return isSetOff ? "teller" : "title";
-  if (last.position === "head" || /^ ?[,:，、：]/.test(text.slice(end))) return "teller";
+  if (last.position === "head" || /^(?: ?[,:，、：]| [-–] )/.test(text.slice(end))) return "teller";
   if (language !== "en") return ownerOf(last, title);
   // With no verb, "Friday Night Lights S1E1" opens as "last night Heat" does.
   const isPlainDate = /\d[-/.]\d/.test(last.words) || (/ /.test(last.words) && !/ \p{Lu}/u.test(last.words));

@@ -64,6 +64,9 @@ export const selectionOf = (parts: readonly Part[], restore: (text: string) => s
       return { kind: "named", name: restore(name).replace(/^["“'‘《「『]|["”'’》」』]$/g, ""), season: place?.season };
     }
     if (placed?.facts.role === undefined) {
+      // In "from S1E8 got to S2E2" the two are ends, and not a list.
+      const isTwoPlaces = isProgress && !place && parts.filter(({ facts }) => facts.numbers).length > 1;
+      if (isTwoPlaces) return yield* Either.left(unreadWords(numbers, "vague episodes"));
       if (!isProgress || !numbered || !place) return numbered;
       const { season, number } = place;
       if (number === undefined && !/end of|through|thru|まで/.test(parts.map(({ words }) => words).join(" "))) {

@@ -6,6 +6,8 @@ import { hasCapital, hasCjk } from "../words.js";
 const ENGLISH_STRETCH = "[^ ;!?()]+(?: [^ ;!?()]+){0,11}";
 const CJK_STRETCH = "(?:[\\d一二三四]、)?[^,;!?()。、を看\\ufdd0-\\ufdef]{2,28}";
 
+const CHINESE_DAY = "[昨前今][天晚]|上?(?:周|星期|礼拜)[一二三四五六日天]";
+
 /** Words of a date that people write with a capital. */
 const DAY_NAMES =
   /\b(?:(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs?)?|Fri|Sat(?:ur)?|Sun)(?:day)?s?|(?:Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]*|Yesterday|Today|Tonight|Last (?:Night|Week(?:end)?|(?=[A-Z]\w+day))|[AP]M|YESTERDAY|TODAY)\b|(?<=\d)[TZ]/g;
@@ -38,10 +40,10 @@ const englishOwner = (words: string, title: string): Owner => {
 const ENDS: readonly RegExp[] = [
   /^(.+?),? (?:and )?(?:finished|wrapped)(?: it(?: all| up)?| the whole thing| up)? (.+)$/,
   /^(?:from |between |over |across )?(.+?)(?: (?:to|through|thru|until|till) | ?[–—] ?| - |(?<=[a-z])-(?=[a-z]))(.+)$/i,
-  /^(?:between|over|across) (.+?) and (.+)$/i,
+  /^(?:between|over|across) (.+?) and (.+?)(?: (?:nights|evenings|afternoons|mornings))?$/i,
   /^[从從]?(.+?)(?:开始|開始)?(?:一直)?[到至~〜～](.+?)(?:之间|之間|期间|期間)?$/,
   /^(.+?)から(.+?)(?:まで[にで]?|にかけて|の間[にで]|で)$/,
-  /^(.+?)と(.+?)[にで]分けて$|^((?:周|週|星期).)[和跟、]?((?:周|週|星期).)(?:分|这|這)?[两兩][天晚]$/,
+  /^(.+?)と(.+?)(?:の[2二]日間?)?(?:[にで]分けて|で?半分ずつ)$|^((?:周|週|星期).)[和跟、]?((?:周|週|星期).)(?:分|这|這)?[两兩](?:[天晚]|[个個][上下晚][午上])$/,
   /^(.+?)(?:に|から)[見観]始めて、?(.+?)に?$|^(.+?)(?:开始|開始)看[,，]?(.+)$/,
 ];
 const THROUGHOUT =
@@ -74,6 +76,10 @@ const ALL_TIME = /^(?:全部|所有|全て|すべて)$/;
 const withMonthFirst = (words: string): string =>
   words.replace(/(?<![\d/.])(1[0-2]|[1-9])\/(\d{1,2})(?![\d/])/g, "$1月$2日");
 
+/** Straight before the verb, 11.9 is a day and no score. */
+const withoutDot = (words: string, after: string): string =>
+  /^[看刷]/.test(after) ? words.replace(/^(1[0-2]|[1-9])\.(\d{1,2})$/, "$1/$2") : words;
+
 const cjkDated = ({ words, after }: Match): Facts | undefined => {
   const phrase = words.replace(
     /(?:には|[にはもの的]|(?<=土日|週末|連休)で|(?:だけど|だった|です|のこと|だよ|ね))$/,
@@ -84,7 +90,7 @@ const cjkDated = ({ words, after }: Match): Facts | undefined => {
   if (/^\d{4}年[の的]?$/.test(words) && /^\d+年[の的那版]/.test(words + after)) return undefined;
   const isPhrase = phrase.length > 1 && !ALL_TIME.test(phrase) && (hasCjk(phrase) || /\d[-/.]\d/.test(phrase));
   return isPhrase && !GOES_ON.test(`${words.slice(-2).replace("/", "")}/${after}`)
-    ? dated(withMonthFirst(phrase).replace(/^土日$/, "週末"))
+    ? dated(withMonthFirst(withoutDot(phrase, after)).replace(/^土日$/, "週末"))
     : undefined;
 };
 
@@ -104,7 +110,7 @@ const cjkDates = (language: Language, [spreading, plain]: readonly [string, stri
   {
     language,
     at: AROUND,
-    pattern: `(?=.{1,14}(?:[到至~〜-]|から|かけて|にわたって|[陆断]续|間で|分けて|两[天晚]|[見観]始めて|开始看))(?:[^,。、看]{2,8}(?:[見観]始めて、?|开始看,?))?${CJK_STRETCH}(?:までに?|で)?`,
+    pattern: `(?=.{1,14}(?:[到至~〜-]|から|かけて|にわたって|[陆断]续|間で|分けて|半分ずつ|两[天晚个]|[見観]始めて|开始看))(?:[^,。、看]{2,8}(?:[見観]始めて、?|开始看,?))?${CJK_STRETCH}(?:までに?|で)?`,
     shrinks: true,
     read: (match) => spread({ ...match, words: withMonthFirst(match.words) }),
     examples: [spreading],
@@ -147,6 +153,14 @@ export const dates: Family = {
       examples: ["Yesterday, we saw Rocky at 9pm"],
     },
     {
+      // Elsewhere these are words of their own.
+      language: "en",
+      at: ["opening"],
+      pattern: "(?:(?<saturday>sat)|sun)(?=:)",
+      read: ({ groups }) => ({ when: groups.saturday ? "Saturday" : "Sunday" }),
+      examples: ["Sat: Rocky"],
+    },
+    {
       language: "en",
       at: CLOSING,
       pattern: `(?:for|back|as of|sometime|late|early|earlier|just|(?<=(?:never|n't) .+)(?:until|till|before)) ${ENGLISH_STRETCH}`,
@@ -155,6 +169,13 @@ export const dates: Family = {
         isDate(words) && !OPEN_ENDED.test(words) ? undefined : dated(words.replace(/^(?:as of|\w+) /, "")),
       owner: (words, title) => (/^[a-z]/.test(words) ? englishOwner(words.replace(/^\w+ /, ""), title) : "title"),
       examples: ["please log Rocky for yesterday"],
+    },
+    {
+      language: "zh",
+      at: CLOSING,
+      pattern: `(?<when>${CHINESE_DAY})先?看了?[前上一]半(?:段|部分?)?,?(?<until>${CHINESE_DAY})(?:才|再|接着)?(?:[看补]完了?|看了(?=[后下剩]))(?:[后下]半(?:段|部分?)?|剩下的)?`,
+      read: ({ typed: { when, until } }) => ({ verb: true, when, until }),
+      examples: ["活着周一看了一半，周二看完"],
     },
     ...cjkDates("zh", ["从周一到周三看了狂飙第1-6集", "上週四看了活着"]),
     ...cjkDates("ja", ["月曜から水曜にかけて相棒のシーズン1を見た", "羅生門を先週の金曜日に見た"]),

@@ -24,19 +24,19 @@ const START = anyOf(
   `(?:the )?(?:(?:whole|entire) )?(?:${ORDINAL_WORD}|\\d+(?:st|nd|rd|th)) (?:season|series|episode|ep)\\b`,
   "(?:all|every|the (?:whole|entire)) (?:of )?(?:the )?(?:episode|season|s\\d)",
   "(?<![\\d第-])\\d+(?:(?:[-~〜到至,、と]|から)\\d+){0,20}[話话期]|(?<![\\d第-])\\d+(?:[-~〜到至、和]\\d+){1,20}集",
-  "(?<![第一二三四五六七八九十])[一二三四五六七八九十]+[到至][一二三四五六七八九十]+集",
+  "(?<![第一二三四五六七八九十])[一二三四五六七八九十]+[到至][一二三四五六七八九十]+[集季]|(?<![\\d第-])\\d[-~到至]\\d季|第[一二三四五2-5]部(?=的?第.+集)",
   "[一二三四五六七八九十]+[話期]",
 );
 const TOKEN = anyOf(
-  `(?:seasons?|series|episodes?|eps?|through|thru|to|and|of|from|in|the|all|every|whole|entire|next|first|${ORDINAL_WORD}|${NUMBER_WORD}|[ivx]{1,5}|se?|e|st|nd|rd|th)(?![a-z])`,
-  "[\\d ,.:#&+~〜×–—、Ⅰ-Ⅻ零〇一二两三四五六七八九十百千第季集話话期回到至和との的目-]|から|まで|シーズン|シリーズ",
+  `(?:seasons?|series|episodes?|eps?|through|thru|to|and|of|from|in|on|the|all|every|whole|entire|next|first|${ORDINAL_WORD}|${NUMBER_WORD}|[ivx]{1,5}|se?|e|st|nd|rd|th)(?![a-z])`,
+  "[\\d ,.:#&+~〜×–—、Ⅰ-Ⅻ零〇一二两三四五六七八九十百千第部季集話话期回到至和との的目-]|から|まで|シーズン|シリーズ",
   "エピソード|全[部集話]",
 );
 /** を2話 is two episodes, and not the second. */
 const COUNTED = "(?<=を|[さ更]ら?に|もう|あと)[\\d一二三四五六七八九十]+話(?!まで|から|目|[-~〜と、])";
 const NOTATION = `(?!${COUNTED})(?=${START})${TOKEN}{1,80}`;
 const ENDS_WELL = /(?:\d|[季集話话期回部目]|まで|シーズン|シリーズ|\de|\d-|[a-z]{2}| [ivx])$/i;
-const LEADS_ON = /\b(?:through|thru|to|and|of|from|in|the)$/i;
+const LEADS_ON = /\b(?:through|thru|to|and|of|from|in|on|the)$/i;
 
 const numbered = (words: string): Facts | undefined => {
   if (
@@ -75,7 +75,7 @@ export const episodeNumbers: Family = {
       pattern: NOTATION,
       shrinks: true,
       read: ({ words, after }) => {
-        const [, numbers] = /^(.+) (?:of|from|in)$/i.exec(words) ?? [];
+        const [, numbers] = /^(.+) (?:of|from|in|on)$/i.exec(words) ?? [];
         if (numbers !== undefined) return numbered(numbers);
         return /^s\d+ ?e\d+$/i.test(words) && after.startsWith(" ") ? numbered(words) : undefined;
       },
@@ -113,15 +113,18 @@ export const episodeNumbers: Family = {
     {
       language: "zh",
       at: CLOSING,
-      pattern: "的?进度(?:是|到了?)?",
+      pattern: "的?进度(?:是|到了?)?|(?:前面|之前)的?(?:[都也全]+看[了过完]了?|一集都?没[落漏跳])",
       read: meaning({ role: "through" }),
       examples: ["狂飙进度：第8集"],
     },
     {
       language: "zh",
       at: CLOSING,
-      pattern: `(?:从|(?<=从.+))第?(?<first>${HAN_NUMBER})[集话]?(?:开始)?(?:一直|一路|一口气)?[看追刷补]到了?第?(?<last>${HAN_NUMBER})[集话]`,
-      read: ({ groups }) => ({ verb: true, numbers: `第${groups.first}-${groups.last}集` }),
+      pattern: `(?:从|(?<=从.+))(?:第(?<from>${HAN_NUMBER})季的?)?第?(?<first>${HAN_NUMBER})[集话]?(?:开始)?(?:一直|一路|一口气)?[看追刷补]到了?(?:第(?<to>${HAN_NUMBER})季的?)?第?(?<last>${HAN_NUMBER})[集话]`,
+      read: ({ groups: { from, first, to = from, last } }) => {
+        if (from === undefined) return to === undefined ? { verb: true, numbers: `第${first}-${last}集` } : undefined;
+        return { verb: true, numbers: `s${from}e${first}-s${to}e${last}` };
+      },
       examples: ["狂飙从第五集看到第八集"],
     },
     {
@@ -134,6 +137,13 @@ export const episodeNumbers: Family = {
         numbers: `第${list.replace(/(?<=[^\d、,和])(?=[^、])/g, "、")}${unit}`,
       }),
       examples: ["狂飙看了1、4、6三集"],
+    },
+    {
+      language: "ja",
+      at: ["opening"],
+      pattern: `(?<numbers>第?${HAN_NUMBER}話目?(?:まで)?)を?(?=[見観])`,
+      read: ({ typed }) => numbered(typed.numbers ?? ""),
+      examples: ["8話目見たよ、相棒"],
     },
     {
       language: "zh",

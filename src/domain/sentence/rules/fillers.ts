@@ -2,7 +2,7 @@ import { AROUND, always, anyOf, CLOSING, type Family, HEAD, meaning, OPENING } f
 import { hasCapital } from "../words.js";
 
 const ENGLISH_OPENERS = anyOf(
-  "(?:i|we)(?:'ve|'m|'re|ve| have| had| am| are)?(?: both| all)?|im|so far",
+  "(?:i|we)(?:'ve|'m|'re|ve| have| had| am| are)?(?: both| all(?! the way))?|im|so far",
   "spent(?: all(?: of)?| most of)?(?: the (?:morning|afternoon|evening|night|day))?|just|finally|also|already",
   "then|and|so|please|pls|now|first|later|afterwards?|after that",
   "ok(?:ay)?|oh|well|yeah|yep|yes|hey|hi|um+|uh+|btw|fyi|lol|omg|ugh|welp|alright|anyways?|actually|literally",
@@ -10,21 +10,23 @@ const ENGLISH_OPENERS = anyOf(
   "eventually|randomly|accidentally|spontaneously|only|even|at (?:long )?last|for the record|by the way",
   "(?:(?:re-?)?watching|continu(?:ed|ing)(?: with)?|resumed|back (?:to|on))(?= .+(?:got through|watched|did|finished) .*\\d)|on an?(?= .+ (?:rewatch|binge|kick),)",
   "(?:pretty|fairly) sure|(?:think|believe|guess)(?= (?:i|it|we) )|it was(?= .+ (?:that|when) (?:i|we) )|(?:that|when)(?= (?:i|we) (?:saw|watched))(?<!^when)",
+  "guess who|took (?:me|us)(?= .+ but (?:i|we) )|but(?= (?:i|we) (?:finally )?(?:got through|finished|watched))",
   "guess what|(?:can|could|would|will) you",
   "(?:wanted to (?:say|mention|log|note)|add|note|log)(?: that)?(?= (?:i|we) )|have(?= seen| watched)",
-  "(?:for (?:the|my) )?(?:diary|log|cinema(?: trip)?|movie|film|new entry)(?=:)",
+  "(?:for (?:the|my) )?(?:diary(?: entry)?|log|cinema(?: trip)?|movie|film|title|new entry)(?=:)",
   "(?:quick )?(?:update|note)|forgot to (?:log|say|mention|tell you)(?: that| this)?",
-  "record that(?= (?:i|we) )|currently(?= up| caught)",
+  "record that(?= (?:i|we) )|currently(?= up| caught| through)|all the way(?= up| through)",
   "(?:after|before|over|during) (?:work|dinner|lunch|breakfast|school|class|bed|the gym|supper)",
   "(?:movie|film|date|family movie) night(?: was)?",
 );
 const ENGLISH_CLOSERS = anyOf(
+  "(?:is|was) what (?:i|we)|obviously|of course|naturally|still going|(?<=\\. )me$",
   "finally|at (?:long )?last|too|as well|also|btw|fyi|lol|lmao|haha+|tbh|please|pls|thanks|thx|already|so far",
   "first|instead|earlier(?: on)?(?=$|[,.!])|afterwards?|after that|later(?! that)|though",
   "for the (?:very )?first time(?: ever| in (?:\\w+ )?(?:years|ages|a while)| since (?!last|yest|\\w+day)\\w+)?",
   "first (?:time|watch|viewing)(?: ever| watching| seeing it)?",
   "(?<=\\bon an? .+)(?:rewatch|binge|kick)(?=,)|did(?= (?:s\\d|season|ep))|(?:one|an episode) (?:a|per|each|every) (?:night|day|evening)|(?:across|over) two (?:nights|days|evenings|sittings)",
-  "on a whim|i (?:guess|think|believe|suppose)|you can (?:note|log|add) (?:that|it)|(?<=(?:rewatch|viewing) of .+)(?:done|complete)",
+  "on a whim|(?:date|when)(?=:)|both(?= (?:on |last |yes|today))|in (?:english|spanish|french|german|japanese|korean|italian)(?= with| dub| sub)|i (?:guess|think|believe|suppose)|you can (?:note|log|add) (?:that|it)|(?<=(?:rewatch|viewing) of .+)(?:done|complete)",
   "on (?:\\w+ )?\\w+'s (?:recommendation|advice)",
   "in a row|straight|from(?= (?:season|s\\d|ep))",
   "(?:all )?by (?:myself|ourselves)|on my own|solo|alone|outdoors|online|dubbed|subbed",
@@ -51,7 +53,8 @@ const CHINESE_ADVERBS = anyOf(
   "突然|居然|竟然|认真|好好|第一次|首次|头一次",
   "然后|接着|之后|后来|随后|另外|对了|话说|其实|嗯+|哈哈+|嘿嘿|[欸诶哎唉嘿喔]呀?|已(?=[看刷追于在观])|(?<=[天日])一整?天|于(?=[周星礼昨今前上\\d])|摸鱼",
   "第[二三四五2-9n][遍次](?=看)|哦|呃|那个|就是|那什么|好不容易|总算是|终于是|断断续续|陆陆续续|硬着头皮|抽时间",
-  "[翻找拿]出来?|(?:出差|旅行|回家|上班|下班|通勤)的?(?:路上|途中)|每[天晚][一两]集",
+  "时隔.{1,3}年|多年[以之]?后|(?:应该|好像|大概|记得)是(?=[昨前上这周星礼])|一次(?=[看刷追])|点开了?(?=.+看完)|(?:部门|公司)?团建|上课(?:的?时候?)?",
+  "又?[翻找拿]出来?|(?:出差|旅行|回家|上班|下班|通勤)的?(?:路上|途中)|每[天晚][一两]集",
   "花了?.{1,3}(?:天|小时|晚上|周)|(?:哭|笑|躺|吃|开)着(?:.{0,3}?(?=看|把|刷))|倍速|早上|上午|中午|下午|傍晚|晚上",
   "夜里|半夜|白天|继续|接下来|连夜|加班|提前|重头|终究|可算|好歹|顺带|窝着|躺着|一整天|一下午|一晚上|整晚|慕名",
   "忍不住|无意间|随手|重新|(?:到|截至)?(?:目前|现在)(?:为止)?|至今|分[两三几\\d][天次晚]|自己|一个人|独自|一起|一块儿?|从头到尾|从头|完整地?|全部|全都|全|都|也|还|就",
@@ -63,14 +66,14 @@ const CHINESE_ADVERBS = anyOf(
 );
 /** One character may as well be the title's own first or last, unless a verb or 把 comes next. */
 const LEADS_ON =
-  "(?=[看刷追补嗑肝把重又再也还就才都刚终已总在去和跟与陪带同用一从熬连全只昨今前上这周星晚早下中,:我是\\ufdd0-\\ufdef]|[\\d二三]|$)";
+  "(?=[看刷追补嗑肝啃把重又再也还就才都刚终已总在去和跟与陪带同用一从熬连全只昨今前上这周星晚早下中,:我是\\ufdd0-\\ufdef]|[\\d二三]|$)";
 
 const JAPANESE_ADVERBS = anyOf(
   "やっと|ようやく|ついに|遂に|とうとう|たった今|ちょうど|初めて|はじめて|今更(?:ながら|だけど)?|いまさら",
   "今さら(?:ながら|だけど)?|一気に|いっきに|まとめて|続けて|立て続けに|通しで|ぶっ通しで",
   "一人で|ひとりで|1人で|一緒に|いっしょに|のんびり|ゆっくり|じっくり|なんとなく|なんとか|何とか|どうにか|たまたま",
-  "つい(?:つい)?(?![ぁ-ん])|ふと|先程|急遽|偶然|突然|全力で|何気なく|暇つぶしに|気分転換に|ぼーっと|だらだら|ようやっと|無事|早速|さっそく",
-  "遅ればせながら|(?:えー?っ?と|あのー|うーん|なんか|いやー)(?![ぁ-ん])|ですね|ね(?=、)|さらに|更に|記録して",
+  "つい(?:つい)?(?![ぁ-ん])|ふと|先程|急遽|偶然|突然|全力で|何気なく|暇つぶしに|気分転換に|ぼーっと|だらだら|ようやっと|無事|急に|(?:人生)?初の|無料で|(?:\\d(?:\\.\\d)?)?倍速で|朝イチで|ぼっちで|一応|結局|なんだかんだ|またまた|案の定|勢いで|衝動的に|ノリで|早速|さっそく",
+  "遅ればせながら|(?:えー?っ?と|あのー|うーん|なんか|いやー)(?![ぁ-ん])|あ(?=、)|うん|これまでに?|今までに?|ここまでで?|本編|積んで[いあ]?た|[\\d一]気に|ですね|ね(?=、)|さらに|更に|記録して",
   "記録(?=[:、 ])|メモ(?=[:、 ])|思わず|ちゃんと|とりあえず|結局|実は|そういえば|ちなみに|えっと|あと(?=[、 ])",
   "それから|その後|そのあと|ついでに|続いて|まず|念願の|話題の|(?:ずっと|前から|まだ)?[見観](?:たかった|てい?なかった|逃して[いた]{1,2}|そびれてい?た)(?![のけかし、。])",
   "(?:家に)?帰ってから|(?:記録し|つけ|書き)忘れ(?:てい?た|た)?(?:けど|ので)?|噂の|例の|久々の?(?!に)|[\\d一二三四五十数何]+年ぶり[にの]?|丸ごと|まるごと|まるっと|を?(?:つけ|流し|再生し)たら|を?[見観]始めて(?=.*[話回])|久しぶりの|(?:の?[2二]日間?)?[にで]?分けて|(?:1日|毎[日晩])[1一]話ずつ|の?分[でと](?:して)?",
@@ -83,7 +86,7 @@ const JAPANESE_ADVERBS = anyOf(
 );
 const JAPANESE_AGAIN = anyOf(
   "もう[一1]度|もう[一1]回|もういちど|再び|再度|改めて|あらためて|久しぶりに|久々に",
-  "[\\d二三四五何]+[回度周]目(?:か?の|に|だけど|です)?",
+  "[\\d二三四五何]+[回度周]目(?:か?の|か(?:わか|分か)らないけど|に|だけど|です)?",
 );
 
 export const fillers: Family = {
@@ -137,7 +140,7 @@ export const fillers: Family = {
     {
       language: "zh",
       at: AROUND,
-      pattern: `(?=(?<=[,。 ])|.*[看睇刷追补温嗑磕肝煲啃撸记观顾])(?:${CHINESE_ADVERBS}|我们|咱们|我俩|本人|我|俺)(?:(?<=[^全我俺先连只共都才就还也又再去刚])|${LEADS_ON})`,
+      pattern: `(?=(?<=[,。 ])|.*[看睇刷追补温嗑磕肝煲啃撸记观顾瞅瞧炫草锁圣])(?:${CHINESE_ADVERBS}|我们|咱们|我俩|本人|我|俺)(?:(?<=[^全我俺先连只共都才就还也又再去刚])|${LEADS_ON})`,
       read: ({ words, after }) => ({
         likelyShow: /^全|一口[气氣]/.test(words) || undefined,
         finished: /^(?:全|从头|從頭)/.test(words) || undefined,
@@ -173,8 +176,8 @@ export const fillers: Family = {
       language: "zh",
       at: CLOSING,
       pattern: anyOf(
-        "[了啦咯喽啰的]+[啊呀哦哈嘛]*|[喔唷耶](?=$|[,。!~ ])|(?<=季)都|哈哈+|来着|开播|(?<=[局集])那一?集|前面的?都看了|这个坑|整个(?=第)|(?<=[集季])为止|一起(?=$|[,。!])",
-        "的?(?:首映|点映|重映版?|(?:imax|[34]d|4k|杜比|国语|粤语|原声|修复|加长|导演剪辑)版?)|出来了?",
+        "[了啦咯喽啰的]+[啊呀哦哈嘛]*|(?:[喔唷耶诶欸呀哦捏惹哟啊]|呜+|嘿嘿|h{2,}|233+)(?=$|[,。!~ ])|(?:imax|杜比|午夜|[早晚夜])场|(?<=季)都|哈哈+|来着|开播|(?<=[局集])那一?集|不是(?:新|老|真人|动画)版?的?(?=,)|是(?=\\d+年)|(?<=年的)(?:动画|真人)版?|(?<=[季集])一次|这个坑|整个(?=第)|(?<=[集季])为止|一起(?=$|[,。!])",
+        "的?(?:首映|点映|重映版?|(?:imax|[34]d|4k|杜比|国语|粤语|原声|(?:4k)?修复|加长|导演剪辑)版?)|出来了?",
         "给(?=看|刷|追|补)|是(?=[昨前今上在和跟周])|(?<once>[一1]遍)|(?<again>第[二三四五2-9][遍次]了?)",
         "(?:这部?|(?<=叫.+)的|(?<= ))(?<movie>电影|片子?)|电影版|(?<show>这部?(?:剧|电视剧|动画|番)|电视剧版?|剧版|动[画漫]版?(?=.*[集季话]))|这部|(?<several>[两三]部(?:电影|片子?)?)",
       ),

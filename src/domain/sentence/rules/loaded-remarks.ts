@@ -43,6 +43,7 @@ const english = loaded("en", [
   [
     "watch",
     "watched Rocky, the second one",
+    "^(?:its|both|the \\w+) (?:sequel|prequel)s?$",
     "^(?:not )?the (?:\\w+ ){0,2}(?:one|version|remake|reboot|sequels?|prequel|book|novel|musical|play)$",
     "^(?:part|vol|volume|chapter) \\w+$|^(?:all )?(?:two|three|both)(?: of them| parts| films| movies)?$",
   ],
@@ -58,6 +59,7 @@ const english = loaded("en", [
     "skip\\w*|except|minus|apart from|other than|(?:to go|left)$|not (?:the |ep|[se]?\\d)\\w*",
     "^(?:(?:and|then|plus|also) )*(?:the (?:one|two) (?:after|before)|the next \\w+|(?:\\w+|a couple|a few) more|another)",
     "(?:episodes?|eps?) (?:in|down|so far)|(?:up to|as far as|now on|stopped at) (?:episode |ep ?)?\\d+|^(?:just|only) the",
+    "(?:watched|did|saw|then|and) (?:episodes?|eps?|s\\d+e\\d+|e\\d+)|(?:episodes?|eps?|e\\d+|\\d) (?:\\w+ )?(?:today|tonight|this \\w+)",
   ],
   [
     "rating",
@@ -82,7 +84,7 @@ const chinese = loaded("zh", [
   [
     "episodes",
     "看了狂飙第3集，还有第4集",
-    "除了|跳[过着]|^(?:还有|以及|加上|外加)|[后前]面.集|没看$|[看追]到第|[只才]看",
+    "除了|跳[过着]|^(?:还有|以及|加上|外加)|[后前]面.集|没看$|看.{0,2}第|追到第|[今明][天晚早].*集|[只才]看",
   ],
   ["rating", "看了活着，七八分吧", "[\\d一二两三四五六七八九](?:分(?![钟之])|颗?星(?!期))"],
 ]);
@@ -99,7 +101,11 @@ const japanese = loaded("ja", [
     "残(?:って|り)|続きは|途中$|前半(?:だけ|まで)|あと\\d+分|まだ[見観]れ?てい?ない$",
   ],
   ["watch", "羅生門を見た。あと七人の侍も", "^(?:あと|それと|ついでに).+も$"],
-  ["episodes", "相棒のシーズン1を見た、3話以外", "以外|飛ばし|除いて|あと\\d|話(?:まで|だけ)"],
+  [
+    "episodes",
+    "相棒のシーズン1を見た、3話以外",
+    "以外|飛ばし|除いて|あと\\d|話(?:まで|だけ|.{0,3}[見観])|今[日夜朝].*話",
+  ],
   ["rating", "羅生門を見た、星3か4", "[星★☆]は?[\\d一二三四五]|\\d点"],
 ]);
 

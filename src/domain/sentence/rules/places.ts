@@ -18,7 +18,7 @@ const CHAIN = anyOf(
 const VENUE = anyOf(
   "cinemas?|movies|(?:movie )?theat(?:er|re)s?|pictures|drive[- ]in|multiplex|(?:film )?festival|(?:[a-z]+ )?(?:screening|showing|matinee)|big screen",
   "projector|telly|television|cable|streaming",
-  "home|work|school|uni|gym|office|hotel(?: room)?|airport|hospital|library|pub|bar|cabin|dorm|bed(?:room)?",
+  "home|work|class|school|uni|gym|office|hotel(?: room)?|airport|hospital|library|pub|bar|cabin|dorm|bed(?:room)?",
   "living room|couch|sofa|treadmill|backyard",
   "plane(?: home| to [a-z]+)?|(?:flight|train)(?: ride)?(?: home| back| (?:to|from) [a-z]+)?|bus|subway|tube",
   "ferry|commute|way (?:home|to work)|phone|laptop|tablet|computer|vacation|holiday",
@@ -53,7 +53,7 @@ const CHINESE_NEXT = "[看刷追补把和跟陪带又用]|重[温看刷新]|一[
 
 const JAPANESE_PLACE = anyOf(
   "(?:(?:友達|友人|彼氏|彼女|近所|地元|駅前)の)?(?:映画館|劇場|シネコン|ミニシアター|名画座|家|部屋)",
-  "[^、。をはにで]{1,6}んち|自宅|実家|おうち|うち|リビング|ベッド|布団|ホテル|学校|会社|試写会|レイトショー",
+  "[^、。をはにで]{1,6}んち|自宅|実家|おうち|うち|リビング|ベッド|布団|ホテル|学校|授業|会社|飛行機|試写会|レイトショー",
   "(?:(?:出張|旅行|帰省|行き|帰り|通勤)の)?(?:飛行機|新幹線|電車|バス)(?:の中)?|機内|車内|テレビ|地上波|bs|録画|配信|サブスク|レンタル|スマホ|タブレット",
   "パソコン|pc|プロジェクター|大画面|ブルーレイ|金曜ロードショー|金ロー",
   "ネットフリックス|ネトフリ|アマプラ|(?:アマゾン|amazon ?)?プライム(?:ビデオ)?|アマゾン|ディズニー(?:プラス|\\+)",

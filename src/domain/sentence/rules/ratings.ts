@@ -82,7 +82,7 @@ export const ratings: Family = {
     {
       language: "zh",
       at: CLOSING,
-      pattern: `(?:满分(?<scale>10|十|5|五|100)分?,? ?)?${CHINESE_GIVEN}(?:(?<![一二两三四五六七八九])(?<score>${CJK_SCORE})(?:(?<star>颗?半?颗?星)|分(?![钟之成]|[两三几\\d][天次晚])|(?<=[给打评分个]了?[\\d.]+)(?=$|[,。!吧]))(?<half>半)?|满分)(?:好评|推荐|吧|左右)?`,
+      pattern: `(?:(?:满分|(?=.{1,3}分制))(?<scale>10|十|5|五|100)分?制?(?:的话)?,? ?)?${CHINESE_GIVEN}(?:(?<![一二两三四五六七八九])(?<score>${CJK_SCORE})(?:(?<star>颗?半?颗?星)|分(?![钟之成]|[两三几\\d][天次晚])|(?<=[给打评分个]了?[\\d.]+)(?=$|[,。!吧]))(?<half>半)?|满分)(?:好评|推荐|吧|左右)?`,
       read: (match) => {
         if (match.groups.score === undefined) return { rating: 10 };
         if (match.groups.scale) return outOf(match);

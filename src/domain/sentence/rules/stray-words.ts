@@ -34,7 +34,7 @@ export const STRAY: Readonly<Record<Language, RegExp>> = {
       "(?<=. )(?:saw|seen|today|tonight|this \\w+$|earlier|last (?:mon|tue|wed|thu|fri|sat|sun)\\w*|yest|2nite|2day)",
       "(?<=. )(?:but|because|then|was|really|so|lol|tbh|w/|with (?:my|our|the|a)|at (?:my|our)|up to|until|(?:after|before|during|while|for (?:the|my|an?|\\w+ing)|on (?:my|our)) \\w+|out of \\d+|\\d/(?:10|5)|\\d stars?|and (?:i|we|it))",
       "all (?:day|night|weekend|morning|afternoon|evening|week)|(?:19|20)\\d\\d-\\d\\d",
-      "(?:i|we) (?:was|had|think|thought|loved|liked|just|really|could|can't|guess|\\w+n't)",
+      "(?:i|we)'(?:re|ve|d)|(?:i|we) (?:was|had|think|thought|loved|liked|just|really|could|can't|guess|\\w+n't)",
       "(?<=. )(?:obvious|final|honest|definite|probab|apparent|most|basical|proper|recent|random)ly",
       "(?<=. )(?:w|half|asleep|kinda|cos|coz|cuz|bc|tho|though|w/o|round at)|^(?:about|good old|that|of)(?= X)|^good old",
       "(?<=. )(?:trilogy|sequel|prequel|remake|series|movies|films|special|marathon|version)$|^the (?:first|second|third|original|old|other|whole|entire) \\w+",
@@ -45,20 +45,25 @@ export const STRAY: Readonly<Record<Language, RegExp>> = {
     `${anyOf(
       // Opinions and hedges
       ".[很太挺啊吧呢哭]|不错|感动|觉得|感觉|好看|真的|.真[^爱相心的人探]|上头|催泪|没想到|[这那]么|好像|不知道|不记得|忘了",
+      // What the teller did or felt next
+      "睡不着|[才就去]睡|失眠|.之后|放松|一整[天晚夜]|绝绝子|^(?:终于|总算|刚刚|已经|一口气)",
       // Another cut, part or version
+      "[a-z夜早晚]场$|正片|\\d[和跟]\\d|[一二三四\\d]部$|.[上下]$(?<![天之楼]下|[之路海山]上)|.(?:电影|动画).|^.{1,5}[片剧](?!场).",
       "系列|三部曲|续集|.(?:电影|电视剧|动画|续作|前传)$|.版|\\d年的|^(?:经典|传说中|之前|上次|新|老)的|^[老新]片|[演拍导]的",
       // Verbs, episodes, ratings and days
       "看(?![不上]?[见去])|想不起|不是.*是|[两三几\\d]遍|第.{1,3}[集季]|\\d(?:分(?!钟)|集)|.[集季]$(?<!雨季|四季|市集|收集|花季)|最新|进度|[前后]半(?!生)|第.$",
       "今[天晚早]|时候|豆瓣|推荐|^(?:帮我|麻烦|[记纪]录|补[记登])|^(?:一?会儿|一?眼(?![泪镜睛中])|一?下(?![一妻女]))",
       // Pauses, and the small words that join a sentence
-      "(?<!你好|再见)[,。;]|(?<=[\\u4e00-\\u9fff]) (?=[\\u4e00-\\u9fff])|一起|然后|还有|还是|但是|不过|什么|啥|[那这整]个|[那这]部|翻|^找[出来]|安排",
+      "(?<!你好|再见)[,。;]|(?<=[\\u4e00-\\u9fff]) (?=[\\u4e00-\\u9fff])|一起|然后|还有|还是|但是|不过|什么|啥|[那这整]个|[那这]部|翻|^找[出来]|安排|^点开|一半|新[出上]|很火|[从在被跟和对]$(?<![存自现]在|[服顺随跟]从|派对|绝对)|[(].*[)]$",
       "^[和跟陪把的了](?!平)|^在.*[上里]|[^一][把陪].|.了(?!不起).|^[从從](?![前海不你])|^.完|.[全都就才也又是给还刚]$(?<!之都|[成首京魔雾]都|[天秀人]才|[安十周]全|成就)",
     )}.*`,
   ),
   ja: new RegExp(
     `${anyOf(
       // Another cut, part or version
-      "^(?:か|ほう|方)の|シリーズ$|続編|.版(?:$|の)|の(?:新作|やつ|方|ほう)|^(?:名作|傑作|新作|人気の)|という|っていう|ど(?:っち|ちら|れ)か",
+      "^(?:か|ほう|方)の|[(].*[)]$|公開の|シリーズ$|続編|.版(?:$|の)|の(?:新作|やつ|方|ほう)|^(?:名作|傑作|新作|人気の)|という|っていう|ど(?:っち|ちら|れ)か",
+      "映画.|^.{0,4}(?:ドラマ|アニメ)[^チ]|上映|リバイバル|(?:dvd|4k|imax|ブルーレイ)$|^(?:人生)?初[ァ-ヶ]|^(?:一日|朝イチ|祝)[ァ-ヶ]|その\\d$",
+      "(?:とか|一応|多分|たぶん|[二三何\\d]度|今週分?)$",
       // Verbs, episodes and days
       "[見観](?:た|て|ま|に|終|直)|[前後]半|第.$|され[てた]|最新|全[話部]|の.*[回話]$(?<![物神童]話)|[\\d一二三][話回]|エピソード$",
       "今[日朝夜]の|.今[日朝夜]|(?:頃|ころ|時代|の日|とき|の時|際)に|の(?:頃|ころ|とき)[^のは]|[後中頃時々](?<!最後|空中|真夜中)[ァ-ヶ]",
@@ -78,11 +83,19 @@ export const PLAIN_VERB: RegExp =
   /watch|w[atch]{3,4}[ed]{2}|saw|see|binge|view|stream|finish|log|mark|sat |screen|caught up|up.to.date|revisit|marathon|\P{ASCII}/iu;
 
 export const OPENERS: RegExp =
-  /^(?:(?:Re)?[Ww]atching|Start(?:ed|ing)|Continu(?:ed|ing)|Resumed|Finishing|Binge?ing|Lov(?:ed|ing)|Hated|Liked|Enjoying|Tr(?:ied|ying)|Putting|Picked|Chose|Left|Had|Did|Got|Gave|More|Maybe|Only|Still|Back (?:to|on|into)(?! the)|On ?to|Sat|Went|Doing|Managed|Rated)(?= )/;
+  /^(?:(?:Re)?[Ww]atching|Start(?:ed|ing)|Continu(?:ed|ing)|Resumed|Finishing|Binge?ing|Lov(?:ed|ing)|Hated|Liked|Enjoying|Tr(?:ied|ying)|Putting|Picked|Chose|Left|Had|Did|Got|Gave|More|Maybe|Only|Still|Back (?:to|on|into)(?! the)|On ?to|Sat|Went|Doing|Need|Want|Next|Snuck|(?!Arrested|Spirited|Wicked|Haunted|Cursed|Twisted)\w{3,}[^e]ed)(?=:? )/;
+
+/** Formats, shouts and days that even a title in capitals hardly ends with. */
+export const TAGGED_ON: RegExp = new RegExp(
+  `(?<= )${anyOf(
+    "DVD|Blu-?[Rr]ay|4K|IMAX|VHS|re-release|Date|LOL|OMG|AGAIN|FINALLY|NYE|Mon|Tues?|Wed|Thu(?:rs)?|Fri|Sat|\\w+day [AP]M",
+    "(?:Veterans|Memorial|Boxing) Day|\\d (?:&|and|\\+) \\d",
+  )}$`,
+);
 
 /** Dates and numbers that even a title in capitals hardly holds. */
 export const LOOSE_ENDS: RegExp =
-  /(?:\b(?:on|last|this|or|and) |^)(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?=$|[:,]| or | and )(?<!^\w+$).*|(?<= )(?:is|are|till|until|like|as|than|via|about|around|\/ .*|[\d:]+ ?[ap]m|\d{1,2} \d{1,2}|from (?:19|20)\d\d|or \p{Lu}.*|\((?!U[SK]\))[^)]*\)|the \w+ (?:before|after) .*|(?:for|over|around) (?:Halloween|Thanksgiving|Christmas|Easter))$|^the \S*\d0'?s .*/u;
+  /(?:\b(?:on|last|this|or|and) |^)(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?=$|[:,]| or | and )(?<!^\w+$).*|(?<= )(?:is|are|till|until|like|as|than|via|about|around|\/ .*|[\d:]+ ?[ap]m|\d{1,2} \d{1,2}|from (?:19|20)\d\d|or \p{Lu}.*|\((?!U[SK]\))[^)]*\)|the \w+ (?:before|after) .*|(?:for|over|around) (?:Halloween|Thanksgiving|Christmas|Easter))$|\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)\w*: .*|['’]\d\d$|^the \S*\d0'?s .*/u;
 /** With no を to close it, a Japanese title may have run on into the teller's words. */
 export const RUNS_ON: RegExp =
   /.は[^ぁ-ん].*|[^ぁ-ん][でにはも]$(?<!名は|俺は)|.を(?:[ぁ-ん]+|.{1,3})$|.が[^ぁ-ん].*|(?<=[^ぁ-ん])[ぁ-ん]{3,}$(?<!ちゃん|さん|すべて)/;

@@ -1,5 +1,6 @@
 import { isReleaseYear } from "../../titles/query.js";
 import { PAST_DAY } from "../date-words.js";
+import { fullYear } from "../naming.js";
 import { QUOTED } from "../quotes.js";
 import { always, anyOf, CLOSING, type Family, HEAD, meaning } from "../rule.js";
 import { hasCapital } from "../words.js";
@@ -15,7 +16,7 @@ const DIRECTOR = anyOf(
 const COUNTRY = "us|uk|american|british|korean|japanese|chinese|french|german|swedish|danish|spanish|italian|russian";
 
 const CJK_DIRECTOR =
-  "(?:诺兰|昆汀|[宫宮]崎[骏駿]?|是枝(?:裕和)?|黒澤明?|黑泽明|新海[誠诚]|ノーラン|ジブリ|小津|庵野|細田守|北野武|スピルバーグ|キューブリック|タランティーノ|ヒッチコック|ディズニー|ピクサー|迪士尼|皮克斯|斯皮尔伯格|库布里克|韓国|ハリウッド|昔)";
+  "(?:诺兰|昆汀|[宫宮]崎[骏駿]?|是枝(?:裕和)?|黒澤明?|黑泽明|新海[誠诚]|ノーラン|ジブリ|小津|庵野|細田守|北野武|スピルバーグ|リンチ|ヴィルヌーヴ|フィンチャー|スコセッシ|キャメロン|バートン|コッポラ|イーストウッド|カーペンター|[ァ-ヶー]{2,8}・(?:スコット|ジュノ|クルーズ|ピット|ハンクス)|高畑勲|今敏|押井守|伊丹十三|山田洋次|市川崑|岩井俊二|三谷幸喜|マーベル|科波拉|[斯史]科塞斯|希区柯克|小津安二郎|东宝|漫威|吉卜力|卡梅隆|维伦纽瓦|大卫林奇|奉俊昊|キューブリック|タランティーノ|ヒッチコック|ディズニー|ピクサー|迪士尼|皮克斯|斯皮尔伯格|库布里克|韓国|ハリウッド|昔)";
 
 export const titleWords: Family = {
   name: "Words about the title",
@@ -77,6 +78,22 @@ export const titleWords: Family = {
       examples: ["watched Curtiz's Casablanca"],
     },
     {
+      language: "en",
+      at: CLOSING,
+      pattern: `(?:directed )?by (?:[a-z]+ )?${DIRECTOR}`,
+      read: meaning(),
+      owner: always("teller"),
+      examples: ["watched Casablanca by Curtiz"],
+    },
+    {
+      // A catalogue may know the title without its format.
+      at: CLOSING,
+      pattern: "の?(?:4k|imax|dvd|blu-?ray|vhs|re-release|リバイバル(?:上映)?|再上映|応援上映)",
+      read: meaning(),
+      owner: always("title"),
+      examples: [],
+    },
+    {
       // A full name is as likely a maker's as part of "Ferris Bueller's Day Off".
       language: "en",
       at: HEAD,
@@ -94,7 +111,7 @@ export const titleWords: Family = {
       owner: (words, title) =>
         words.startsWith("The") || !hasCapital(title)
           ? "title"
-          : hasCapital(words) && !words.endsWith(" of")
+          : new RegExp(` (?:${COUNTRY})$`).test(words.toLowerCase())
             ? "either"
             : "teller",
       examples: ["watched the live-action Rocky"],
@@ -103,7 +120,7 @@ export const titleWords: Family = {
       language: "zh",
       at: HEAD,
       pattern: anyOf(
-        "(?:老|新)?(?:(?<movie>电影|纪录片|影片)|电视剧|[美韩日英台港陆]剧|动画片?|动漫)(?!版|院)(?:叫做?)?",
+        "(?:[老新]|[韩美英法中泰]国|日本|香港|台湾|印度|国产|热播|获奖)?(?:(?<movie>电影|纪录片|影片|(?<=[产国港本老新])片|港片|(?:恐怖|科幻|喜剧|动作|文艺|悬疑|爱情)片)|(?<=[播产国])剧|电视剧|[美韩日英台港陆]剧|动画片?|动漫)(?!版|院)(?:叫做?)?",
         "(?<several>[两三]部(?:电影|片子?)?)",
       ),
       read: ({ groups, words }) =>
@@ -121,10 +138,10 @@ export const titleWords: Family = {
       examples: ["看了1994年的活着", "1950年の羅生門を観た"],
     },
     {
-      language: "zh",
       at: ["head", "closing"],
-      pattern: "(?<year>\\d\\d)(?:年?那?版本?的?|年那[部个]|年的(?=$|[,。]))",
-      read: ({ groups }) => ({ year: Number(groups.year) + (Number(groups.year) < 30 ? 2000 : 1900) }),
+      pattern:
+        "の?(?<year>\\d\\d)(?:年?那?版本?[的の]?|年那[部个]|年[的の](?=$|[,。动真]|ほう|やつ|方)(?:ほう|やつ|方)?)",
+      read: ({ groups }) => ({ year: fullYear(groups.year ?? "") }),
       owner: always("teller"),
       examples: ["看了94版活着"],
     },
@@ -132,7 +149,7 @@ export const titleWords: Family = {
       language: "zh",
       at: HEAD,
       pattern: anyOf(
-        "(?:动画|动漫|真人|电影|剧|国产|[老新旧原美韩日英港台])版本?的?|今年的?(?:新版|上映的?)|[^,。 看]{2,5}[拍演导]?那?版本?的(?=..)",
+        "(?:动画|动漫|真人|电影|剧|国产|[老新旧原美韩日英港台])版本?的?|[今去]年的?(?:新版|上映的?|新出的)|(?![^\\d]*[了的])[\\u4e00-\\u9fff]{2,4}(?=(?:19|20)\\d\\d年?[的版拍])|[^,。 看]{2,5}[拍演导]?那?版本?的(?=..)",
         "(?:经典|高分|冷门)(?:的|老?片|电影|之作)|(?:大名鼎鼎|传说中|著名|我?最?喜欢|我?最爱)的",
       ),
       read: meaning(),
@@ -150,8 +167,8 @@ export const titleWords: Family = {
       language: "ja",
       at: HEAD,
       pattern: anyOf(
-        "(?:実写|アニメ|ドラマ|映画|リメイク|オリジナル|韓国|日本|ハリウッド|吹き?替え?|字幕)版の?|(?:実写|リメイク|オリジナル)の|初代の?|[ァ-ヶー・]{2,12}版の|[^、。を]{2,10}の(?:ほう|方)の",
-        "大?好きな|有名な|(?:お気に入り|懐かし|評判|公開中|上映中)の",
+        "(?:実写|アニメ|ドラマ|映画|リメイク|オリジナル|韓国|日本|ハリウッド|吹き?替え?|字幕)版の?|(?:実写|リメイク|オリジナル)の|初代の?|[ァ-ヶー・\\u4e00-\\u9fff]{2,12}(?<![日曜夜].+)版の|(?:今年|去年|昨年)(?:公開|出た)の?|[^、。を]{2,10}の(?:ほう|方)の",
+        "大?好きな|有名な|(?:お気に入り|懐かし|評判|公開中|上映中|録画|金ロー|netflix|ネトフリ|アマプラ)の",
       ),
       read: meaning(),
       examples: ["実写版の羅生門を見た"],
@@ -166,7 +183,8 @@ export const titleWords: Family = {
     {
       language: "ja",
       at: HEAD,
-      pattern: "(?:(?<movie>映画)|(?<show>ドラマ)|アニメ)(?:の|(?=[ \\ufdd0-\\ufdef]))",
+      pattern:
+        "(?:韓国|海外|国内|劇場|アニメ|ホラー)?(?:(?<movie>映画)|(?<show>ドラマ|朝ドラ|韓ドラ)|アニメ)(?:の|(?=[ \\ufdd0-\\ufdef])|(?<=[国外メ]..|ドラ|国...))(?![マ版])",
       read: ({ groups }) => ({ kind: groups.movie ? "movie" : groups.show ? "show" : undefined }),
       examples: ["映画「羅生門」を見た"],
     },

@@ -11,14 +11,14 @@ const WATCHED = anyOf(
   "(?:re-? ?|binge[- ]?|hate[- ]?|speed[- ]?|marathon[- ])?watch(?:e?d)|wat?c?hed|w(?:athced|acthed|tached|atchde|atced)|binged(?: through| on)?|saw",
   "seen|(?:re-?)?viewed",
   "streamed|screened|rented|revisited|marathoned|devoured|caught(?! up)|checked out|took in|enjoyed|endured",
-  "experienced|(?<=^went (?:out )?to .+ )(?:for|to see|to watch)",
+  "(?:smashed|crushed|inhaled|demolished|cleared|consumed|bagged)(?: through| out)?|popped in|experienced|(?<=^went (?:out )?to .+ )(?:for|to see|to watch)",
   "(?:sat|got|made it|powered|blew|blasted|burned|burnt|tore|plowed|ploughed|raced|flew|suffered|went|ripped|breezed|slogged|sped|worked (?:my|our) way) (?:through|thru)",
   "(?:put|threw|stuck|popped|(?:ended|wound) up (?:putting|throwing|sticking)) on|knocked (?:out|off)|(?:squeezed|fit|fitted|snuck|sneaked) in",
   "tuned in ?(?:to|for)|(?:ticked|crossed) off",
   `(?:decided|chose|went(?: out| back)?|got|managed|sat down|stayed (?:up|in)(?: late)?|had (?:a|the) chance|made time|found time) (?:to|and) ${SEE}`,
   `(?:got|gotten) a?round to(?: ${WATCHING}| seeing)?`,
   `(?:(?:ended|wound|stayed) up(?: (?:way |far |too |really )*late| all night)?|(?<=spent .+ )) ?(?:${WATCHING}|seeing)`,
-  "went and (?:saw|watched)",
+  "went and (?:saw|watched)|(?:got|went) from(?= (?:ep|s\\d|season))|(?:spread|split)(?= .+ (?:over|across) )",
   `(?:was|were|(?:have |'ve )?been) (?:${WATCHING})(?= .*\\d)`,
   "(?:did|had) (?:an?|my|our) (?:\\w+ )?(?:re-?watch|viewing|screening|binge|marathon) of",
   "(?:first|second|third|another|annual|yearly) (?:(?:re-?)?watch|viewing) of|re-?watch of",
@@ -37,8 +37,8 @@ const FINISHED = anyOf(
 );
 const REACHED = anyOf(
   "(?:got|gotten|made it|watched|binged|seen|caught up|am|are|now) (?:everything )?(?:as far as|up (?:to|until|till|through))",
-  "(?:got|gotten|made it|caught up) to(?: the end of)?|(?<=^|'m |'re |now |currently )up to|reached",
-  "(?:got|gotten|made it|am|'m|im) (?:through|thru)(?= (?:ep(?:isode)? ?\\d+|s\\d+ ?e\\d+)(?![-\\d]))",
+  "(?:got|gotten|made it|caught up) to(?: the end of)?|(?<=^|'m |'re |now |currently |the way )up to|reached",
+  "(?:(?:got|gotten|made it|am|'m|im) |(?<=(?:currently|now|way|'m|'re) ))(?:through|thru)(?= (?:ep(?:isode)? ?\\d+|s\\d+ ?e\\d+)(?![-\\d]))",
 );
 
 const english = ({ words }: Match): Facts => ({
@@ -50,7 +50,8 @@ const english = ({ words }: Match): Facts => ({
 const CHINESE_PAST = "(?:[昨前][天晚日]|上个?(?:周|星期|礼拜|月)|那[天晚]|[天周月]前|\\d[号日]|\\d/\\d)";
 const CHINESE_AGAIN = "重新|重|又|再次|再度|再";
 const CHINESE_VERB = anyOf(
-  "(?:看|刷|追|补|撸|啃|煲|嗑|磕|肝|补看|观看|观赏|欣赏|收看|回看|重温|回顾|温习|复习|[二三四五n]刷)(?:完[了的]?|过了?|了|掉了)",
+  "补课完成|拔草了?|解锁了?|朝圣了?|搞定了?|(?<=[昨前][天晚]|(?:[集季],| )(?:今[天晚]|周.))看(?=第)",
+  "(?:看|瞅|瞧|炫|刷|追|补|撸|啃|煲|嗑|磕|肝|补看|观看|观赏|欣赏|收看|回看|重温|回顾|温习|复习|[二三四五n]刷)(?:完[了的]?|过了?|了|掉了)",
   "重温|重看|重刷|回顾|[二三四五n]刷|观看|补番|打卡了?|观影|已[看阅]|看毕|看的是?(?!时候)",
   "(?<=[又再])[看追刷补](?=[一两三四五\\d]+集)|(?<=[昨今][天晚])的(?:下饭|睡前)?(?:电影|片子?)(?:是|(?=:))|观赏|(?<=[已于].{0,8})(?:欣赏|收看)",
   "(?<=这个?(?:周|星期|礼拜)[一二])看(?![到不过])",
@@ -64,7 +65,7 @@ const PAST = "(?:ました|た)";
 const JAPANESE_VERB = anyOf(
   `${SEEN}(?:終わ(?:った|りました|ってい?る)|おわった|(?:終え|届け|納め)${PAST}|切った|きった|(?:直|なお|返)し${PAST}|に(?:行|い)(?:った|きました|ってき${PAST})|て(?:き|来|み)${PAST}|てしま(?:った|いました)|ちゃ(?:った|いました)|(?:れ|られ)${PAST}|(?:てい?)?${PAST})`,
   `(?:一気見|イッキ見|いっき見|一気に?視聴|[再初]?視聴|[再初]?[鑑観]賞|堪能|初見|流し見|ながら見|完走|リピート|リピ|消化|履修|拝見|制覇|おかわり)(?:(?:いた|致)?し(?:てき|てい?)?${PAST}|しちゃった|完了|済み?|終了|(?![ぁ-ヶ\\u4e00-\\u9fff]))`,
-  `の上映(?:が?終わっ(?:た|て出てきた)|に行っ(?:てき)?た)|(?<=話まで[は、]?)(?:[見観]てい?(?:る|ます)|進(?:んだ|みました))|観了|[見観](?:終わり|直し|返し)(?![ぁ-ん])|浴びて[き来]た|追いつ(?:いた|きました)|追い付いた|(?:に|へ)?行って(?:き${PAST})`,
+  `の上映(?:が?終わっ(?:た|て出てきた)|に行っ(?:てき)?た)|(?<=話まで[は、]?)(?:[見観]てい?(?:る|ます)|進(?:んだ|みました))|観了|[見観](?:終わり|直し|返し)(?![ぁ-ん])|(?:浴び|キメ)(?:て[き来])?た|(?<=積.+)崩した|追いつ(?:いた|きました)|追い付いた|(?:に|へ)?行って(?:き${PAST})`,
 );
 /** Endings that turn "saw" into a wish, a question, hearsay or a memory. */
 const NOT_PLAIN =
@@ -165,7 +166,7 @@ export const verbs: Family = {
       language: "en",
       at: OPENING,
       pattern:
-        "(?<day>last night|yesterday|tonight|today|\\w+day(?: night)?)'s (?:movie|film|watch|viewing|pick|feature)(?: was|(?=:))",
+        "(?<day>last night|yesterday|tonight|today|\\w+day(?: night)?)'s (?:movie|film|watch|viewing|pick|feature)(?: was|(?=:| [-–] ))",
       read: ({ typed }) => ({ verb: true, when: typed.day }),
       examples: ["last night's movie was Rocky"],
     },
@@ -199,7 +200,7 @@ export const verbs: Family = {
     {
       language: "ja",
       at: OPENING,
-      pattern: `${JAPANESE_VERB}(?:(?:の|映画|ドラマ|作品)[はが]|にして|[よわ]?[ー〜~]?(?=[、! :])|(?=[ァ-ヶ]{3}))`,
+      pattern: `${JAPANESE_VERB}(?:(?:の|映画|ドラマ|作品)[はが]|にして|[よわ]?[ー〜~]?(?=[、! :])|(?=[ァ-ヶ]{3})|(?<=[日夜曜にき][見観]た)(?![後時事方気夢映])(?=[\\u4e00-\\u9fff]{2}))`,
       read: japanese,
       examples: ["見たよ、昨日、羅生門"],
     },
