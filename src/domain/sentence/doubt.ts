@@ -91,7 +91,7 @@ const strayInCjk = (candidate: Candidate): string | undefined => {
     !hasEpisodes(candidate) &&
     before?.end === candidate.start &&
     hasVerb(parts) &&
-    !/[,，。]$/.test(before.words)
+    !/[,，。]$|看/.test(before.words)
   )
     return title;
   const isClosed =
