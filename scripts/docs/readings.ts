@@ -53,6 +53,8 @@ const selectionText = (selection: EpisodeSelection): string => {
   const ofSeason = selection.season === undefined ? "" : ` of season ${selection.season}`;
   if (selection.kind === "named") return `the one called ${selection.name}${ofSeason}`;
   if (selection.kind === "next") return `the next ${selection.amount}${ofSeason}`;
+  if (selection.kind === "onward")
+    return `the rest from episode ${selection.number}${ofSeason.replace("season last", "the last season")}`;
   if (selection.kind === "last") {
     const where = { listed: "", aired: " to have aired", "current season": " of the season being watched" };
     const which = selection.skip ? "the one before the last" : `the last ${selection.amount}`;

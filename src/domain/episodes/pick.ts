@@ -148,6 +148,16 @@ const pickLast = (list: EpisodeList, { amount, season, of, skip = 0 }: Of<"last"
     return yield* pickAmong(list, among.slice(-amount - skip, among.length - skip), [], state);
   });
 
+const pickOnward = (list: EpisodeList, { number, season }: Of<"onward">, state: PickState): Picked =>
+  Either.gen(function* () {
+    const regular = list.episodes.filter(isRegular);
+    const meant = season === "last" ? regular.findLast((episode) => hasAired(episode, state.now))?.season : season;
+    const listed = meant === undefined ? regular : yield* seasonOf(list, meant);
+    // A first episode that the show lacks is refused as if it had been named alone.
+    if (number > listed.length) return yield* pickEpisodes(list, numberedEpisodes(meant, [number]), state);
+    return yield* pickAmong(list, [], listed.slice(number - 1), state);
+  });
+
 const pickThrough = (list: EpisodeList, { season, number, firstSeason = 1 }: Of<"through">, state: PickState): Picked =>
   Either.gen(function* () {
     const ends =
@@ -182,6 +192,8 @@ export const pickEpisodes = (
       return pickAmong(list, [], list.episodes.filter(isRegular), state);
     case "last":
       return pickLast(list, selection, state);
+    case "onward":
+      return pickOnward(list, selection, state);
     case "through":
       return pickThrough(list, selection, state);
     case "named":

@@ -27,6 +27,8 @@ export type EpisodeSelection =
       /** How many of the very last are left out: 1 for the penultimate episode. */
       readonly skip?: number;
     }
+  /** The unwatched episodes from this one to the end of the season, or of the show if none is named. */
+  | { readonly kind: "onward"; readonly number: number; readonly season?: number | "last" }
   /** The unwatched episodes up to this one, or to the end of this season. With no season, the number counts through. */
   | { readonly kind: "through"; readonly season?: number; readonly number?: number; readonly firstSeason?: number }
   | { readonly kind: "named"; readonly name: string; readonly season?: number };
@@ -45,6 +47,7 @@ export const isWholeShow = (selection: EpisodeSelection): boolean => selection.k
 export const sweeps = (selection: EpisodeSelection): boolean =>
   selection.kind === "show" ||
   selection.kind === "through" ||
+  selection.kind === "onward" ||
   (selection.kind === "groups" && selection.groups.some(({ kind }) => kind === "season"));
 
 const fromRuns = (runs: readonly Run[], text: string): Either.Either<EpisodeSelection, ValidationError> => {

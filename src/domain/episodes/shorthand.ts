@@ -10,9 +10,9 @@ export const NUMBER_WORD: string = CARDINALS.join("|");
 export const ORDINAL_WORD: string = ORDINALS.slice(0, 10).join("|");
 
 const SIGNS: readonly (readonly [sign: string, words: string])[] = [
-  ["S", "s se season series"],
+  ["S", "s se ssn season series"],
   ["P", "seasons"],
-  ["E", "e ep eps episode episodes"],
+  ["E", "e ep eps episode episodes chapter chapters"],
   ["-", "- to through thru"],
   [",", ", ; + & and"],
   ["A", "all every everything whole entire"],
@@ -44,11 +44,12 @@ const fromChineseAndJapanese = (text: string): string =>
       /(?<=\d)[集話话回](?=(?:[到至和と、,-]|から)第?\d+[集話话回])|(?<=\d)[季](?=[到至和、-]第?\d+季)|(?<=[話回期])目/g,
       "",
     )
-    .replace(/(?<=第\d+)部(?=的?第)/g, "季")
+    .replace(/(?<=第\d+)[部章](?=[的の]?第?\d)/g, "季")
+    .replace(/^第?(\d+)期から第?(\d+)期(?:まで)?(?:全部|全話)?/, "第$1-$2季")
     .replace(/^第?(\d+[-到至]\d+季)(?:全部)?/, "第$1")
     .replace(/(?<=シーズン ?\d+)、(?=第?\d(?:[\d,と、-]|から)*話)/g, " ")
     .replace(/到|至|から|(?<=[\d話])ー/g, "-")
-    .replace(/[、和と]/g, ",")
+    .replace(/[、和と・]/g, ",")
     .replace(/まで|[的の]/g, " ")
     .replace(/(?<=\d ?[-,] ?)第(?=\d)/g, "")
     .replace(/^(\d+) ?(?:集|話分)$/, "next $1")
@@ -61,7 +62,7 @@ const fromChineseAndJapanese = (text: string): string =>
 const withDigits = (text: string): string =>
   /season|series|ep|next/.test(text)
     ? text
-        .replace(/(?<=\b(?:seasons?|series|episodes?) )[ivx]+\b/g, (word) =>
+        .replace(/(?<=\b(?:seasons?|series|episodes?|chapter) )[ivx]+\b/g, (word) =>
           ROMAN.includes(word) ? String(ROMAN.indexOf(word) + 1) : word,
         )
         .replace(

@@ -104,7 +104,7 @@ const strayWords: Check = (candidate) => {
   const day = PAST_DAY.exec(spokenWords(candidate));
   // "last week tonight S1E1" and 今天看了昨日青空 open their titles with a day.
   const mayOpenWithDay = language === "en" ? hasEpisodes(candidate) || day?.[0] === title : when !== undefined;
-  if (day?.index === 0 && mayOpenWithDay) return undefined;
+  if (day?.index === 0 && mayOpenWithDay && !/每|毎/.test(title)) return undefined;
   const words = day?.[0] ?? (language === "en" ? strayInEnglish(candidate) : strayInCjk(candidate));
   return words === undefined ? undefined : (clash ?? unreadWords(words));
 };

@@ -15,12 +15,12 @@ const LONGEST_WATCH = 300;
 const MORE_NUMBERS = /^(?:\d{1,3}(?:$| of |[話话集])|第)/;
 /** What is left of "episodes 7 to 9" or "the first two" when it is taken for a title. */
 const EPISODE_SCRAP =
-  /^(?:\d{1,2} ?[-–到至~].*|(?:(?:the|just|only) )*(?:episodes?|eps?|season \w+|two|three|four|five|six|rest))$/i;
+  /^(?:\d{1,2} ?[-–到至~].*|(?:(?:the|just|only) )*(?:episodes?|eps?|season \w+|two|three|four|five|six|rest)|[前后後下]面|その次|次)$/i;
 const UNREAD = "sentence_has_unread_words";
 
 /** What may stand between two watches. `sure` words hardly stand anywhere else, and `next` ones need no verb before them. */
 const JOINTS: Readonly<Record<Language, RegExp>> = {
-  en: /[,.;]? (?<sure>(?:and )?(?:then|(?<=\. )Then|[Aa]fter that|[Aa]fterwards),?|followed by|plus|and also|as well as) |(?<!between(?: \S+){1,4})[,;]? (?:and|&|\+) (?!finished (?:it|the whole|on) )|[,.;!] | \/ /g,
+  en: /[,.;]? (?<sure>(?:and )?(?:then|(?<=\. )Then|[Aa]fter that|[Aa]fterwards),?|followed by|plus|and also|as well as) |(?<!between(?: \S+){1,4})[,;]? (?:and|&|\+) (?!finished (?:it|the whole|on) )|(?:[,;!]|(?<!\b(?:Mrs?|Ms|Dr|St|Jr|Dept|Vol|vs|[A-Z]))\.) | \/ /g,
   zh: /[,;。 ]?(?<sure>然后|接着|之后|随后|还有|以及)|[,;。!、]| (?=[^a-z\d])|(?<=[^,;。!、 ])(?=[又再还也]看了|再看)|(?<=[集季])[和跟](?!第)/g,
   ja: /[、。 ]?(?<sure>それから|その後に?|そのあとに?|続けて|続いて)、?|(?<next>の(?:後|あと|次)(?:に、?|、|(?=[^ぁ-ん]+も)))|[、。!]|(?<=[見観]て(?!も)(?:から)?|[見観]た(?:後|あと)に?)(?![、。いるたなまおかきみし後あ])|(?<=話)と(?![第\d])、?/g,
 };
@@ -43,6 +43,8 @@ const namesAnother = (joint: Joint): boolean => {
   const { parts, titleParts } = right.split;
   const verb = parts.find(({ facts }) => facts.verb);
   if (lacksTitle(right.split) || doubt?.reason === "sentence_lacks_title" || (titleParts && !verb)) return false;
+  // In "Heat, watched Sunday" the day is no second film.
+  if (titleParts?.every(({ facts }) => facts.when) && !match.groups?.sure && !says(parts, "when")) return false;
   // "episodes 2, 3 and 4" goes on with its numbers, and "Things Heard & Seen" with its title.
   const last = left.split.parts.at(-1)?.facts;
   if (last?.numbers && MORE_NUMBERS.test(title) && !(/^\d+$/.test(title) && says(parts, "numbers"))) return false;

@@ -7,7 +7,7 @@ const MOST_TITLES = 8;
  * between two hiragana is part of a word.
  */
 const JOINT =
-  /,? and (?=\S)|, (?!(?:Inc|Jr|Sr|Part|Vol|Chapter)\b)| \+ |; |(?<=[^我你他她])(?:和(?!平|尚)|跟(?!踪|蹤)|还有|還有|以及)(?=..)|、(?=..)|(?<=[^\u3040-\u309f])と(?=[^、].)(?!いう|とも|して)|(?<=[\u3040-\u309f])(?<![ひこあおもっ])と(?=[^\u3040-\u309f、].)|(?<=[\ufdd0-\ufdef])(?:[和与與跟、と]| ?& ?)?(?=[\ufdd0-\ufdef])/g;
+  /,? and (?=\S)|, (?!(?:Inc|Jr|Sr|Part|Vol|Chapter)\b)| \+ |; |(?<=[^我你他她])(?:和(?!平|尚)|跟(?!踪|蹤)|还有|還有|以及)(?=..)|、(?=..)|(?<=[ァ-ヶー])と(?=[\u4e00-\u9fff]$)|(?<=[^\u3040-\u309f])と(?=[^、].)(?!いう|とも|して)|(?<=[\u3040-\u309f])(?<![ひこあおもっ])と(?=[^\u3040-\u309f、].)|(?<=[\ufdd0-\ufdef])(?:[和与與跟、と]| ?& ?)?(?=[\ufdd0-\ufdef])/g;
 /** No title is only one of these, so the comma or "and" after it is its own: "I, Tonya", "Me and You". */
 const NO_TITLE = /^(?:i|me|you|oh?|hello|goodbye|good night|love|yes|no|mr\.?|the good|昭|大|令|平)$/i;
 

@@ -16,7 +16,7 @@ export interface Cut {
 }
 
 const DANGLING =
-  /(?:^|(?<!,) |, (?!The$))(?:[Tt]he|just|finally|we|It's|[Oo]f|an?|and|or|on|at|in|to|for|from|with|last|this|past|before|after|until|till|&)$|^A$|.[をの]$/;
+  /(?:^|(?<!,) |, (?!The$))(?:[Tt]he|is|just|finally|we|It's|[Oo]f|an?|and|or|on|at|in|to|for|from|with|last|this|past|before|after|until|till|&)$|^A$|.[をの]$/;
 
 /** No title ends so, and what follows is its own: "Edge of Tomorrow". */
 export const isDangling = (title: string): boolean => DANGLING.test(title);

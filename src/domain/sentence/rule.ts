@@ -3,7 +3,17 @@ import type { Failure } from "../errors.js";
 export type Language = "en" | "zh" | "ja";
 
 /** An episode named by its place in a season or a show. */
-export type Role = "first" | "final" | "penultimate" | "latest" | "season finale" | "next" | "through" | "all";
+export type Role =
+  | "first"
+  | "final"
+  | "penultimate"
+  | "latest"
+  | "season finale"
+  | "next"
+  | "through"
+  | "onward"
+  | "last season"
+  | "all";
 
 /** What one part of a sentence says. */
 export interface Facts {

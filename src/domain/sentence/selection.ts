@@ -9,12 +9,12 @@ import type { Role } from "./rule.js";
 
 type Selected = Either.Either<EpisodeSelection | undefined, Failure>;
 
-const SEASON_ONLY = /^(?:seasons?|series|s) ?\S+$|season$|^第.{1,3}[季期]$|^シーズン ?\S$/i;
+export const SEASON_ONLY: RegExp = /^(?:seasons?|series|s) ?\S+$|season$|^第.{1,3}[季期]$|^シーズン ?\S$/i;
 
 /** "episodes 1-5 of X season 1" has its numbers in two places. */
 const numbersOf = (parts: readonly Part[]): string =>
   parts
-    .flatMap(({ facts }) => facts.numbers ?? [])
+    .flatMap(({ facts }) => facts.numbers?.replace(/(?<=^(?:season|series) \w+) from(?= ep)/i, ",") ?? [])
     .reduce((all, next) => (all === "" ? next : `${all}${SEASON_ONLY.test(next) ? " of " : " "}${next}`), "");
 
 /** The one season, or the one episode, that a selection names. */
@@ -76,6 +76,11 @@ export const selectionOf = (parts: readonly Part[], restore: (text: string) => s
     }
 
     const { role, amount = 1 } = placed.facts;
+    if (role === "onward" || role === "last season") {
+      const number = role === "onward" ? place?.number : numbered ? undefined : 1;
+      if (number === undefined || isProgress) return yield* Either.left(unreadWords(placed.words, "vague episodes"));
+      return { kind: "onward", number, season: role === "onward" ? place?.season : "last" };
+    }
     // "S1E10, the finale" says the same twice.
     if (place === undefined || place.number !== undefined) return numbered;
     yield* withinCount("episodes", amount, LIMITS.episodesPerCall);

@@ -3,7 +3,7 @@ import { clashIn } from "./details.js";
 import { closingOwner, leastSure, openingOwner } from "./owners.js";
 import { hasVerb, type Opening, type Parser, type Part, parserFor, says } from "./parts.js";
 import type { Language, Owner } from "./rule.js";
-import { bare, withoutFullStop } from "./words.js";
+import { bare, withoutClosingMarks, withoutFullStop } from "./words.js";
 
 /** One way to cut the words about a watch into a title and the parts around it. */
 export interface Split {
@@ -25,7 +25,7 @@ const LONGEST_PARTS = 48;
 /** The shortest titles are the likeliest. The longest, which is the whole name, is kept as well. */
 const MOST_SPLITS = 8;
 const PRONOUN =
-  /^(?:[Ii]|[Ww]e|it|that|this|them|one|(?:that|this) one|それ|これ|あれ|它|是|[帮幫给給]我|[-–—]+|[我他她你][们們]?|[这這那][个個])$/;
+  /^(?:[Ii]|[Ww]e|it|that|this|them|both(?: of them)?|all|the (?:former|latter)|[前后後]者|両方|どっちも|one|(?:that|this) one|それ|これ|あれ|它|是|[帮幫给給]我|[-–—]+|[我他她你][们們]?|[这這那][个個])$/;
 
 /** The parts that the words could be read as, with none left for a title or a remark. */
 export const partsOf = (title: string, language: Language): readonly Part[] | undefined => {
@@ -45,7 +45,10 @@ const titleIn = (typed: string, closing: readonly Part[]): string => {
   const [next] = closing;
   // A full stop before more words is the title's own, as in "Monsters, Inc. yesterday".
   const keepsStop = next && /^[a-zを]/.test(next.words) && !next.facts.note && /\. $|。$/.test(typed);
-  const title = keepsStop ? bare(typed) : bare(withoutFullStop(bare(typed)));
+  // A new sentence after it shows that the mark before was the teller's.
+  const opensSentence = next?.facts.verb && /^\p{Lu}/u.test(next.words);
+  const said = opensSentence ? withoutClosingMarks(typed) : typed;
+  const title = keepsStop ? bare(said) : bare(withoutFullStop(bare(said)));
   // "the Dark finale" has the teller's article, and "Dark's second season" the teller's possessive.
   const owned = next && (next.facts.role || /season|series/.test(next.words)) ? title.replace(/['’]s$/, "") : title;
   return says(closing, "role", "episodeName") ? owned.replace(/^the (?=[^a-z])/, "") : owned;

@@ -4,6 +4,7 @@ import { type Part, says } from "./parts.js";
 import type { Language } from "./rule.js";
 import { SIGNS } from "./rules/not-watches.js";
 import { ANY_VERB } from "./rules/verbs.js";
+import { SEASON_ONLY } from "./selection.js";
 import { fold } from "./words.js";
 
 /** For the signs, a capital counts only inside a sentence, where it marks a title or a name. */
@@ -38,9 +39,12 @@ export const takenFor = (text: string, language: Language, parts: readonly Part[
   const isRequest = /\b(?:can|could|would|will) you/.test(spoken);
   if (last?.position === "closing" && !last.facts.note && !isRequest && /[?？]/.test(text.slice(last.end)))
     return "question";
+  // "Lost season 2 is great" may be said at any point of the season.
+  const namesEpisode = parts.some(({ facts }) => facts.role ?? (facts.numbers && !SEASON_ONLY.test(facts.numbers)));
   const isOnlyOpinion =
     says(parts, "note") &&
-    !says(parts, "verb", "numbers", "role", "rating", "when") &&
+    !namesEpisode &&
+    !says(parts, "verb", "rating", "when") &&
     !(language === "ja" && says(parts, "where"));
   return isOnlyOpinion && !ANY_VERB[language].test(spoken) ? "other" : undefined;
 };

@@ -10,7 +10,7 @@ const SIMPLIFIED = new Map(
     "別别 嘍喽 囉啰 連连 數数 號号 選选 紀纪 憶忆 當当 試试 啟启 遺遗 夠够 處处 嚕噜 擼撸 強强 隊队 鄰邻 導导 員员",
     "獨独 體体 廣广 國国 華华 萬万 達达 戶户 關关 問问 講讲 遠远 見见 確确 簡简 極极 緊紧 張张 壓压 癒愈 療疗 決决",
     "窩窝 勁劲 繼继 約约 鬆松 帶带 陸陆 捲卷 闆板 搖摇 飆飙 螢萤 銀银 鄉乡 歲岁 寶宝 禮礼 臺台 颱台 韓韩 紹绍 編编",
-    "聖圣 團团 閱阅 撐撑 堅坚 勸劝 斷断 訪访 創创 舊旧 產产 壞坏 悶闷 鐘钟 標标 設设 尋寻 贊赞 騙骗 夢梦 醫医 離离 買买 載载 檔档 風风 煩烦 畢毕 質质",
+    "鎖锁 複复 復复 習习 識识 匯汇 彙汇 報报 謝谢 運运 圖图 書书 資资 幹干 辦办 嚐尝 雙双 漲涨 遲迟 並并 卻却 雖虽 隨随 務务 紅红 熱热 獎奖 懸悬 聖圣 團团 閱阅 撐撑 堅坚 勸劝 斷断 訪访 創创 舊旧 產产 壞坏 悶闷 鐘钟 標标 設设 尋寻 贊赞 騙骗 夢梦 醫医 離离 買买 載载 檔档 風风 煩烦 畢毕 質质",
   ].flatMap((line) => line.split(" ").map((pair) => [pair.charAt(0), pair.charAt(1)] as const)),
 );
 
@@ -45,7 +45,7 @@ const SMALL_WORDS = new Set(
   [
     "a an the and or nor but of in on at to for from with by as into onto over under upon off up out vs v n o x is",
     "about after before between through without within against among around across along behind beneath beyond like",
-    "than till until near per via versus de la le les el los las du des di da del der die das von van und et y e",
+    "than till until near per via versus de la le les el los las du des di da del der die das von van und et y e à",
   ]
     .join(" ")
     .split(" "),

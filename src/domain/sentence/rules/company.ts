@@ -84,12 +84,12 @@ const JAPANESE_KIN = anyOf(
   "友達|友だち|ともだち|友人|親友|彼氏|彼女|彼|恋人|妻|夫|嫁|奥さん|旦那(?:さん)?|主人|パートナー|相方|家族|両親",
   "親|みんな",
   "お?(?:父|母|兄|姉)(?:さん|ちゃん|親)?|パパ|ママ|弟|妹|兄弟|姉妹|うちの子|息子|娘|子供|子ども|こども|孫|祖父母?",
-  "祖母|お?(?:じい|ばあ)ちゃん|いとこ|甥(?:っ子)?|姪(?:っ子)?",
+  "祖母|お?(?:じい|ばあ)ちゃん|いとこ|[叔伯][父母]|おじさん|おばさん|義[父母]|甥(?:っ子)?|姪(?:っ子)?",
   "同僚|先輩|後輩|上司|同期|同級生|クラスメイト|ルームメイト|幼馴染み?|仲間|ママ友",
 );
 const JAPANESE_NAME = "[\\u4e00-\\u9fff\\u30a0-\\u30ffa-z]{1,6}";
 const JAPANESE_PERSON = anyOf(
-  `(?:(?:うち|私|僕|会社|大学|高校|職場|地元)の)?${JAPANESE_KIN}(?:たち|達|ら)?`,
+  `(?:(?:うち|私|僕|会社|サークル|バイト先|ゼミ|部活|学校|大学|高校|職場|地元)の)?${JAPANESE_KIN}(?:たち|達|ら)?`,
   `(?<![\\u30a0-\\u30ff])(?:${JAPANESE_NAME}|[ぁ-ん]{2,3})(?:さん|くん|君|ちゃん|先輩|先生)`,
 );
 /** A name has no mark where it starts, so one after the title must follow a particle or a pause. */
@@ -140,7 +140,7 @@ export const company: Family = {
       language: "zh",
       at: AROUND,
       pattern: anyOf(
-        `(?:[和跟与同](?!风)|陪着?|带着?)(?<people>我?的?${CHINESE_KIN}(?:[和跟、]?我?${CHINESE_KIN}){0,3}|[^,。看在去把]{1,12}?(?=一起|一块)|[^,。看在去把]{2,8}?(?=${CHINESE_NEXT}))`,
+        `(?:[和跟与同](?!风)|陪着?|带着?)(?![^,。看]{0,3}集)(?<people>我?的?${CHINESE_KIN}(?:[和跟、]?我?${CHINESE_KIN}){0,3}|[^,。看在去把]{1,12}?(?=一起|一块)|[^,。看在去把]{2,8}?(?=${CHINESE_NEXT}))`,
         `(?<home>(?:我们)?(?:全家人?|一家(?:人|三口|四口)?))(?=${CHINESE_NEXT})`,
         `(?<host>我?${CHINESE_KIN})(?:[和跟陪带请]|拉着)我|被(?<urger>我?${CHINESE_KIN})[拉拖带]着?去?`,
       ),
@@ -157,7 +157,7 @@ export const company: Family = {
       pattern: anyOf(
         `(?<people>(?:${JAPANESE_KIN}|${AFTER_PAUSE}(?:${JAPANESE_PERSON}))(?:[とや、](?:${JAPANESE_PERSON})){0,3})と(?:[2-5二三]人で|ふたりで)?`,
         `${AFTER_PAUSE}(?<name>${JAPANESE_NAME}|[ぁ-ん]{2,4})と(?=一緒|いっしょ|[2二]人で)`,
-        `(?<taken>${JAPANESE_KIN}(?:たち|達)?)(?:を連れて|に誘われて|に付き合って)`,
+        `(?<taken>${JAPANESE_KIN}(?:たち|達)?)(?:を連れて|に誘われて|に付き合(?:って|わされて)|に連れられて)`,
         "(?<group>家族|夫婦|親子|兄弟|姉妹|みんな)(?:みんな|全員|[2-5]人)?(?:で|そろって|揃って)",
       ),
       read: ({ typed }) => ({
@@ -170,7 +170,7 @@ export const company: Family = {
     {
       language: "ja",
       at: CLOSING,
-      pattern: `(?<=を)(?<name>${JAPANESE_NAME}|[ぁ-ん]{2,4})(?<![っり])と`,
+      pattern: `(?<=を)(?<name>${JAPANESE_NAME}|[ぁ-ん]{2,4})(?<![っッり])と`,
       read: ({ typed }) => ({ with: [typed.name ?? ""] }),
       examples: ["羅生門をケンと見た"],
     },

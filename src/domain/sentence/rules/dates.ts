@@ -41,13 +41,14 @@ const ENDS: readonly RegExp[] = [
   /^(.+?),? (?:and )?(?:finished|wrapped)(?: it(?: all| up)?| the whole thing| up)? (.+)$/,
   /^(?:from |between |over |across )?(.+?)(?: (?:to|through|thru|until|till) | ?[–—] ?| - |(?<=[a-z])-(?=[a-z]))(.+)$/i,
   /^(?:between|over|across) (.+?) and (.+?)(?: (?:nights|evenings|afternoons|mornings))?$/i,
+  /^(?:on )?(\w+day) and (\w+day)(?: (?:night|evening|afternoon|morning)s?)?$/i,
   /^[从從]?(.+?)(?:开始|開始)?(?:一直)?[到至~〜～](.+?)(?:之间|之間|期间|期間)?$/,
   /^(.+?)から(.+?)(?:まで[にで]?|にかけて|の間[にで]|で)$/,
-  /^(.+?)と(.+?)(?:の[2二]日間?)?(?:[にで]分けて|で?半分ずつ)$|^((?:周|週|星期).)[和跟、]?((?:周|週|星期).)(?:分|这|這)?[两兩](?:[天晚]|[个個][上下晚][午上])$/,
+  /^(.+?)と(.+?)(?:の[2二]日間?)?(?:[にで]分けて|で?半分ずつ)$|^分?((?:周|週|星期).)[和跟、]?((?:周|週|星期).)(?:分|这|這)?[两兩](?:[天晚次]|[个個][上下晚][午上])$/,
   /^(.+?)(?:に|から)[見観]始めて、?(.+?)に?$|^(.+?)(?:开始|開始)看[,，]?(.+)$/,
 ];
 const THROUGHOUT =
-  /^(?:over|during|throughout|across|spread (?:over|across)|over the course of) (.+)$|^(.+?)(?:かけて|にわたって|[里裡内]?(?:陆续|陸續|陆陆续续|陸陸續續|断断续续|斷斷續續)|(?<=この.+間)で)$/i;
+  /^(?:over|during|throughout|across|spread (?:over|across)|over the course of) (.+)$|^(.+?)(?:(?:の?[1一]週間)?かけて|にわたって|[里裡内]?(?:陆续|陸續|陆陆续续|陸陸續續|断断续续|斷斷續續)|(?<=この.+間)で)$/i;
 
 const spread = ({ words }: Match): Facts | undefined => {
   for (const ends of ENDS) {
@@ -55,6 +56,7 @@ const spread = ({ words }: Match): Facts | undefined => {
     if (when && until && isDate(when) && isDate(until))
       return { when, until, finished: / (?:finished|wrapped) /.test(words) || undefined };
   }
+  if (/^土日(?:の[2二]日間?)?(?:がかりで|[にで]分けて|かけて)$/.test(words)) return { when: "土曜", until: "日曜" };
   const [, english, cjk] = THROUGHOUT.exec(words) ?? [];
   const periods = [
     english ?? cjk,
@@ -110,7 +112,7 @@ const cjkDates = (language: Language, [spreading, plain]: readonly [string, stri
   {
     language,
     at: AROUND,
-    pattern: `(?=.{1,14}(?:[到至~〜-]|から|かけて|にわたって|[陆断]续|間で|分けて|半分ずつ|两[天晚个]|[見観]始めて|开始看))(?:[^,。、看]{2,8}(?:[見観]始めて、?|开始看,?))?${CJK_STRETCH}(?:までに?|で)?`,
+    pattern: `(?=.{1,14}(?:[到至~〜-]|から|かけて|にわたって|[陆断]续|間で|がかり|分けて|半分ずつ|两[天晚个次]|[見観]始めて|开始看))(?:[^,。、看]{2,8}(?:[見観]始めて、?|开始看,?))?${CJK_STRETCH}(?:までに?|で)?`,
     shrinks: true,
     read: (match) => spread({ ...match, words: withMonthFirst(match.words) }),
     examples: [spreading],
@@ -133,7 +135,7 @@ export const dates: Family = {
     {
       language: "en",
       at: AROUND,
-      pattern: `(?=from |between |over |across |during |throughout |spread |\\S+(?: \\S+){0,2}(?:,? (?:and )?(?:finished|wrapped)| to | through | thru | until | till | ?[-–] ?))${ENGLISH_STRETCH}`,
+      pattern: `(?=from |between |over |across |during |throughout |spread |\\S+(?: \\S+){0,2}(?:,? (?:and )?(?:finished|wrapped)| and \\w+day| to | through | thru | until | till | ?[-–] ?))${ENGLISH_STRETCH}`,
       shrinks: true,
       read: spread,
       owner: (words) => (/^(?:From|Between|Over|Across|During)/.test(words) ? "title" : "teller"),

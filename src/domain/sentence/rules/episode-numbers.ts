@@ -10,10 +10,12 @@ const CJK_NUMBERED = anyOf(
   `第 ?${HAN_NUMBER}(?:[集話话]?(?:[-–~〜到至,、和と]|から)第?${HAN_NUMBER}){0,20} ?(?:[季集話话期回]|シーズン|シリーズ)`,
   "第[Ⅰ-Ⅻ][季期]|(?:シーズン|エピソード) ?[\\d一二三四五六七八九Ⅰ-Ⅻ]",
 );
-const CODE = "se?\\d+[ .:,-]{0,2}(?:e|ep)";
+const CODE = "s(?:e|sn)?\\.? ?\\d+[ .:,-]{0,2}(?:e|ep)";
 
 /** No title holds these. */
-export const UNMISTAKABLE: RegExp = new RegExp(`(?<![a-z\\d'-])${CODE}-?\\d|\\bseason ${NUMBER},? ep|${CJK_NUMBERED}`);
+export const UNMISTAKABLE: RegExp = new RegExp(
+  `(?<![a-z\\d'-])${CODE}[-.]?\\d|\\bseason ${NUMBER},? ep|${CJK_NUMBERED}`,
+);
 
 /** How a notation may begin. */
 const START = anyOf(
@@ -23,13 +25,13 @@ const START = anyOf(
   `(?:the )?(?:next|first) (?:${NUMBER}(?! seasons)|episode\\b|ep\\b)`,
   `(?:the )?(?:(?:whole|entire) )?(?:${ORDINAL_WORD}|\\d+(?:st|nd|rd|th)) (?:season|series|episode|ep)\\b`,
   "(?:all|every|the (?:whole|entire)) (?:of )?(?:the )?(?:episode|season|s\\d)",
-  "(?<![\\d第-])\\d+(?:(?:[-~〜到至,、と]|から)\\d+){0,20}[話话期]|(?<![\\d第-])\\d+(?:[-~〜到至、和]\\d+){1,20}集",
-  "(?<![第一二三四五六七八九十])[一二三四五六七八九十]+[到至][一二三四五六七八九十]+[集季]|(?<![\\d第-])\\d[-~到至]\\d季|第[一二三四五2-5]部(?=的?第.+集)",
+  "(?<![\\d第-])\\d+(?:(?:[-~〜到至,、と・]|から)\\d+){0,20}[話话期]|(?<![\\d第-])\\d+(?:[-~〜到至、和]\\d+){1,20}集",
+  "(?<![第一二三四五六七八九十])[一二三四五六七八九十]+[到至][一二三四五六七八九十]+[集季]|(?<![\\d第-])\\d[-~到至]\\d季|第[一二三四五2-5]部(?=的?第.+集)|第[一二三四五六七八\\d]章(?=の?第?.+話)|(?<![第一二三四五六七八九十])(?:[一二三四五六七八九十]{1,3}、){1,9}[一二三四五六七八九十]{1,3}集",
   "[一二三四五六七八九十]+[話期]",
 );
 const TOKEN = anyOf(
-  `(?:seasons?|series|episodes?|eps?|through|thru|to|and|of|from|in|on|the|all|every|whole|entire|next|first|${ORDINAL_WORD}|${NUMBER_WORD}|[ivx]{1,5}|se?|e|st|nd|rd|th)(?![a-z])`,
-  "[\\d ,.:#&+~〜×–—、Ⅰ-Ⅻ零〇一二两三四五六七八九十百千第部季集話话期回到至和との的目-]|から|まで|シーズン|シリーズ",
+  `(?:seasons?|series|episodes?|eps?|through|thru|to|and|of|from|in|on|the|all|every|whole|entire|next|first|${ORDINAL_WORD}|${NUMBER_WORD}|[ivx]{1,5}|ssn|se?|e|chapters?|st|nd|rd|th)(?![a-z])`,
+  "[\\d ,.:#&+~〜×–—、・章Ⅰ-Ⅻ零〇一二两三四五六七八九十百千第部季集話话期回到至和との的目-]|から|まで|シーズン|シリーズ",
   "エピソード|全[部集話]",
 );
 /** を2話 is two episodes, and not the second. */
@@ -113,7 +115,8 @@ export const episodeNumbers: Family = {
     {
       language: "zh",
       at: CLOSING,
-      pattern: "的?进度(?:是|到了?)?|(?:前面|之前)的?(?:[都也全]+看[了过完]了?|一集都?没[落漏跳])",
+      pattern:
+        "的?进度(?:是|到了?)?|(?:前面|之前)的?(?:[都也全]+看[了过完]了?|一集都?没[落漏跳])|(?<=集)(?:以?及|和)(?:之|以)前的?",
       read: meaning({ role: "through" }),
       examples: ["狂飙进度：第8集"],
     },

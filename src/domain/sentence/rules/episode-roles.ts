@@ -60,16 +60,16 @@ const more = ({ groups }: Match): Facts => ({
 
 const VAGUE = anyOf(
   `(?:a few|few|some|several|a bunch of|a lot of|lots of|loads of|a handful of|many|a ton of|a random|an old)(?: more)? ${EPISODES}`,
-  `(?:${AMOUNT}|a few|several|an?) (?:whole |full )?seasons?|the (?:latest|last|new|newest|final) season`,
+  `(?:${AMOUNT}|a few|several|an?) (?:whole |full )?seasons?|the (?:last|new) season`,
   `the (?:first|second|back|last) half(?: of ${SEASON})?`,
 );
 const vague = ({ words }: Match): Facts => ({ kind: "show", fault: unreadWords(words, "vague episodes") });
 
 const CJK_ROLES: readonly (readonly [RegExp, Role])[] = [
-  [/倒数|[つ個]前|から/, "penultimate"],
+  [/倒数第|[つ個]前|から/, "penultimate"],
   [/最新|新的|更新|刚出|新しい/, "latest"],
-  [/最[后終後终]|後半|结局|完结|收官|季终|フィナーレ|ラスト|終わり/, "final"],
-  [/前|[头頭]|开播|首|[初始]|はじめ|パイロット/, "first"],
+  [/最[后終後终]|[末结]尾|倒数|後半|结局|完结|收官|季终|フィナーレ|ラスト|終わり/, "final"],
+  [/前|[头頭]|开[播篇]|首|[初始]|はじめ|パイロット/, "first"],
   [/全|整|季$|すべて|ぜんぶ|剩|残/, "all"],
 ];
 const cjkPlaced = ({ groups: { place = "", amount } }: Match): Facts => ({
@@ -139,6 +139,32 @@ export const episodeRoles: Family = {
       read: ({ groups }) => ({ verb: true, role: "through", numbers: `episode ${amountOf(groups.amount)}` }),
       examples: ["six episodes into Lost so far", "Dark season 2, three episodes in"],
     },
+    {
+      at: CLOSING,
+      pattern: anyOf(
+        "(?<=\\d )(?:onwards?|(?:through|to|till|until)(?: to)? the (?:end(?: of (?:the )?(?:season|show|series))?|finale)(?! of))",
+        "(?<=話)から(?:最終[話回]|最後|ラスト)まで|(?<=話)以降",
+      ),
+      read: meaning({ role: "onward" }),
+      examples: ["watched Dark S2E7 through the end of the season", "相棒を7話から最終話まで見た"],
+    },
+    {
+      language: "zh",
+      at: CLOSING,
+      pattern: `从(?<numbers>(?:第${HAN_NUMBER}季)?第${HAN_NUMBER}集)(?:起|开始)?(?:一直|一路|一口气)?[看追刷补]到了?(?:结尾|大?结局|最后(?:一集)?|完结)`,
+      read: ({ groups }) => ({ verb: true, role: "onward", numbers: groups.numbers }),
+      examples: ["狂飙从第9集看到了结尾"],
+    },
+    {
+      at: ["head", "closing"],
+      pattern: anyOf(
+        "(?:the )?(?:(?:whole|entire) )?(?:final|latest|newest) (?:season|series)(?: of(?= ))?",
+        "的?最(?:终|后一|新一)季的?|の?(?:ファイナル|最終|最新)シーズン",
+      ),
+      read: meaning({ role: "last season" }),
+      owner: (words) => (/^The /.test(words) ? "either" : "teller"),
+      examples: ["watched the final season of Dark", "狂飙最终季看完了", "相棒のファイナルシーズンを見た"],
+    },
     { language: "en", at: CLOSING, pattern: MORE, read: more, examples: ["watched Lost, two more episodes"] },
     {
       language: "en",
@@ -160,7 +186,7 @@ export const episodeRoles: Family = {
       pattern: anyOf(
         `(?:all (?:${AMOUNT})|both) (?:episodes|eps|parts|seasons|series) of(?= )`,
         "(?:all|the rest|the whole|the remainder|the entirety) of(?= )",
-        "the (?:whole|entire)(?: (?:series|show|run) of)?(?= (?!series|show|thing|season|first|second|third))",
+        "the (?:whole|entire|complete|full)(?: (?:series|show|run) of)?(?= (?!series|show|thing|season|first|second|third|final|latest|monty))",
       ),
       read: meaning({ finished: true, likelyShow: true }),
       examples: ["watched the rest of Dark season 2"],
@@ -170,7 +196,7 @@ export const episodeRoles: Family = {
       at: CLOSING,
       pattern: anyOf(
         "the (?:whole|entire) (?:thing|series|show)|all of it|in its entirety|every episode",
-        `(?:all (?:${AMOUNT})|both) (?:episodes|eps|parts|seasons)(?: of it)?`,
+        `(?:all (?:${AMOUNT})|both) (?:episodes|eps|parts|seasons)(?: of it)?|(?<=, )all (?:six|seven|eight|nine|ten|\\d\\d?)$`,
         "(?:so )?(?:i'm |im |we're |now |all |fully )*(?:caught up|up to date)(?: now)?",
       ),
       read: meaning({ finished: true, likelyShow: true }),
@@ -222,7 +248,7 @@ export const episodeRoles: Family = {
     {
       language: "zh",
       at: ["head", "closing"],
-      pattern: `的?(?:(?<place>最新的?|新的|最后的?|前|头|开头|下)?(?<![第\\d一二三四五六七八九十-]|[\\d一二三四五六七八九十][到至~])(?<amount>${HAN_NUMBER})集|(?<edge>(?<![,。 ])大?结局|大?结局(?![^,。!了啦看 ])|完结篇|收官集?|季终[集回]?|倒数第[二2]集|最终[集回话]|(?:最[新后]|刚?更新|刚出)的?[那这]一?集|最新(?:进度|更新|[集话])?|首播?集|开播集|全?[两三四五六七八\\d]季(?=[都全])|全${HAN_NUMBER}[集季]|全集|全剧|整部|整季|剩下的(?:几集)?))的?`,
+      pattern: `的?(?:(?<place>最新的?|新的|最后的?|末尾的?|倒数|结尾的?|最?前面?的?|头|开头的?|开篇的?|最初的?|下)?(?<![第\\d一二三四五六七八九十-]|[\\d一二三四五六七八九十][到至~])(?<amount>${HAN_NUMBER})集|(?<edge>(?<![,。 ])大?结局|大?结局(?![^,。!了啦看 ])|完结篇|收官集?|季终[集回]?|倒数第[二2]集|最终[集回话]|(?:最[新后]|刚?更新|刚出)的?[那这]一?集|最新(?:进度|更新|[集话])?|首播?集|首播|开播集|开篇(?:那一?集)?|全?[两三四五六七八\\d]季(?=[都全])|全${HAN_NUMBER}[集季]|全集|全剧|整部|整季|剩下的(?:几集)?))的?`,
       read: (match) =>
         cjkPlaced({ ...match, groups: { ...match.groups, place: match.groups.place ?? match.groups.edge } }),
       examples: ["昨天看了狂飙最后一集", "看了5集狂飙", "狂飙倒数第二集看完了"],
@@ -235,13 +261,22 @@ export const episodeRoles: Family = {
       examples: ["看了狂飙的第3集"],
     },
     {
+      // The last few, unless 后 ends the title: 影后三集.
+      language: "zh",
+      at: CLOSING,
+      pattern: `的?后(?<amount>${HAN_NUMBER})集`,
+      read: ({ groups }) => ({ role: "final", amount: amountOf(groups.amount) }),
+      owner: (words) => (words.startsWith("的") ? "teller" : "either"),
+      examples: ["看了狂飙的后三集"],
+    },
+    {
       language: "ja",
       at: CLOSING,
-      pattern: `の?(?:(?<place>最初の|(?:はじ|初|始)めの|前半の?|後半の?|頭の?|冒頭の?|最後の|終わりの|ラストの?|最新の?|続きを?|次の|もう|あと|さらに|更に|(?<=を))(?<amount>${HAN_NUMBER})話分?(?![目かま])|(?<count>${HAN_NUMBER})話(?:分|だけ|続けて|連続で?|まとめて)|(?<edge>(?:ファイナル|最終)シーズンの?最終[回話]|最終[回話]の(?:ひと|[一1])[つ個]前(?:の[回話])?|最後から[2二][話番つ]目(?:の[回話])?|フィナーレ|最終[回話]|最新[話回]|初回|パイロット(?:版|エピソード)?|全${HAN_NUMBER}(?:シーズン|期)|全シーズン|ラスト[回話]|(?:一番|いちばん)新しい[回話]|最[初後]の[回話]|ぜんぶ|次の(?:[話回]|エピソード)|最新エピソード|全話|全部|全${HAN_NUMBER}話|すべて|全て|残り(?:全部)?))(?<through>まで)?`,
+      pattern: `の?(?:(?<place>最初の|(?:はじ|初|始)めの|前半の?|後半の?|頭の?|冒頭の?|最後の|終わりの|ラストの?|最新の?|続きを?|次の|もう|あと|さらに|更に|(?<=を))(?<amount>${HAN_NUMBER})話分?(?![目かま])|(?<count>${HAN_NUMBER})話(?:分|だけ|続けて|連続で?|まとめて)|(?<edge>(?:ファイナル|最終)シーズンの?最終[回話]|最終[回話]の(?:ひと|[一1])[つ個]前(?:の[回話])?|最後から[2二][話番つ]目(?:の[回話])?|フィナーレ|最終[回話]|最新[話回]|初回|パイロット(?:版|エピソード)?|全${HAN_NUMBER}(?:シーズン|期)|全シーズン|ラスト[回話]|(?:一番|いちばん)新しい[回話]|(?:一番|いちばん)?最[初後]の(?:[回話]|エピソード)|シリーズの?最終[回話]|全エピソード|ぜんぶ|次の(?:[話回]|エピソード)|最新エピソード|全話|全部|全${HAN_NUMBER}話|すべて|全て|残り(?:全部)?))(?<through>まで)?`,
       read: (match) => {
         const { place, edge, amount, count, through } = match.groups;
         return through
-          ? { finished: true, likelyShow: true }
+          ? { finished: true, likelyShow: true, role: match.words.startsWith("の") ? "through" : undefined }
           : cjkPlaced({ ...match, groups: { place: place ?? edge, amount: amount ?? count } });
       },
       owner: (words) => (/^の(?:すべて|全て)$/.test(words) ? "title" : "teller"),
@@ -258,8 +293,8 @@ export const episodeRoles: Family = {
       language: "zh",
       at: ["head", "closing"],
       pattern: anyOf(
-        "好?几集|一些|一(?:下午|整?天|整?晚上?|上午|夜)(?=[^,。])|[\\d半一两三几]+个?多?小时的?|倒数第[^二2]集|(?<=了)一?点儿?(?![球燃指石])",
-        "[一两三四几]季|最[新后]一季",
+        "(?:中间|剩下|后面|其中)的?那?[两三四五几\\d]集|好?几集|一些|(?<=了)一(?:下午|整?天|整?晚上?|上午|夜)(?=[^,。])|[\\d半一两三几]+个?多?小时的?|倒数第[^二2]集|(?<=了)一?点儿?(?![球燃指石])",
+        "[一两三四几]季",
       ),
       read: vague,
       examples: [],
@@ -267,7 +302,7 @@ export const episodeRoles: Family = {
     {
       language: "ja",
       at: CLOSING,
-      pattern: "の?(?:何話か|いくつか|ちょこ?っと|ちらっと|少し|数話|続き|最新シーズン|ファイナルシーズン)",
+      pattern: "の?(?:残りの?[\\d一二三四五]+話|何話か|いくつか|ちょこ?っと|ちらっと|少し|数話|続き)",
       read: vague,
       examples: [],
     },

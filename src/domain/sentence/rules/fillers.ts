@@ -8,7 +8,6 @@ const ENGLISH_OPENERS = anyOf(
   "ok(?:ay)?|oh|well|yeah|yep|yes|hey|hi|um+|uh+|btw|fyi|lol|omg|ugh|welp|alright|anyways?|actually|literally",
   "honestly|basically|totally|officially",
   "eventually|randomly|accidentally|spontaneously|only|even|at (?:long )?last|for the record|by the way",
-  "(?:(?:re-?)?watching|continu(?:ed|ing)(?: with)?|resumed|back (?:to|on))(?= .+(?:got through|watched|did|finished) .*\\d)|on an?(?= .+ (?:rewatch|binge|kick),)",
   "(?:pretty|fairly) sure|(?:think|believe|guess)(?= (?:i|it|we) )|it was(?= .+ (?:that|when) (?:i|we) )|(?:that|when)(?= (?:i|we) (?:saw|watched))(?<!^when)",
   "guess who|took (?:me|us)(?= .+ but (?:i|we) )|but(?= (?:i|we) (?:finally )?(?:got through|finished|watched))",
   "guess what|(?:can|could|would|will) you",
@@ -26,7 +25,7 @@ const ENGLISH_CLOSERS = anyOf(
   "for the (?:very )?first time(?: ever| in (?:\\w+ )?(?:years|ages|a while)| since (?!last|yest|\\w+day)\\w+)?",
   "first (?:time|watch|viewing)(?: ever| watching| seeing it)?",
   "(?<=\\bon an? .+)(?:rewatch|binge|kick)(?=,)|did(?= (?:s\\d|season|ep))|(?:one|an episode) (?:a|per|each|every) (?:night|day|evening)|(?:across|over) two (?:nights|days|evenings|sittings)",
-  "on a whim|(?:date|when)(?=:)|both(?= (?:on |last |yes|today))|in (?:english|spanish|french|german|japanese|korean|italian)(?= with| dub| sub)|i (?:guess|think|believe|suppose)|you can (?:note|log|add) (?:that|it)|(?<=(?:rewatch|viewing) of .+)(?:done|complete)",
+  "on a whim|(?:one episode )?a night(?=:)|(?:date|when)(?=:)|both(?= (?:on |last |yes|today))|in (?:english|spanish|french|german|japanese|korean|italian)(?= with| dub| sub)|i (?:guess|think|believe|suppose)|you can (?:note|log|add) (?:that|it)|(?<=(?:rewatch|viewing) of .+)(?:done|complete)",
   "on (?:\\w+ )?\\w+'s (?:recommendation|advice)",
   "in a row|straight|from(?= (?:season|s\\d|ep))",
   "(?:all )?by (?:myself|ourselves)|on my own|solo|alone|outdoors|online|dubbed|subbed",
@@ -49,13 +48,13 @@ const AGAIN = anyOf(
 );
 
 const CHINESE_ADVERBS = anyOf(
-  "刚刚|刚才|刚|终于|总算|已经|一口气|一次性|连着|连续|连夜|熬夜|通宵|顺便|顺手|随便|抽空|特意|专门|偶然|无意中",
+  "(?:总算|终于)是|刚刚|刚才|刚|终于|总算|已经|一口气|一次性|连着|连续|连夜|熬夜|通宵|顺便|顺手|随便|抽空|特意|专门|偶然|无意中",
   "突然|居然|竟然|认真|好好|第一次|首次|头一次",
-  "然后|接着|之后|后来|随后|另外|对了|话说|其实|嗯+|哈哈+|嘿嘿|[欸诶哎唉嘿喔]呀?|已(?=[看刷追于在观])|(?<=[天日])一整?天|于(?=[周星礼昨今前上\\d])|摸鱼",
-  "第[二三四五2-9n][遍次](?=看)|哦|呃|那个|就是|那什么|好不容易|总算是|终于是|断断续续|陆陆续续|硬着头皮|抽时间",
+  "然后|接着|之后|后来|随后|另外|对了|话说|其实|嗯+|哈哈+|嘿嘿|[欸诶哎唉嘿喔]呀?|已(?=[看刷追于在观])|(?<=[天日一二三四五六末])一整?天|于(?=[周星礼昨今前上\\d])|摸鱼",
+  "第[二三四五2-9n][遍次](?=看)|哦|呃|那个|就是|那什么|好不容易|断断续续|陆陆续续|硬着头皮|抽时间",
   "时隔.{1,3}年|多年[以之]?后|(?:应该|好像|大概|记得)是(?=[昨前上这周星礼])|一次(?=[看刷追])|点开了?(?=.+看完)|(?:部门|公司)?团建|上课(?:的?时候?)?",
   "又?[翻找拿]出来?|(?:出差|旅行|回家|上班|下班|通勤)的?(?:路上|途中)|每[天晚][一两]集",
-  "花了?.{1,3}(?:天|小时|晚上|周)|(?:哭|笑|躺|吃|开)着(?:.{0,3}?(?=看|把|刷))|倍速|早上|上午|中午|下午|傍晚|晚上",
+  "花了?.{1,3}(?:天|小时|晚上|周)|(?:哭|笑|躺|吃|开)着(?:.{0,3}?(?=看|把|刷))|倍速|上班摸鱼|哈[啰喽罗]|谢[啦谢了]|汇报一?下进度|进度汇报|[太好超]喜欢|早上|上午|中午|下午|傍晚|晚上",
   "夜里|半夜|白天|继续|接下来|连夜|加班|提前|重头|终究|可算|好歹|顺带|窝着|躺着|一整天|一下午|一晚上|整晚|慕名",
   "忍不住|无意间|随手|重新|(?:到|截至)?(?:目前|现在)(?:为止)?|至今|分[两三几\\d][天次晚]|自己|一个人|独自|一起|一块儿?|从头到尾|从头|完整地?|全部|全都|全|都|也|还|就",
   "才|先|只|共|一共|总共|又|再|连|跑去|去|跟风|宅家|在线|[二两\\d.]+倍速|追剧(?=,)",
@@ -66,14 +65,14 @@ const CHINESE_ADVERBS = anyOf(
 );
 /** One character may as well be the title's own first or last, unless a verb or 把 comes next. */
 const LEADS_ON =
-  "(?=[看刷追补嗑肝啃把重又再也还就才都刚终已总在去和跟与陪带同用一从熬连全只昨今前上这周星晚早下中,:我是\\ufdd0-\\ufdef]|[\\d二三]|$)";
+  "(?=[看刷追补嗑肝啃散把重又再也还就才都刚终已总在去和跟与陪带同用一从熬连全只昨今前上这周星晚早下中,:我是\\ufdd0-\\ufdef]|[\\d二三]|$)";
 
 const JAPANESE_ADVERBS = anyOf(
   "やっと|ようやく|ついに|遂に|とうとう|たった今|ちょうど|初めて|はじめて|今更(?:ながら|だけど)?|いまさら",
   "今さら(?:ながら|だけど)?|一気に|いっきに|まとめて|続けて|立て続けに|通しで|ぶっ通しで",
   "一人で|ひとりで|1人で|一緒に|いっしょに|のんびり|ゆっくり|じっくり|なんとなく|なんとか|何とか|どうにか|たまたま",
   "つい(?:つい)?(?![ぁ-ん])|ふと|先程|急遽|偶然|突然|全力で|何気なく|暇つぶしに|気分転換に|ぼーっと|だらだら|ようやっと|無事|急に|(?:人生)?初の|無料で|(?:\\d(?:\\.\\d)?)?倍速で|朝イチで|ぼっちで|一応|結局|なんだかんだ|またまた|案の定|勢いで|衝動的に|ノリで|早速|さっそく",
-  "遅ればせながら|(?:えー?っ?と|あのー|うーん|なんか|いやー)(?![ぁ-ん])|あ(?=、)|うん|これまでに?|今までに?|ここまでで?|本編|積んで[いあ]?た|[\\d一]気に|ですね|ね(?=、)|さらに|更に|記録して",
+  "遅ればせながら|(?:えー?っ?と|あのー|うーん|なんか|いやー)(?![ぁ-ん])|あ(?=、)|進捗(?:報告)?(?=[:、 ])|おつかれ(?:さま)?|まるまる|丸々|頭から|最初から|サクッと|(?:出勤|登校|就寝|夕飯|夕食)前に?|それと|うん|これまでに?|今までに?|ここまでで?|本編|積んで[いあ]?た|[\\d一]気に|ですね|ね(?=、)|さらに|更に|記録して",
   "記録(?=[:、 ])|メモ(?=[:、 ])|思わず|ちゃんと|とりあえず|結局|実は|そういえば|ちなみに|えっと|あと(?=[、 ])",
   "それから|その後|そのあと|ついでに|続いて|まず|念願の|話題の|(?:ずっと|前から|まだ)?[見観](?:たかった|てい?なかった|逃して[いた]{1,2}|そびれてい?た)(?![のけかし、。])",
   "(?:家に)?帰ってから|(?:記録し|つけ|書き)忘れ(?:てい?た|た)?(?:けど|ので)?|噂の|例の|久々の?(?!に)|[\\d一二三四五十数何]+年ぶり[にの]?|丸ごと|まるごと|まるっと|を?(?:つけ|流し|再生し)たら|を?[見観]始めて(?=.*[話回])|久しぶりの|(?:の?[2二]日間?)?[にで]?分けて|(?:1日|毎[日晩])[1一]話ずつ|の?分[でと](?:して)?",
@@ -124,6 +123,18 @@ export const fillers: Family = {
       examples: ["watched Dark start to finish"],
     },
     {
+      // The show is named first, and its episodes in a clause of their own.
+      language: "en",
+      at: HEAD,
+      pattern: anyOf(
+        "(?:(?:re-?)?watching|continu(?:ed|ing)(?: with)?|resumed|back (?:to|on)(?! the))(?= .+(?:got through|watched|did|finished) .*\\d)",
+        "on an?(?= .+ (?:rewatch|binge|kick),)|(?:my )?progress(?: (?:on|with|report|update))?(?=.*\\d)",
+      ),
+      read: meaning(),
+      owner: always("teller"),
+      examples: ["progress on Lost: watched through S2E8"],
+    },
+    {
       language: "en",
       at: HEAD,
       pattern: "(?:u[mh]+|erm|like(?=,)|you know(?=,))(?=,? )",
@@ -140,7 +151,7 @@ export const fillers: Family = {
     {
       language: "zh",
       at: AROUND,
-      pattern: `(?=(?<=[,。 ])|.*[看睇刷追补温嗑磕肝煲啃撸记观顾瞅瞧炫草锁圣])(?:${CHINESE_ADVERBS}|我们|咱们|我俩|本人|我|俺)(?:(?<=[^全我俺先连只共都才就还也又再去刚])|${LEADS_ON})`,
+      pattern: `(?=(?<=[,。 ])|.*[看睇刷追补温嗑磕肝煲啃撸记观顾瞅瞧炫草锁圣识散干])(?:${CHINESE_ADVERBS}|我们|咱们|我俩|本人|我|俺)(?:(?<=[^全我俺先连只共都才就还也又再去刚])|${LEADS_ON})`,
       read: ({ words, after }) => ({
         likelyShow: /^全|一口[气氣]/.test(words) || undefined,
         finished: /^(?:全|从头|從頭)/.test(words) || undefined,
@@ -194,7 +205,7 @@ export const fillers: Family = {
       at: AROUND,
       pattern: anyOf(
         `${JAPANESE_ADVERBS}|(?<again>${JAPANESE_AGAIN}|また(?![もねぎ]))|(?<whole>(?:最初から)?最後まで)`,
-        "もう(?=[見観み全])|今(?=[、見観第\\d])|いま(?![ぁ-ん、])",
+        "もう(?=[見観み全])|今(?=[、見観第エ\\d])|いま(?![ぁ-ん、])",
       ),
       read: ({ groups }) => ({ rewatch: groups.again ? true : undefined, finished: groups.whole ? true : undefined }),
       examples: ["やっと羅生門を見た", "相棒のシーズン1をもう一度見た"],

@@ -38,12 +38,12 @@ const english = loaded("en", [
     "watched Rocky, well, most of it",
     "^(?:well |only |just |or |at least )*(?:most|half|part|some|a bit) of it(?: anyway| at least)?$",
     "(?:min(?:ute)?s?|hours?|half) (?:left|to go)|(?:an|one) hour in|had to (?:stop|leave|pause|bail)|left early",
-    "before the end|(?:will|'ll|gonna|to) finish|the rest (?:tomorrow|later|another)|only (?:got|made it|managed|lasted)",
+    "\\d+ min\\w* was|(?:could|did)n'?t (?:do it|last)|(?:in|a|my) dream|my \\w+ did$|(?:almost|nearly) (?:all|there)|before the end|(?:will|'ll|gonna|to) finish|the rest (?:tomorrow|later|another)|only (?:got|made it|managed|lasted)",
   ],
   [
     "watch",
     "watched Rocky, the second one",
-    "^(?:its|both|the \\w+) (?:sequel|prequel)s?$",
+    "on the \\d+(?:st|nd|rd|th)$|weekend just gone|^(?:its|both|the \\w+) (?:sequel|prequel)s?$",
     "^(?:not )?the (?:\\w+ ){0,2}(?:one|version|remake|reboot|sequels?|prequel|book|novel|musical|play)$",
     "^(?:part|vol|volume|chapter) \\w+$|^(?:all )?(?:two|three|both)(?: of them| parts| films| movies)?$",
   ],
@@ -51,7 +51,7 @@ const english = loaded("en", [
     "watch",
     "watched Rocky yesterday. Casablanca too",
     "^(?!(?:i|we|it|me|my) )(?:(?!was |is |good|great|fun|\\w+ed )\\S+ ){1,4}(?:too|as well|(?:right |straight )?after(?:wards)?)$",
-    "^twice|^(?:two|three|\\d) times|^(?:and )?again on",
+    "the (?:former|latter)|respectively|^twice|^(?:two|three|\\d) times|^(?:and )?again on",
   ],
   [
     "episodes",
@@ -64,7 +64,7 @@ const english = loaded("en", [
   [
     "rating",
     "watched Rocky, 7 or 8 out of 10",
-    "\\d ?/ ?(?:10|5)|out of (?:10|5|ten|five)|(?:\\d|one|two|three|four|five|half) stars?",
+    "\\d ?/ ?(?:10|5)|out of (?:10|5|ten|five)|(?:\\d|one|two|three|four|five|half|six|seven|eight|nine|ten|zero|no)[- ]stars?|(?:full|top) marks|(?:one|two|three|four|five|six|seven|eight|nine|\\d) and a half$|ten on ten|(?:an?|solid) (?:six|seven|eight|nine|ten)$",
     "(?:say|an?|it|maybe|probably|solid) (?:\\d|10)(?:\\.\\d)?(?=$| for me| from me| or | i | honestly| tbh)",
   ],
 ]);
@@ -78,15 +78,20 @@ const chinese = loaded("zh", [
   [
     "watch",
     "看了活着，没看进去",
-    "还[剩差]|接着看|继续看|剩下的|看到(?:中间|中途)|中途|[就先]走了|没看(?:进去|下去|多久)|只看了|还没(?:来得及)?看$",
+    "还[剩差]|接着看|继续看|剩下的|看到(?:中间|中途)|中途|中间走|没看成|卡住|[就先]走了|没看(?:进去|下去|多久)|只看了|还没(?:来得及)?看$",
   ],
+  ["watch", "看了活着，前者5分", "[前后]者|分别"],
   ["watch", "看了活着，顺便把霸王别姬也看了", "也(?:看|刷|补)(?:完?了|$)|^顺[便带手]|^[又还再](?:看|刷|补)了"],
   [
     "episodes",
     "看了狂飙第3集，还有第4集",
     "除了|跳[过着]|^(?:还有|以及|加上|外加)|[后前]面.集|没看$|看.{0,2}第|追到第|[今明][天晚早].*集|[只才]看",
   ],
-  ["rating", "看了活着，七八分吧", "[\\d一二两三四五六七八九](?:分(?![钟之])|颗?星(?!期))"],
+  [
+    "rating",
+    "看了活着，七八分吧",
+    "[\\d一二两三四五六七八九](?:分(?![钟之])|[颗个]?半?星(?!期))|[十满]分(?!钟|$|[^,。! ])|\\d/\\d|满分|满星|[给打]了?个?\\d",
+  ],
 ]);
 
 const japanese = loaded("ja", [
@@ -98,15 +103,19 @@ const japanese = loaded("ja", [
   [
     "watch",
     "羅生門を見た、あと30分残ってる",
-    "残(?:って|り)|続きは|途中$|前半(?:だけ|まで)|あと\\d+分|まだ[見観]れ?てい?ない$",
+    "残(?:って|り)|続きは|途中(?:$|退|で)|^寝(?:た|てた)$|\\d分で|^ふり|夢で|前半(?:だけ|まで)|あと\\d+分|まだ[見観]れ?てい?ない$",
   ],
-  ["watch", "羅生門を見た。あと七人の侍も", "^(?:あと|それと|ついでに).+も$"],
+  ["watch", "羅生門を見た。あと七人の侍も", "^(?:あと|それと|ついでに).+も$|[前後]者|それぞれ"],
   [
     "episodes",
     "相棒のシーズン1を見た、3話以外",
     "以外|飛ばし|除いて|あと\\d|話(?:まで|だけ|.{0,3}[見観])|今[日夜朝].*話",
   ],
-  ["rating", "羅生門を見た、星3か4", "[星★☆]は?[\\d一二三四五]|\\d点"],
+  [
+    "rating",
+    "羅生門を見た、星3か4",
+    "[星★☆]は?[\\d一二三四五ひふみよいゼ]|[\\d一二三四五六七八九十百満]点|\\d/\\d|\\d\\.\\d",
+  ],
 ]);
 
 export const LOADED_REMARKS: readonly LoadedRemark[] = [...english, ...chinese, ...japanese];

@@ -76,7 +76,7 @@ const english = signs("en", [
     "given_up",
     "anywhere",
     "stopped watching Lost",
-    `(?:stopped|quit) ${WATCHING}|(?:gave|giving|given) up|bailed|dnf(?:'?e?d)?|noped out|walked out`,
+    `(?:stopped|quit) ${WATCHING}|(?:gave|giving|given) up|bailed|(?:dnf|DNF)(?:'?e?d)?|noped out|walked out`,
     "(?:turned|switched|shut) (?:it|that) off|tapped out|not (?:continuing|carrying on)|won'?t be continuing|left .{0,40}(?:interval|intermission)|(?:was|were) asleep|(?:could|can)(?:n'?t|'t|not) (?:even )?(?:get|make it|sit) through",
     "(?:couldn'?t|can'?t) (?:finish|stick with)|(?:only )?lasted (?:about |like |maybe )?\\w+ min\\w*|had to (?:turn|switch) it off",
     "(?:dropped|abandoned|quit|stopped|ditched) (?:it|after|halfway|at)",
@@ -96,7 +96,7 @@ const english = signs("en", [
     "(?:did|could|have|has)(?:n'?t| not) (?:even |quite )?(?:finish(?:ed)?|make it)|never finished",
     "(?:almost|nearly) (?:finished|done)",
     "half ?way|part ?way",
-    "(?:watched|saw|seen|caught|only|through) (?:only |about |like |maybe |just )*(?:the (?:first|last|second) )?(?:half|part of|most of|some of(?! the)|a bit of|bits of|the (?:start|beginning|end|ending|opening|middle) of|(?:\\d+|ten|twenty|thirty|an?) (?:min(?:ute)?s?|hours?))(?! a star| (?:of )?(?:season|series|episode))",
+    "(?:watched|saw|seen|caught|only|through) (?:only |about |like |maybe |just )*(?:the (?:first|last|second) )?(?:half|part of|most of|some of(?! the)|a bit of|bits of|the (?:start|beginning|end|ending|opening|middle) of|(?:\\d+|ten|twenty|thirty|an?) (?:min(?:ute)?s?|hours?))(?! a star| (?:of )?(?:the )?(?:season|series|episode|show))",
     "(?:\\d+|ten|twenty) min(?:ute)?s in|(?:finish|watch) the rest|^only half",
   ],
   [
@@ -134,7 +134,7 @@ const english = signs("en", [
     "unfinished",
     "untold",
     "watching Rocky right now",
-    `^(?:(?:i|we)(?:'m|'re|'ve| am| are| have| was| were)? |im )?(?:just |still |currently |now |finally |been )*(?:${WATCHING}|started|began|in the middle of|on (?:episode|ep|season|s\\d+(?:e\\d+)?))`,
+    `^(?:(?:i|we)(?:'m|'re|'ve| am| are| have| was| were)? |im )?(?:just |still |currently |now |finally |been )*(?:${WATCHING}|started|began|in the middle of|(?:stuck|left off) (?:on|at)|on (?:episode|ep|season|s\\d+(?:e\\d+)?))`,
   ],
   [
     "someone_else",
@@ -176,7 +176,7 @@ const chinese = signs("zh", [
     "correction",
     "anywhere",
     "活着是周一看的，不是今天",
-    "看的不是|[,]而?不是(?![很太特我说一那新老真动])|改一?下|改过来|改成|记成",
+    "看的不是|[,]而?不是(?![很太特我说一那新老真动]|.*就是)|改一?下|改过来|改成|记成",
   ],
   [
     "question",
@@ -189,7 +189,7 @@ const chinese = signs("zh", [
     "trailer",
     "anywhere",
     "看了活着的预告片",
-    "(?<!比)(?:预告|花絮|片花|解说|(?<!导演)剪辑|二创|切片|混剪|的(?:幕后|采访|访谈)|片段|影评|原著(?=$|[,。了])|的(?:原著|小说|漫画|书|简介|海报|介绍)|先导片|宣传片)",
+    "(?<!比)(?:预告|花絮|片花|解说|(?<!导演)剪辑|二创|[那这]一?[段幕](?=$|了)|名场面|切片|混剪|的(?:幕后|采访|访谈)|片段|影评|原著(?=$|[,。了])|的(?:原著|小说|漫画|书|简介|海报|介绍)|先导片|宣传片)",
   ],
   [
     "given_up",
@@ -260,7 +260,7 @@ const japanese = signs("ja", [
     "trailer",
     "anywhere",
     "羅生門の予告編を見た",
-    "(?:予告編?|特報|ティザー|トレーラー|pv|cm|切り抜き|(?:冒頭|特典|特別|本編)映像|のインタビュー|メイキング|ダイジェスト|の(?:感想|原作|レビュー|考察|漫画|小説)(?=[を見観読])|(?:解説|考察|レビュー|感想|紹介)動画|舞台挨拶|ポスター)(?!より)",
+    "(?:予告編?|特報|ティザー|トレーラー|pv|cm|切り抜き|(?:冒頭|特典|特別|本編)映像|のインタビュー|の名?(?:シーン|場面)(?:だけ|を?[見観])|メイキング|ダイジェスト|の(?:感想|原作|レビュー|考察|漫画|小説)(?=[を見観読])|(?:解説|考察|レビュー|感想|紹介)動画|舞台挨拶|ポスター)(?!より)",
   ],
   [
     "given_up",

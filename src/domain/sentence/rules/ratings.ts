@@ -9,6 +9,7 @@ const GIVEN =
   "(?:(?:and |but )?(?:i(?:'d|'ll| would)? |we |id )?(?:g[ai]ve|giving|rated?|rating|scored?)(?: it| that(?: one)?| this(?: one)?)?:? |(?:it's|it was|was|that's|it gets|my rating(?: is)?:?) )";
 const ABOUT =
   "(?:(?:an?|about|like|maybe|probably|easily|easy|solid|strong|light|decent|generous|perfect|full|only|just) ){0,3}";
+const JAPANESE_COUNTS = ["ひとつ", "ふたつ", "みっつ", "よっつ", "いつつ"];
 const CHINESE_GIVEN = "(?:我?(?:觉得|个人)?(?:可以|能|只能)?(?:给它?打?|打|评分?|豆瓣打)了?个?:? ?)?";
 const JAPANESE_GIVEN = "(?:(?:個人的には?|評価は?|点数は?):? ?)?";
 const JAPANESE_END = "(?:くらい|ぐらい)?(?:です|でした|かな|だな|だね|だった|だ|をつけた|つけた)?";
@@ -51,7 +52,7 @@ export const ratings: Family = {
     {
       language: "en",
       at: CLOSING,
-      pattern: `(?:${GIVEN}${ABOUT}|(?:an? )?(?:solid|strong|easy|light) |(?:still|easily|definitely|maybe|probably) an? |(?<=, |^(?:i )?(?:gave|rated) .+ )an? )(?<score>${SCORE})(?= ?(?:$|[,.!;]|from me|for me|after ))(?: from me| for me)?`,
+      pattern: `(?:${GIVEN}${ABOUT}|(?:an? )?(?:solid|strong|easy|light) |(?:still|easily|definitely|maybe|probably) an? |(?<=, |^(?:i )?(?:gave|rated) .+ )an? )(?<score>${SCORE})(?<half> and a half)?(?= ?(?:$|[,.!;]|from me|for me|after ))(?: from me| for me)?`,
       read: points,
       examples: ["watched Rocky and gave it an 8"],
     },
@@ -80,6 +81,14 @@ export const ratings: Family = {
       examples: ["watched Rocky ★★★★"],
     },
     {
+      // As a time of day this would be five past eight.
+      language: "zh",
+      at: CLOSING,
+      pattern: `${CHINESE_GIVEN}(?<score>[一二三四五六七八九])点(?<half>五)分`,
+      read: points,
+      examples: ["看了活着，八点五分"],
+    },
+    {
       language: "zh",
       at: CLOSING,
       pattern: `(?:(?:满分|(?=.{1,3}分制))(?<scale>10|十|5|五|100)分?制?(?:的话)?,? ?)?${CHINESE_GIVEN}(?:(?<![一二两三四五六七八九])(?<score>${CJK_SCORE})(?:(?<star>颗?半?颗?星)|分(?![钟之成]|[两三几\\d][天次晚])|(?<=[给打评分个]了?[\\d.]+)(?=$|[,。!吧]))(?<half>半)?|满分)(?:好评|推荐|吧|左右)?`,
@@ -105,6 +114,15 @@ export const ratings: Family = {
       },
       owner: always("teller"),
       examples: ["羅生門を見た、星4つ", "羅生門を観た。85点"],
+    },
+    {
+      language: "ja",
+      at: CLOSING,
+      pattern: `${JAPANESE_GIVEN}[星★☆]は?(?<count>${JAPANESE_COUNTS.join("|")})(?<half>半)?${JAPANESE_END}`,
+      read: ({ groups: { count = "", half }, words }) =>
+        scored(JAPANESE_COUNTS.indexOf(count) + (half ? 1.5 : 1), 5, words),
+      owner: always("teller"),
+      examples: ["羅生門を見た。星ひとつ"],
     },
   ],
 };

@@ -54,7 +54,7 @@ export const STRAY: Readonly<Record<Language, RegExp>> = {
       "看(?![不上]?[见去])|想不起|不是.*是|[两三几\\d]遍|第.{1,3}[集季]|\\d(?:分(?!钟)|集)|.[集季]$(?<!雨季|四季|市集|收集|花季)|最新|进度|[前后]半(?!生)|第.$",
       "今[天晚早]|时候|豆瓣|推荐|^(?:帮我|麻烦|[记纪]录|补[记登])|^(?:一?会儿|一?眼(?![泪镜睛中])|一?下(?![一妻女]))",
       // Pauses, and the small words that join a sentence
-      "(?<!你好|再见)[,。;]|(?<=[\\u4e00-\\u9fff]) (?=[\\u4e00-\\u9fff])|一起|然后|还有|还是|但是|不过|什么|啥|[那这整]个|[那这]部|翻|^找[出来]|安排|^点开|一半|新[出上]|很火|[从在被跟和对]$(?<![存自现]在|[服顺随跟]从|派对|绝对)|[(].*[)]$",
+      "(?<!你好|再见)[,。;]|(?<=[\\u4e00-\\u9fff]) (?=[\\u4e00-\\u9fff])|一起|然后|还有|还是|但是|不过|什么|啥|.(?:小说|原著|漫画|这本书?|开头|结尾|几眼|的解[析读])$|[那这]一?[段幕]|^[a-z\\d]+的|[那这整]个|[那这]部|翻|^找[出来]|安排|^点开|一半|新[出上]|很火|[从在被跟和对]$(?<![存自现]在|[服顺随跟]从|派对|绝对)|[(].*[)]$",
       "^[和跟陪把的了](?!平)|^在.*[上里]|[^一][把陪].|.了(?!不起).|^[从從](?![前海不你])|^.完|.[全都就才也又是给还刚]$(?<!之都|[成首京魔雾]都|[天秀人]才|[安十周]全|成就)",
     )}.*`,
   ),
@@ -63,12 +63,12 @@ export const STRAY: Readonly<Record<Language, RegExp>> = {
       // Another cut, part or version
       "^(?:か|ほう|方)の|[(].*[)]$|公開の|シリーズ$|続編|.版(?:$|の)|の(?:新作|やつ|方|ほう)|^(?:名作|傑作|新作|人気の)|という|っていう|ど(?:っち|ちら|れ)か",
       "映画.|^.{0,4}(?:ドラマ|アニメ)[^チ]|上映|リバイバル|(?:dvd|4k|imax|ブルーレイ)$|^(?:人生)?初[ァ-ヶ]|^(?:一日|朝イチ|祝)[ァ-ヶ]|その\\d$",
-      "(?:とか|一応|多分|たぶん|[二三何\\d]度|今週分?)$",
+      "(?:とか|一応|多分|たぶん|[二三何\\d]度|今週分?|の一番|[話・])$(?<![物神童]話)|^[^ァ-ヶ]{1,5}:|の(?:シーン|場面|ラスト$|冒頭|広告|あらすじ|オープニング|最[初後]の|その次)",
       // Verbs, episodes and days
       "[見観](?:た|て|ま|に|終|直)|[前後]半|第.$|され[てた]|最新|全[話部]|の.*[回話]$(?<![物神童]話)|[\\d一二三][話回]|エピソード$",
       "今[日朝夜]の|.今[日朝夜]|(?:頃|ころ|時代|の日|とき|の時|際)に|の(?:頃|ころ|とき)[^のは]|[後中頃時々](?<!最後|空中|真夜中)[ァ-ヶ]",
       // Particles and endings, which show a clause before or after the title
-      "^[ぁ-ん]{1,5}[りとにてでくずらもかはたしどえういごんまだぐ](?=[^ぁ-んー・!])|[^ぁ-ん][ぁ-ん]*(?:[でにがもずて]|(?<!今日)から|だし|の(?:あと|後|次))[^ぁ-んー!・]",
+      "^[ぁ-ん]{2,6}(?<![のなけ]|^ある)(?=[^ぁ-んー・!])|[^ぁ-ん][ぁ-ん]*(?:[でにがもずて]|(?<!今日)から|だし|の(?:あと|後|次))[^ぁ-んー!・]",
       "[ぁ-ん後前中]に[^ぁ-ん]|[っしいんえれ][てた][^ぁ-ん。！!]|てから|ながら|ので|けど|一緒に|[。、].*[たでにてと]|[たてでに]、|、.$",
       "^[をにでとはがの、](?![なっ])|っと$|だっけ|かな$|[ないたの]夢$",
     )}.*`,
@@ -83,19 +83,19 @@ export const PLAIN_VERB: RegExp =
   /watch|w[atch]{3,4}[ed]{2}|saw|see|binge|view|stream|finish|log|mark|sat |screen|caught up|up.to.date|revisit|marathon|\P{ASCII}/iu;
 
 export const OPENERS: RegExp =
-  /^(?:(?:Re)?[Ww]atching|Start(?:ed|ing)|Continu(?:ed|ing)|Resumed|Finishing|Binge?ing|Lov(?:ed|ing)|Hated|Liked|Enjoying|Tr(?:ied|ying)|Putting|Picked|Chose|Left|Had|Did|Got|Gave|More|Maybe|Only|Still|Back (?:to|on|into)(?! the)|On ?to|Sat|Went|Doing|Need|Want|Next|Snuck|(?!Arrested|Spirited|Wicked|Haunted|Cursed|Twisted)\w{3,}[^e]ed)(?=:? )/;
+  /^(?:(?:Re)?[Ww]atching|Start(?:ed|ing)|Continu(?:ed|ing)|Resumed|Finishing|Binge?ing|Lov(?:ed|ing)|Hated|Liked|Enjoying|Tr(?:ied|ying)|Putting|Picked|Chose|Left|Had|Did|Got|Gave|More|Maybe|Only|Still|Back (?:to|on|into)(?! the)|On ?to|Sat|Went|Doing|(?:Deep|Well|Partway) into|TBW|WIP|Need|Want|Next|Snuck|(?!Arrested|Spirited|Wicked|Haunted|Cursed|Twisted)\w{3,}[^e]ed)(?=:? )/;
 
 /** Formats, shouts and days that even a title in capitals hardly ends with. */
 export const TAGGED_ON: RegExp = new RegExp(
   `(?<= )${anyOf(
     "DVD|Blu-?[Rr]ay|4K|IMAX|VHS|re-release|Date|LOL|OMG|AGAIN|FINALLY|NYE|Mon|Tues?|Wed|Thu(?:rs)?|Fri|Sat|\\w+day [AP]M",
-    "(?:Veterans|Memorial|Boxing) Day|\\d (?:&|and|\\+) \\d",
+    "[SE](?:sn|p)?\\.? ?\\d+|(?:Veterans|Memorial|Boxing) Day|\\d (?:&|and|\\+) \\d",
   )}$`,
 );
 
 /** Dates and numbers that even a title in capitals hardly holds. */
 export const LOOSE_ENDS: RegExp =
-  /(?:\b(?:on|last|this|or|and) |^)(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?=$|[:,]| or | and )(?<!^\w+$).*|(?<= )(?:is|are|till|until|like|as|than|via|about|around|\/ .*|[\d:]+ ?[ap]m|\d{1,2} \d{1,2}|from (?:19|20)\d\d|or \p{Lu}.*|\((?!U[SK]\))[^)]*\)|the \w+ (?:before|after) .*|(?:for|over|around) (?:Halloween|Thanksgiving|Christmas|Easter))$|\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)\w*: .*|['’]\d\d$|^the \S*\d0'?s .*/u;
+  /(?:\b(?:on|last|this|or|and) |^)(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?=$|[:,]| or | and )(?<!^\w+$).*|(?<= )(?:is|are|till|until|like|as|than|via|about|around|\/ .*|[\d:]+ ?[ap]m|\d{1,2} \d{1,2}|from (?:19|20)\d\d|or \p{Lu}.*|\((?!U[SK]\))[^)]*\)|the \w+ (?:before|after) .*|(?:for|over|around) (?:Halloween|Thanksgiving|Christmas|Easter))$|(?<=\. )An? \d+|\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)\w*: .*|['’]\d\d$|^the \S*\d0'?s .*/u;
 /** With no を to close it, a Japanese title may have run on into the teller's words. */
 export const RUNS_ON: RegExp =
   /.は[^ぁ-ん].*|[^ぁ-ん][でにはも]$(?<!名は|俺は)|.を(?:[ぁ-ん]+|.{1,3})$|.が[^ぁ-ん].*|(?<=[^ぁ-ん])[ぁ-ん]{3,}$(?<!ちゃん|さん|すべて)/;

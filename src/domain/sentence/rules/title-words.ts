@@ -24,7 +24,8 @@ export const titleWords: Family = {
     {
       language: "en",
       at: HEAD,
-      pattern: "(?:gave|rated|(?:my )?[a-z]+ (?:recommended|suggested))(?= .*\\b(?:watched|saw|finished) it\\b)",
+      pattern:
+        "(?:gave|rated|(?:really )?(?:loved|liked|hated|adored|enjoyed)|(?:my )?[a-z]+ (?:recommended|suggested))(?= .*\\b(?:watched|saw|finished) it\\b)",
       read: meaning(),
       examples: ["gave Rocky 3 stars, watched it Sunday"],
     },
@@ -72,7 +73,7 @@ export const titleWords: Family = {
     {
       language: "en",
       at: HEAD,
-      pattern: `(?:[a-z]+ )?${DIRECTOR}'s(?= )`,
+      pattern: `(?:[a-z]+ )?${DIRECTOR}s?(?:'s|(?<=s)')(?= )`,
       read: meaning(),
       owner: always("teller"),
       examples: ["watched Curtiz's Casablanca"],
@@ -97,9 +98,9 @@ export const titleWords: Family = {
       // A full name is as likely a maker's as part of "Ferris Bueller's Day Off".
       language: "en",
       at: HEAD,
-      pattern: "(?!(?:the|an?|my|mr|mrs|dr|it|that|who|he|she|let)\\b)(?:[a-z]+ )?[a-z]+'s(?= )",
+      pattern: "(?!(?:the|an?|my|mr|mrs|dr|it|that|who|he|she|let)\\b)(?:[a-z]+ )?[a-z]+(?:'s|s')(?= )",
       read: ({ words }) => (/^(?:\p{Lu}\S+ ?)+$/u.test(words) ? { guessed: true } : undefined),
-      owner: (words, title) => (words.includes(" ") || /^(?:The|An?) /.test(title) ? "either" : "title"),
+      owner: (words, title) => (/ |s['’]$/.test(words) || /^(?:The|An?) /.test(title) ? "either" : "title"),
       examples: [],
     },
     {
@@ -140,7 +141,7 @@ export const titleWords: Family = {
     {
       at: ["head", "closing"],
       pattern:
-        "の?(?<year>\\d\\d)(?:年?那?版本?[的の]?|年那[部个]|年[的の](?=$|[,。动真]|ほう|やつ|方)(?:ほう|やつ|方)?)",
+        "の?(?<year>\\d\\d)(?:年?那?版本?[的の]?|年那[部个]|(?<=了..)年的|年[的の](?=$|[,。动真]|ほう|やつ|方)(?:ほう|やつ|方)?)",
       read: ({ groups }) => ({ year: fullYear(groups.year ?? "") }),
       owner: always("teller"),
       examples: ["看了94版活着"],
@@ -149,7 +150,7 @@ export const titleWords: Family = {
       language: "zh",
       at: HEAD,
       pattern: anyOf(
-        "(?:动画|动漫|真人|电影|剧|国产|[老新旧原美韩日英港台])版本?的?|[今去]年的?(?:新版|上映的?|新出的)|(?![^\\d]*[了的])[\\u4e00-\\u9fff]{2,4}(?=(?:19|20)\\d\\d年?[的版拍])|[^,。 看]{2,5}[拍演导]?那?版本?的(?=..)",
+        "(?:动画|动漫|真人|电影|剧|国产|[老新旧原美韩日英港台])版本?的?|(?:imax|[34]d|4k|杜比)版?的|[今去]年的?(?:新版|上映的?|新出的)|(?![^\\d]*[了的])[\\u4e00-\\u9fff]{2,4}(?=(?:19|20)\\d\\d年?[的版拍])|[^,。 看]{2,5}[拍演导]?那?版本?的(?=..)",
         "(?:经典|高分|冷门)(?:的|老?片|电影|之作)|(?:大名鼎鼎|传说中|著名|我?最?喜欢|我?最爱)的",
       ),
       read: meaning(),
@@ -184,14 +185,14 @@ export const titleWords: Family = {
       language: "ja",
       at: HEAD,
       pattern:
-        "(?:韓国|海外|国内|劇場|アニメ|ホラー)?(?:(?<movie>映画)|(?<show>ドラマ|朝ドラ|韓ドラ)|アニメ)(?:の|(?=[ \\ufdd0-\\ufdef])|(?<=[国外メ]..|ドラ|国...))(?![マ版])",
+        "(?:韓国|海外|国内|劇場|アニメ|ホラー)?(?:(?<movie>映画)|(?<show>ドラマ|朝ドラ|韓ドラ)|アニメ)(?:の|(?=[ \\ufdd0-\\ufdef])|(?<=[国外メ]..|ドラ|国...|^映画))(?![マ版])",
       read: ({ groups }) => ({ kind: groups.movie ? "movie" : groups.show ? "show" : undefined }),
       examples: ["映画「羅生門」を見た"],
     },
     {
       // A name may as well open the title: 李米的猜想.
       at: HEAD,
-      pattern: `(?:[王李张張刘劉陈陳杨楊黄赵吴周徐冯贾賈姜侯郭宁葛梁杜][^,。 看的]{1,2}的|${CJK_DIRECTOR}[的の])(?!${QUOTED})`,
+      pattern: `(?:[王李张張刘劉陈陳杨楊黄赵吴周徐冯贾賈姜侯郭宁葛梁杜][^,。 看的]{1,2}的|${CJK_DIRECTOR}[的の]|[ァ-ヶー]{1,8}・[ァ-ヶー・]{2,12}の(?!.*[話回期])|[ァ-ヶー]{3,12}の(?=[ァ-ヶ])(?!シー|シリ|ラスト|フィ|ファイ|パイ|エピ|アニメ|ドラマ|リ[バメ]))(?!${QUOTED})`,
       read: meaning({ guessed: true }),
       owner: always("either"),
       examples: [],

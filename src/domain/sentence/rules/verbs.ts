@@ -11,6 +11,7 @@ const WATCHED = anyOf(
   "(?:re-? ?|binge[- ]?|hate[- ]?|speed[- ]?|marathon[- ])?watch(?:e?d)|wat?c?hed|w(?:athced|acthed|tached|atchde|atced)|binged(?: through| on)?|saw",
   "seen|(?:re-?)?viewed",
   "streamed|screened|rented|revisited|marathoned|devoured|caught(?! up)|checked out|took in|enjoyed|endured",
+  "credits (?:have )?(?:just )?roll(?:ed|ing) on|managed to (?:squeeze|fit|sneak|get) in|comfort (?:re-?)?watch(?: was)?(?! \\w+,)",
   "(?:smashed|crushed|inhaled|demolished|cleared|consumed|bagged)(?: through| out)?|popped in|experienced|(?<=^went (?:out )?to .+ )(?:for|to see|to watch)",
   "(?:sat|got|made it|powered|blew|blasted|burned|burnt|tore|plowed|ploughed|raced|flew|suffered|went|ripped|breezed|slogged|sped|worked (?:my|our) way) (?:through|thru)",
   "(?:put|threw|stuck|popped|(?:ended|wound) up (?:putting|throwing|sticking)) on|knocked (?:out|off)|(?:squeezed|fit|fitted|snuck|sneaked) in",
@@ -25,7 +26,7 @@ const WATCHED = anyOf(
   "(?:(?:got|came) (?:back|home|out)|back|home) from (?:seeing|watching)|(?<=just )(?:got|came) out of|(?:put|threw|stuck)(?= .+ on\\b)",
   "checked(?= .+ out\\b)|g[ai]ven?(?= .+ (?:a|another) (?:re-?watch|watch|go|try|shot|spin)\\b)",
   "(?:my )?(?:first|second|third|fourth|\\d+(?:st|nd|rd|th)) time (?:seeing|watching)",
-  "(?:did|managed|tried|sampled|(?:gave|had) a look at)(?= (?:the |an?other |\\w+ )?(?:\\w+ ){0,2}(?:episodes?|eps?|season) )",
+  "(?:did|managed|tried|sampled|(?:gave|had) a look at)(?= (?:the |an?other |\\w+ )?(?:\\w+ ){0,2}(?:episodes?|eps?|season) )|did(?= the (?:first|last|final) \\w+ of )",
   "(?:movie|film|date) night was",
   "(?:went(?: out)? to|(?:(?:got|came) )?(?:back|home|out) (?:from|of))(?! (?:the|an?|my|see) )(?= .+(?:cinema|theat(?:er|re)|imax|amc|odeon|🍿|\\d/10|stars))",
   "(?:g[ai]ve|rated)(?= .+ after (?:re-?)?(?:watching|seeing) it)|had(?= .+ on (?:in the background|last|yesterday))|(?:sat|settled|curled) (?:down|in|up) (?:with|for)",
@@ -50,7 +51,7 @@ const english = ({ words }: Match): Facts => ({
 const CHINESE_PAST = "(?:[昨前][天晚日]|上个?(?:周|星期|礼拜|月)|那[天晚]|[天周月]前|\\d[号日]|\\d/\\d)";
 const CHINESE_AGAIN = "重新|重|又|再次|再度|再";
 const CHINESE_VERB = anyOf(
-  "补课完成|拔草了?|解锁了?|朝圣了?|搞定了?|(?<=[昨前][天晚]|(?:[集季],| )(?:今[天晚]|周.))看(?=第)",
+  "补课完成|见识了|干完了?(?=.+[季集])|(?<=刚)散场|拔草了?|解锁了?|朝圣了?|搞定了?|(?<=[昨前][天晚]|(?:[集季],| )(?:今[天晚]|周.))看(?=第)",
   "(?:看|瞅|瞧|炫|刷|追|补|撸|啃|煲|嗑|磕|肝|补看|观看|观赏|欣赏|收看|回看|重温|回顾|温习|复习|[二三四五n]刷)(?:完[了的]?|过了?|了|掉了)",
   "重温|重看|重刷|回顾|[二三四五n]刷|观看|补番|打卡了?|观影|已[看阅]|看毕|看的是?(?!时候)",
   "(?<=[又再])[看追刷补](?=[一两三四五\\d]+集)|(?<=[昨今][天晚])的(?:下饭|睡前)?(?:电影|片子?)(?:是|(?=:))|观赏|(?<=[已于].{0,8})(?:欣赏|收看)",
@@ -64,8 +65,8 @@ const SEEN = "(?:[見観視]|(?<=[をもは、 ]|[^\\u3040-\\u309f])み)";
 const PAST = "(?:ました|た)";
 const JAPANESE_VERB = anyOf(
   `${SEEN}(?:終わ(?:った|りました|ってい?る)|おわった|(?:終え|届け|納め)${PAST}|切った|きった|(?:直|なお|返)し${PAST}|に(?:行|い)(?:った|きました|ってき${PAST})|て(?:き|来|み)${PAST}|てしま(?:った|いました)|ちゃ(?:った|いました)|(?:れ|られ)${PAST}|(?:てい?)?${PAST})`,
-  `(?:一気見|イッキ見|いっき見|一気に?視聴|[再初]?視聴|[再初]?[鑑観]賞|堪能|初見|流し見|ながら見|完走|リピート|リピ|消化|履修|拝見|制覇|おかわり)(?:(?:いた|致)?し(?:てき|てい?)?${PAST}|しちゃった|完了|済み?|終了|(?![ぁ-ヶ\\u4e00-\\u9fff]))`,
-  `の上映(?:が?終わっ(?:た|て出てきた)|に行っ(?:てき)?た)|(?<=話まで[は、]?)(?:[見観]てい?(?:る|ます)|進(?:んだ|みました))|観了|[見観](?:終わり|直し|返し)(?![ぁ-ん])|(?:浴び|キメ)(?:て[き来])?た|(?<=積.+)崩した|追いつ(?:いた|きました)|追い付いた|(?:に|へ)?行って(?:き${PAST})`,
+  `(?:一気見|イッキ見|いっき見|一気に?視聴|[再初]?視聴|[再初]?[鑑観]賞|堪能|初見|流し見|ながら見|完走|リピート|リピ|消化|再?履修|拝見|制覇|おかわり)(?:(?:いた|致)?し(?:てき|てい?)?${PAST}|しちゃった|完了|済み?|終了|(?![ぁ-ヶ\\u4e00-\\u9fff]))`,
+  `の?エンドロールが?終わった|の上映(?:が?終わっ(?:た|て出てきた)|に行っ(?:てき)?た)|(?<=話まで(?:は|、|全部)?)(?:[見観]てい?(?:る|ます)|進(?:んだ|みました))|観了|[見観](?:終わり|直し|返し)(?![ぁ-ん])|(?:浴び|キメ)(?:て[き来])?た|(?<=積.+)崩した|追いつ(?:いた|きました)|追い付いた|(?:に|へ)?行って(?:き${PAST})`,
 );
 /** Endings that turn "saw" into a wish, a question, hearsay or a memory. */
 const NOT_PLAIN =
@@ -134,6 +135,7 @@ export const verbs: Family = {
       at: CLOSING,
       pattern: `(?<=[,.;!?:–-] |—|\\d |\\b(?:i|we|just|finally|and|also|have|ve|one|two|three) |(?=done(?:$|[!,.]| [^a-z])))(?:(?:which|that) (?:i|we) )?(?:(?<finished>${FINISHED}|done|(?<=\\d )complete)|${WATCHED})(?: (?:it|that|this|them)(?: one| all)?)?`,
       read: (match) => ({ ...english(match), finished: match.groups.finished ? true : undefined }),
+      owner: (words, _, pause) => (hasCapital(words) && !/[.!]/.test(pause ?? "") ? "title" : "teller"),
       examples: ["Rocky, saw it last night", "Dark season 1 done"],
     },
     {
@@ -192,7 +194,7 @@ export const verbs: Family = {
     {
       language: "zh",
       at: AROUND,
-      pattern: "(?:看|追|刷|补)[到至]了?(?=.*[集季话局新])|(?<finished>追平了?)",
+      pattern: "(?:看|追|刷|补)[到至]了?(?=.*[集季话局新]|[se]p?\\d)|(?<finished>追平了?)",
       read: ({ groups }) =>
         groups.finished ? { verb: true, finished: true, kind: "show" } : { verb: true, role: "through" },
       examples: ["狂飙看到第9集了"],
