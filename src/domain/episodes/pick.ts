@@ -153,9 +153,9 @@ const pickOnward = (list: EpisodeList, { number, season }: Of<"onward">, state: 
     const regular = list.episodes.filter(isRegular);
     const meant = season === "last" ? regular.findLast((episode) => hasAired(episode, state.now))?.season : season;
     const listed = meant === undefined ? regular : yield* seasonOf(list, meant);
-    // A first episode that the show lacks is refused as if it had been named alone.
-    if (number > listed.length) return yield* pickEpisodes(list, numberedEpisodes(meant, [number]), state);
-    return yield* pickAmong(list, [], listed.slice(number - 1), state);
+    if (season === "last") return yield* pickAmong(list, [], listed, state);
+    const [first] = yield* season === undefined ? countedThrough(list, [number]) : numberedIn(list, season, [number]);
+    return yield* pickAmong(list, [], first ? listed.slice(listed.indexOf(first)) : [], state);
   });
 
 const pickThrough = (list: EpisodeList, { season, number, firstSeason = 1 }: Of<"through">, state: PickState): Picked =>

@@ -152,7 +152,7 @@ const maybeNoWatch: Check = (candidate) => {
 /** "saw Maria at the supermarket" tells of a meeting. */
 const maybeMeeting: Check = (candidate) => {
   const { title, parts } = candidate;
-  const isSighting = parts.some(({ facts, words }) => facts.verb && /^(?:saw|seen|caught|去?看[了到]?)$/i.test(words));
+  const isSighting = parts.some(({ facts, words }) => facts.verb && /^(?:saw|seen|caught|看到)$/i.test(words));
   const place = parts.find(({ facts }) => facts.where);
   const isOut = place !== undefined && (place.facts.guessed || ERRAND.test(place.words)) && !CINEMA.test(place.words);
   const isNamedVenue = hasCapital(place?.words ?? "") || says(parts, "rating");

@@ -75,8 +75,8 @@ const chineseOwner = ({ opening, closing }: Cut, touches: boolean): Owner | unde
       ? closing[closing.findIndex(({ facts }) => facts.verb) + 1]?.facts.note
       : undefined;
   if (remark && hasCjk(remark) && !soundsLikeSpeech(remark, "zh")) return "either";
-  // Before the verb, 了 is not yet the teller's: 鬼子来了我看了.
-  if (touches && next?.words === "了" && hasVerb(rest)) return "title";
+  // Before the verb, 了 may be the title's: 鬼子来了我看了.
+  if (touches && next?.words === "了" && hasVerb(rest)) return "either";
   const verb = opening.parts.find(({ facts }) => facts.verb);
   if (!verb || !next || !touches) return undefined;
   // These come before the verb, as a rule.

@@ -45,6 +45,9 @@ describe("with a catalogue", () => {
       ["watched Dark season 1 between Monday and Wednesday", "Dark S1E1 13, Dark S1E2 13, Dark S1E3 14, Dark S1E4 15"],
       ["watched Rocky over Monday and Tuesday", "Rocky 14"],
       ["saw the penultimate episode of Dark", "Dark S2E5 15"],
+      ["watched Dark S2E5 to the end", "Dark S2E5 15, Dark S2E6 15"],
+      ["相棒を7話から最終話まで見た", "相棒 S1E7 15, 相棒 S1E8 15"],
+      ["watched the final season of Dark", [1, 2, 3, 4, 5, 6].map((number) => `Dark S2E${number} 15`).join(", ")],
       ["watched Dark S2E1 on Monday and E2 on Tuesday", "Dark S2E1 13, Dark S2E2 14"],
       ["watched Dark S1E1-2 from last Friday to Sunday", "Dark S1E1 10, Dark S1E2 12"],
       ["先週の月曜から水曜にかけて相棒の1話から3話を見た", "相棒 S1E1 06, 相棒 S1E2 07, 相棒 S1E3 08"],
@@ -98,6 +101,14 @@ describe("with no catalogue", () => {
     await say('watched "Judgment at Nuremberg" on Monday');
     expect(told((await say("watched Judgment at Nuremberg")).data)).toBe("Judgment at Nuremberg 15");
   });
+
+  it.each(["finished Chernobyl", "看完了漫长的季节", "watched Chernobyl from Monday to Tuesday"])(
+    "asks whether %s is of a film or a show",
+    async (text) => {
+      const h = await harness({ trakt: false });
+      expect((await h.call("log_text", { text })).body.error.details.reason).toBe("sentence_film_or_show");
+    },
+  );
 
   it("counts within the first season once the diary has only that one", async () => {
     const h = await harness({ trakt: false });
