@@ -3,7 +3,7 @@ import { clashIn } from "./details.js";
 import { closingOwner, leastSure, openingOwner } from "./owners.js";
 import { hasVerb, type Opening, type Parser, type Part, parserFor, says } from "./parts.js";
 import type { Language, Owner } from "./rule.js";
-import { bare, withoutClosingMarks, withoutFullStop } from "./words.js";
+import { bare, isTitleCase, withoutClosingMarks, withoutFullStop } from "./words.js";
 
 /** One way to cut the words about a watch into a title and the parts around it. */
 export interface Split {
@@ -88,11 +88,15 @@ const hasTitleBefore = (split: Split, all: readonly Split[]): boolean =>
     .filter(({ start, title, parts }) => start + title.length < split.start && hasVerb(parts) === hasVerb(split.parts))
     .some((other) => other.owner !== "title" && !/^(?:I|We)$/.test(other.title) && !lacksTitle(other));
 
+/** In "Heat, watched Sunday" the capitals of the first words show that they are the title, and not the day. */
+const isDayAfterName = ({ parts, titleParts = [] }: Split): boolean =>
+  says(titleParts, "when") && parts.some(({ facts }) => facts.note !== undefined && isTitleCase(facts.note));
+
 /** Lower is likelier, and an earlier figure outweighs all later ones. */
 const rankOf = (split: Split, all: readonly Split[]): readonly number[] => [
   Number(split.owner === "title" || isCutFromDate(split)),
   Number(!hasVerb(split.parts)),
-  Number(lacksTitle(split) && hasTitleBefore(split, all)),
+  Number((lacksTitle(split) || isDayAfterName(split)) && hasTitleBefore(split, all)),
   -split.start,
   split.title.length,
 ];

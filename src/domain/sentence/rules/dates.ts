@@ -16,7 +16,7 @@ const WANTS_DAY =
   /(?:^| )(?:black|freaky|good|bloody|given|girl|super|fat|ash|palm|easter|ruby|big|blue|manic|born|only|on|until|till|since|before|after|by|every|one|happy|merry)$/i;
 
 /** A date takes neither the mark nor the rating that follows it, as in "on Monday, 8/10", nor a film's year. */
-const OVERRUNS = /(?:[,:-]|(?<![ap]\.m)\.|^from \d{4}|(?<!\bon|\bfor)[ ,，]\d+\/(?:10|5))$/;
+const OVERRUNS = /(?:[,:-]|(?<![ap]\.m)\.|^from (?:\d{4}|['’]\d\d)|(?<!\bon|\bfor)[ ,，]\d+\/(?:10|5))$/;
 
 /** As a date these are a period with no start, which is no day for a watch. */
 const OPEN_ENDED = /^(?:until|till|before) /;
