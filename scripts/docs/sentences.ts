@@ -31,12 +31,12 @@ const UNCLEAR = [
 ];
 
 const MEASURED = [
-  ["English", "with", "75", "24", "0", "0", "1"],
-  ["English", "none", "67", "25", "7", "0", "1"],
-  ["Chinese", "with", "73", "25", "0", "2", "0"],
-  ["Chinese", "none", "64", "25", "7", "3", "1"],
-  ["Japanese", "with", "73", "25", "0", "2", "0"],
-  ["Japanese", "none", "62", "25", "5", "8", "0"],
+  ["English", "with", "53", "25", "0", "1", "21", "0"],
+  ["English", "none", "40", "25", "10", "2", "16", "7"],
+  ["Chinese", "with", "50", "25", "0", "0", "24", "1"],
+  ["Chinese", "none", "27", "25", "15", "2", "25", "6"],
+  ["Japanese", "with", "50", "25", "0", "1", "23", "1"],
+  ["Japanese", "none", "26", "25", "18", "2", "25", "4"],
 ];
 
 const accuracy = (): readonly string[] => [
@@ -44,13 +44,25 @@ const accuracy = (): readonly string[] => [
   `A model that had not seen the grammar wrote and labelled 100 sentences a language, a quarter of them no watch or unclear.
 No person checked the labels. Each went through \`log_text\` on an empty diary, with a stand-in catalogue of the set's
 titles and with none, and was compared on title, episodes, day and rating. *Needs the list* is a refusal of episodes that
-only a catalogue can count. These are the figures at first sight, before the faults that they showed were mended.`,
+only a catalogue can count. *Asked* is a question about the day, about film or show, or about one title or several.
+*Missed* is any other refusal of a real watch. These are the figures at first sight, before the faults that they showed
+were mended.`,
   table(
-    ["Language", "Catalogue", "Logged rightly", "Rightly refused", "Needs the list", "Missed", "Written wrongly"],
+    [
+      "Language",
+      "Catalogue",
+      "Logged rightly",
+      "Rightly refused",
+      "Needs the list",
+      "Asked",
+      "Missed",
+      "Written wrongly",
+    ],
     MEASURED,
   ),
-  `Results vary with the writer and the wording, and the commonest loss is an unknown word beside a Chinese or Japanese
-title. One wrong entry remains by design: with no catalogue, \`finished Chernobyl\` names no episodes, so it is stored as a film.`,
+  `Results vary with the writer: this set has much slang, and many asides and odd notations. Most wrong entries come with no
+catalogue, when an unknown word beside the title is stored as part of it, as in \`watched Pacino's Scarface\`. Quoting the
+title prevents that. The reply always names what was stored, and \`reeltime undo\` takes it back.`,
   `Of 100 date and period phrases a language, made in the same way, 93 English, 91 Chinese and 90 Japanese ones were read
 rightly or refused as ambiguous. The others were refused, and none was misread.`,
   `Each of 24,745 names in Wikipedia's lists of American films, said as \`watched <name> yesterday\`, is whole in one of its
@@ -84,7 +96,7 @@ three searches a title.
 
 With no catalogue, the likeliest reading is taken, and the reply shows what was split off. If some words may or may not
 belong to the title, the sentence is refused instead, unless the diary already has that title. Capitals help:
-\`Snakes on a Plane\` is a title, and \`Rocky on a plane\` has a place. A title in quotes, 《》 or 「」 is always taken as it stands.
+\`Snakes on a Plane\` is a title, and \`Rocky on a plane\` has a place. A title in quotes, 《》, 「」 or 【】 is always taken as it stands.
 
 \`parseSentence\` returns the readings of a sentence's first watch, likeliest first. A reading that should not be stored
 unchecked has a \`doubt\`, and any further watches are in \`otherWatches\`.`,
@@ -96,6 +108,8 @@ unchecked has a \`doubt\`, and any further watches are in \`otherWatches\`.`,
 - **A rewatch** of a season or a show logs the episodes seen before as well. Saying it twice in a day adds nothing.
 - **A spread**, as in \`between Monday and Wednesday\`, shares the episodes out evenly and in order, from the first day to
   the last. A single film or episode goes on the last day, and needs that day to be named.
+- **A finished title**, as in \`finished Chernobyl\`, may be a film or a whole show. If neither a catalogue nor the diary
+  knows which, the sentence is refused: say \`watched\` for a film, or give the episodes.
 - **The season finale**, with no season named, ends the season that the diary has got to.`,
     "## What is not a watch",
     `Nothing is written for these. The error has the reason \`sentence_not_a_watch\`, says what the sentence was taken for, and

@@ -21,7 +21,7 @@ const UNREAD = "sentence_has_unread_words";
 /** What may stand between two watches. `sure` words hardly stand anywhere else, and `next` ones need no verb before them. */
 const JOINTS: Readonly<Record<Language, RegExp>> = {
   en: /[,.;]? (?<sure>(?:and )?(?:then|(?<=\. )Then|[Aa]fter that|[Aa]fterwards),?|followed by|plus|and also|as well as) |(?<!between(?: \S+){1,4})[,;]? (?:and|&|\+) (?!finished (?:it|the whole|on) )|(?:[,;!]|(?<!\b(?:Mrs?|Ms|Dr|St|Jr|Dept|Vol|vs|[A-Z]))\.) | \/ /g,
-  zh: /[,;。 ]?(?<sure>然后|接着|之后|随后|还有|以及)|[,;。!、]| (?=[^a-z\d])|(?<=[^,;。!、 ])(?=[又再还也]看了|再看)|(?<=[集季])[和跟](?!第)/g,
+  zh: /[,;。 ]?(?<sure>然后|接着|之后|随后|还有)|[,;。!、]| (?=[^a-z\d])|(?<=[^,;。!、 ])(?=[又再还也]看了|再看)|(?<=[集季])[和跟](?!第)/g,
   ja: /[、。 ]?(?<sure>それから|その後に?|そのあとに?|続けて|続いて)、?|(?<next>の(?:後|あと|次)(?:に、?|、|(?=[^ぁ-ん]+も)))|[、。!]|(?<=[見観]て(?!も)(?:から)?|[見観]た(?:後|あと)に?)(?![、。いるたなまおかきみし後あ])|(?<=話)と(?![第\d])、?/g,
 };
 
@@ -49,6 +49,7 @@ const namesAnother = (joint: Joint): boolean => {
   const last = left.split.parts.at(-1)?.facts;
   if (last?.numbers && MORE_NUMBERS.test(title) && !(/^\d+$/.test(title) && says(parts, "numbers"))) return false;
   if (says(left.split.parts, "numbers", "role") && EPISODE_SCRAP.test(title)) return false;
+  if (says(left.split.parts, "numbers") && /^\d\d?$/.test(title) && !says(parts, "numbers")) return false;
   // "with Jess and Omar" goes on with its people.
   if (last?.with && !match.groups?.sure && parts.length === 0 && !title.includes(" ") && !hasQuotation(title))
     return false;
@@ -58,7 +59,7 @@ const namesAnother = (joint: Joint): boolean => {
   // Someone who gave the first title its capitals would not say "then drinks" of a second.
   if (soundsLikeSpeech(title, language) || (language === "en" && hasCapital(left.split.title) && !/^\d/.test(title)))
     return false;
-  if (match.groups?.sure) return language !== "zh" || /还有|以及/.test(match[0]);
+  if (match.groups?.sure) return language !== "zh" || match[0].includes("还有");
   return !doubt || says(parts, "when");
 };
 

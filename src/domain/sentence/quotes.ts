@@ -16,7 +16,7 @@ export const QUOTED: string = "[\\ufdd0-\\ufdef]";
 
 const MARKS = new RegExp(QUOTED, "g");
 const QUOTATION =
-  /["“]([^"“”]+)["”]|《([^《》]+)》|〈([^〈〉]+)〉|「([^「」]+)」|『([^『』]+)』|(?<=^| )['‘](\S.{0,500}?)['’](?=$|[ ,.!])|(?<=^| )\*([^*]+)\*(?=$|[ ,.!])/g;
+  /["“]([^"“”]+)["”]|《([^《》]+)》|〈([^〈〉]+)〉|「([^「」]+)」|『([^『』]+)』|【(?!視聴|鑑賞|記録|映画)([^【】]+)】|(?<=^| )['‘](\S.{0,500}?)['’](?=$|[ ,.!])|(?<=^| )\*([^*]+)\*(?=$|[ ,.!])/g;
 
 export const maskQuotations = (sentence: string): Masked => {
   const found: (readonly [whole: string, inside: string])[] = [];

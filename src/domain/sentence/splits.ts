@@ -25,7 +25,7 @@ const LONGEST_PARTS = 48;
 /** The shortest titles are the likeliest. The longest, which is the whole name, is kept as well. */
 const MOST_SPLITS = 8;
 const PRONOUN =
-  /^(?:[Ii]|[Ww]e|it|that|this|them|both(?: of them)?|all|the (?:former|latter)|[前后後]者|両方|どっちも|one|(?:that|this) one|それ|これ|あれ|它|是|[帮幫给給]我|[-–—]+|[我他她你][们們]?|[这這那][个個])$/;
+  /^(?:[Ii]|[Ww]e|it|that|this|them|(?:both|all)(?: of them)?|the lot|the (?:former|latter)|[前后後]者|両方|どっちも|one|(?:that|this) one|それ|これ|あれ|它|是|[帮幫给給]我|[-–—]+|[我他她你][们們]?|[这這那][个個])$/;
 
 /** The parts that the words could be read as, with none left for a title or a remark. */
 export const partsOf = (title: string, language: Language): readonly Part[] | undefined => {

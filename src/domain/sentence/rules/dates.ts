@@ -72,7 +72,7 @@ const GOES_ON =
   /^[^/]*\/(?:から|まで|[目間後])|夜\/明け|[朝夜]\/が|夜は\/短|夜\/は短|昼\/顔|から\/|時\/を|も\/[のしも]|は\/(?:たら|だし|じめ)/;
 
 /** As a period these are all time, and in a sentence all the episodes. */
-const ALL_TIME = /^(?:全部|所有|全て|すべて)$/;
+const ALL_TIME = /^(?:全部|所有|全て|すべて|截至目前|到?(?:目前|现在)为止)$/;
 
 /** In a Chinese or Japanese sentence, 11/9 can only be in November. */
 const withMonthFirst = (words: string): string =>

@@ -67,7 +67,9 @@ export const episodeNumbers: Family = {
       at: CLOSING,
       pattern: NOTATION,
       shrinks: true,
-      read: ({ words }) => numbered(words),
+      // 第一季八集都 is all eight, and not the eighth.
+      read: ({ words, after }) =>
+        /季的?[^第到至、和~-]+集$/.test(words) && /^[都全]/.test(after) ? undefined : numbered(words),
       owner: numbersOwner,
       examples: ["watched Lost S1E1-3", "Lost Season II", "Lost 1 x 2", "看了狂飙第1季第1-3集", "相棒の第7話まで見た"],
     },

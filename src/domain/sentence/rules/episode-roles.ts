@@ -25,7 +25,7 @@ const OF = " (?:of|from|in|on)(?= )";
 const PLACE = anyOf(
   `(?:(?<season>${SEASON})(?:'s)? |(?<scope>season|series|show) )?(?<edge>premiere|opener|finale|closer|pilot)(?: ${EPISODES})?`,
   `(?<penultimate>penultimate|(?:second|2nd|next)[- ](?:to[- ])?last) (?:${EPISODES}|one)`,
-  `(?:very )?(?<end>final|closing|concluding|last|latest|newest|most recent|new|first|opening|next)(?: ever)?(?: (?<amount>${AMOUNT}|couple(?: of)?))?(?: ${EPISODES}|(?<=\\d|two|three|four|five|six|couple)(?= of |$|[,.!])|(?<=latest|newest))`,
+  `(?:very )?(?<end>final|closing|concluding|last|latest|newest|most recent|new|first|opening|next)(?: ever)?(?: (?<amount>${AMOUNT}|(?:couple|pair)(?: of)?))?(?: ${EPISODES}|(?<=\\d|two|three|four|five|six|couple)(?= of |$|[,.!])|(?<=latest|newest))`,
   `(?:this week|tonight|today|last night)'s(?: ${EPISODES})?|(?<early>new|next)(?= .+ (?:episode|ep)(?! ?\\d)\\b)`,
 );
 
@@ -43,7 +43,7 @@ const ROLES: Readonly<Record<string, Role>> = {
   next: "next",
 };
 
-const amountOf = (words = "1"): number => (/couple/.test(words) ? 2 : numberOf(words) || 1);
+const amountOf = (words = "1"): number => (/couple|pair/.test(words) ? 2 : numberOf(words) || 1);
 
 const placed = ({ groups: { season, scope, edge, end, early, amount, penultimate }, words }: Match): Facts => {
   if (penultimate) return { role: "penultimate" };
@@ -69,8 +69,8 @@ const CJK_ROLES: readonly (readonly [RegExp, Role])[] = [
   [/倒数第|[つ個]前|から/, "penultimate"],
   [/最新|新的|更新|刚出|新しい/, "latest"],
   [/最[后終後终]|[末结]尾|倒数|後半|结局|完结|收官|季终|フィナーレ|ラスト|終わり/, "final"],
-  [/前|[头頭]|开[播篇]|首|[初始]|はじめ|パイロット/, "first"],
-  [/全|整|季$|すべて|ぜんぶ|剩|残/, "all"],
+  [/前|[头頭]|开[播篇]|试播|首|[初始]|はじめ|パイロット/, "first"],
+  [/全|整|季$|^[\d一二两三四五六七八九十]+集$|すべて|ぜんぶ|剩|残/, "all"],
 ];
 const cjkPlaced = ({ groups: { place = "", amount } }: Match): Facts => ({
   role: CJK_ROLES.find(([words]) => words.test(place))?.[1] ?? "next",
@@ -248,7 +248,7 @@ export const episodeRoles: Family = {
     {
       language: "zh",
       at: ["head", "closing"],
-      pattern: `的?(?:(?<place>最新的?|新的|最后的?|末尾的?|倒数|结尾的?|最?前面?的?|头|开头的?|开篇的?|最初的?|下)?(?<![第\\d一二三四五六七八九十-]|[\\d一二三四五六七八九十][到至~])(?<amount>${HAN_NUMBER})集|(?<edge>(?<![,。 ])大?结局|大?结局(?![^,。!了啦看 ])|完结篇|收官集?|季终[集回]?|倒数第[二2]集|最终[集回话]|(?:最[新后]|刚?更新|刚出)的?[那这]一?集|最新(?:进度|更新|[集话])?|首播?集|首播|开播集|开篇(?:那一?集)?|全?[两三四五六七八\\d]季(?=[都全])|全${HAN_NUMBER}[集季]|全集|全剧|整部|整季|剩下的(?:几集)?))的?`,
+      pattern: `的?(?:(?<place>最新的?|新的|最后的?|末尾的?|倒数|结尾的?|最?前面?的?|头|开头的?|开篇的?|最初的?|下)?(?<![第\\d一二三四五六七八九十-]|[\\d一二三四五六七八九十][到至~])(?<amount>${HAN_NUMBER})集(?!(?<=季的?${HAN_NUMBER}集)[都全]|一集不落)|(?<edge>${HAN_NUMBER}集(?=[都全]|一集不落)(?<=[^\\d一二两三四五六七八九十第到至、和~-]${HAN_NUMBER}集)|试播集|(?<![,。 ])大?结局|大?结局(?![^,。!了啦看 ])|完结篇|收官集?|季终[集回]?|倒数第[二2]集|最终[集回话]|(?:最[新后]|刚?更新|刚出)的?[那这]一?集|最新(?:进度|更新|[集话])?|首播?集|首播|开播集|开篇(?:那一?集)?|全?[两三四五六七八\\d]季(?=[都全])|全${HAN_NUMBER}[集季]|全集|全剧|整部|整季|剩下的(?:几集)?))的?`,
       read: (match) =>
         cjkPlaced({ ...match, groups: { ...match.groups, place: match.groups.place ?? match.groups.edge } }),
       examples: ["昨天看了狂飙最后一集", "看了5集狂飙", "狂飙倒数第二集看完了"],
@@ -272,7 +272,7 @@ export const episodeRoles: Family = {
     {
       language: "ja",
       at: CLOSING,
-      pattern: `の?(?:(?<place>最初の|(?:はじ|初|始)めの|前半の?|後半の?|頭の?|冒頭の?|最後の|終わりの|ラストの?|最新の?|続きを?|次の|もう|あと|さらに|更に|(?<=を))(?<amount>${HAN_NUMBER})話分?(?![目かま])|(?<count>${HAN_NUMBER})話(?:分|だけ|続けて|連続で?|まとめて)|(?<edge>(?:ファイナル|最終)シーズンの?最終[回話]|最終[回話]の(?:ひと|[一1])[つ個]前(?:の[回話])?|最後から[2二][話番つ]目(?:の[回話])?|フィナーレ|最終[回話]|最新[話回]|初回|パイロット(?:版|エピソード)?|全${HAN_NUMBER}(?:シーズン|期)|全シーズン|ラスト[回話]|(?:一番|いちばん)新しい[回話]|(?:一番|いちばん)?最[初後]の(?:[回話]|エピソード)|シリーズの?最終[回話]|全エピソード|ぜんぶ|次の(?:[話回]|エピソード)|最新エピソード|全話|全部|全${HAN_NUMBER}話|すべて|全て|残り(?:全部)?))(?<through>まで)?`,
+      pattern: `の?(?:(?<place>最初の|(?:はじ|初|始)めの|前半の?|後半の?|頭の?|冒頭の?|最後の|終わりの|ラストの?|最新の?|続きを?|次の|もう|あと|さらに|更に|(?<=を))(?<amount>${HAN_NUMBER})(?:話分?|(?<=最[初後]の.)[本つ])(?![目かま])|(?<count>${HAN_NUMBER})話(?:分|だけ|続けて|連続で?|まとめて)|(?<edge>(?:ファイナル|最終)シーズンの?最終[回話]|最終[回話]の(?:ひと|[一1])[つ個]前(?:の[回話])?|最後から[2二][話番つ]目(?:の[回話])?|フィナーレ|最終[回話]|最新[話回]|初回|パイロット(?:版|エピソード)?|全${HAN_NUMBER}(?:シーズン|期)|全シーズン|ラスト[回話]|(?:一番|いちばん)新しい[回話]|(?:一番|いちばん)?最[初後]の(?:[回話]|エピソード)|シリーズの?最終[回話]|全エピソード|ぜんぶ|次の(?:[話回]|エピソード)|最新エピソード|全話|全部|全${HAN_NUMBER}話|すべて|全て|残り(?:全部)?))(?<through>まで)?`,
       read: (match) => {
         const { place, edge, amount, count, through } = match.groups;
         return through

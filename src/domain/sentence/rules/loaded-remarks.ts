@@ -120,11 +120,16 @@ const japanese = loaded("ja", [
 
 export const LOADED_REMARKS: readonly LoadedRemark[] = [...english, ...chinese, ...japanese];
 
+/** The teller's own score may follow someone else's. */
+const NOT_OWN = "(?!.*(?:\\bi(?:'d| would)? (?:say|g[ai]ve)|我[只就]?[给給打]|[私僕俺]は|自分は))";
+
 /** In folded text, a score after these is not the teller's, or not the only one: "my wife gave it", "not a", 豆瓣. */
 export const OTHERS_SCORE: RegExp = new RegExp(
   anyOf(
-    "\\b(?:imdb|letterboxd|rotten|metacritic|critics|according to)\\b|\\b(?!i |we |and |but )\\w+ (?:gave|gives|rated|says)\\b",
+    "\\b(?:imdb|letterboxd|rotten|metacritic|critics|according to)\\b",
+    `\\b(?!i |we |and |but )\\w+ (?:gave|gives|rated|says)\\b${NOT_OWN}`,
     "\\b(?:not(?: quite)?(?: an?)?|than(?: an?)?)$",
-    "豆瓣|猫眼|貓眼|filmarks|映画\\.com|(?:老婆|老公|朋友|[他她爸妈媽])[给給打]?了?$|(?:妻|夫|彼女?|友達|母|父|娘|息子)は",
+    "豆瓣|猫眼|貓眼|filmarks|映画\\.com|(?:老婆|老公|朋友|[他她爸妈媽])[给給打]?了?$",
+    `(?:妻|夫|彼女?|友達|母|父|娘|息子)は${NOT_OWN}`,
   ),
 );

@@ -11,7 +11,7 @@ const ABOUT =
   "(?:(?:an?|about|like|maybe|probably|easily|easy|solid|strong|light|decent|generous|perfect|full|only|just) ){0,3}";
 const JAPANESE_COUNTS = ["ひとつ", "ふたつ", "みっつ", "よっつ", "いつつ"];
 const CHINESE_GIVEN = "(?:我?(?:觉得|个人)?(?:可以|能|只能)?(?:给它?打?|打|评分?|豆瓣打)了?个?:? ?)?";
-const JAPANESE_GIVEN = "(?:(?:個人的には?|評価は?|点数は?):? ?)?";
+const JAPANESE_GIVEN = "(?:(?:個人的には?|文句なし[ので]?|[私僕俺]は|評価は?|点数は?):? ?)?";
 const JAPANESE_END = "(?:くらい|ぐらい)?(?:です|でした|かな|だな|だね|だった|だ|をつけた|つけた)?";
 
 /** A score on the diary's scale of 1 to 10. Half a point on that scale is rounded up. */

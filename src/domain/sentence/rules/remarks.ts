@@ -34,7 +34,7 @@ const LINK = "(?:(?:and|but|though|although|yet) )?(?:(?:i|we) )?";
 const OPENER = anyOf(
   `${LINK}(?:(?:${DEGREE}) ){0,2}${REACTION}`,
   `${LINK}(?:was an? |is (?:an? )?|was |(?:${DEGREE}) )(?:(?:${DEGREE}) ){0,2}(?:${VERDICT}|long)(?![a-z])`,
-  "(?:and|but) (?:i|we|it|now|wow|omg|oh|man|honestly|fell|gave|only|never|did|stopped|couldn)(?![a-z]{2})",
+  "and (?:screamed|gasped|wept|cheered)|(?:and|but) (?:i|we|it|now|wow|omg|oh|man|honestly|fell|gave|only|never|did|stopped|couldn)(?![a-z]{2})",
   "(?:and )?then (?:i|we|[a-z]+ed|went|had|got|made|ate|slept|cried|fell|straight)(?![a-z])|because|cause|cuz",
   "since (?:i|we|it)|(?:while|whilst) (?:i|we|\\w+ing|the|my|on|sick)|instead of|to (?:unwind|relax|celebrate)",
   "for (?:my|our|a|the|film) (?:\\w+ )?(?:class|club|birthday|anniversary|course)",

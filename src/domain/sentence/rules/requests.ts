@@ -50,7 +50,7 @@ export const requests: Family = {
     {
       language: "zh",
       at: OPENING,
-      pattern: `${CHINESE_PLEASE}${CHINESE_LOG}(?:${CHINESE_SEEN})?(?!.*[看刷追温睇])`,
+      pattern: `${CHINESE_PLEASE}${CHINESE_LOG}(?:${CHINESE_SEEN}|观影(?:记录)?)?(?!.*[看刷追温睇])`,
       read: meaning({ verb: true }),
       examples: ["记一下 昨天 活着", "幫我記錄活着，9分"],
     },
@@ -80,6 +80,7 @@ export const requests: Family = {
       at: OPENING,
       pattern: anyOf(
         `(?:視聴|鑑賞|映画)?(?:記録|メモ|ログ)(?:${JAPANESE_PLEASE})?(?=[:、。 ])(?!.*[見観]た)`,
+        "【(?:視聴|鑑賞|記録|映画)[^】]{0,4}】",
         "(?<day>今日|本日|今夜|昨日|昨夜)の(?:一本|1本|映画|鑑賞)(?:は|(?=[:、 ]))",
       ),
       read: ({ typed }) => ({ verb: true, when: typed.day }),

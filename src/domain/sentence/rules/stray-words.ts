@@ -46,7 +46,7 @@ export const STRAY: Readonly<Record<Language, RegExp>> = {
       // Opinions and hedges
       ".[很太挺啊吧呢哭]|不错|感动|觉得|感觉|好看|真的|.真[^爱相心的人探]|上头|催泪|没想到|[这那]么|好像|不知道|不记得|忘了",
       // What the teller did or felt next
-      "睡不着|[才就去]睡|失眠|.之后|放松|一整[天晚夜]|绝绝子|^(?:终于|总算|刚刚|已经|一口气)",
+      "睡不着|[才就去]睡|失眠|.之后|放松|一整[天晚夜]|绝绝子|[放播]的|打算|完毕|观影|^(?:本来|终于|总算|刚刚|已经|一口气)",
       // Another cut, part or version
       "[a-z夜早晚]场$|正片|\\d[和跟]\\d|[一二三四\\d]部$|.[上下]$(?<![天之楼]下|[之路海山至]上)|.(?:电影|动画).|^.{1,5}[片剧](?!场).",
       "系列|三部曲|续集|.(?:电影|电视剧|动画|续作|前传)$|.版|\\d年的|^(?:经典|传说中|之前|上次|新|老)的|^[老新]片|[演拍导]的",
@@ -62,7 +62,7 @@ export const STRAY: Readonly<Record<Language, RegExp>> = {
     `${anyOf(
       // Another cut, part or version
       "^(?:か|ほう|方)の|[(].*[)]$|公開の|シリーズ$|続編|.版(?:$|の)|の(?:新作|やつ|方|ほう)|^(?:名作|傑作|新作|人気の)|という|っていう|ど(?:っち|ちら|れ)か",
-      "映画.|^.{0,4}(?:ドラマ|アニメ)[^チ]|上映|リバイバル|(?:dvd|4k|imax|ブルーレイ)$|^(?:人生)?初[ァ-ヶ]|^(?:一日|朝イチ|祝)[ァ-ヶ]|その\\d$",
+      "映画.|(?:アニメ|ドラマ|の最)$|以外|^.{0,4}(?:ドラマ|アニメ)[^チ]|上映|リバイバル|(?:dvd|4k|imax|ブルーレイ)$|^(?:人生)?初[ァ-ヶ]|^(?:一日|朝イチ|祝)[ァ-ヶ]|その\\d$",
       "(?:とか|一応|多分|たぶん|[二三何\\d]度|今週分?|の一番|[話・])$(?<![物神童]話)|^[^ァ-ヶ]{1,5}:|の(?:シーン|場面|ラスト$|冒頭|広告|あらすじ|オープニング|最[初後]の|その次)",
       // Verbs, episodes and days
       "[見観](?:た|て|ま|に|終|直)|[前後]半|第.$|され[てた]|最新|全[話部]|の.*[回話]$(?<![物神童]話)|[\\d一二三][話回]|エピソード$",
@@ -83,7 +83,7 @@ export const PLAIN_VERB: RegExp =
   /watch|w[atch]{3,4}[ed]{2}|saw|see|binge|view|stream|finish|log|mark|sat |screen|caught up|up.to.date|revisit|marathon|\P{ASCII}/iu;
 
 export const OPENERS: RegExp =
-  /^(?:(?:Re)?[Ww]atching|Start(?:ed|ing)|Continu(?:ed|ing)|Resumed|Finishing|Binge?ing|Lov(?:ed|ing)|Hated|Liked|Enjoying|Tr(?:ied|ying)|Putting|Picked|Chose|Left|Had|Did|Got|Gave|More|Maybe|Only|Still|Back (?:to|on|into)(?! the)|On ?to|Sat|Went|Doing|(?:Deep|Well|Partway) into|TBW|WIP|Need|Want|Next|Snuck|(?!Arrested|Spirited|Wicked|Haunted|Cursed|Twisted)\w{3,}[^e]ed)(?=:? )/;
+  /^(?:(?:Re)?[Ww]atching|Start(?:ed|ing)|Continu(?:ed|ing)|Resumed|Finishing|Binge?ing|Lov(?:ed|ing)|Hated|Liked|Enjoying|Tr(?:ied|ying)|Putting|Picked|Chose|Left|Had|Did|Got|Gave|More|Maybe|Only|Still|Back (?:to|on|into)(?! the)|On ?to|(?:Half|Most|Part|Some) of|Sat|Went|Doing|(?:Deep|Well|Partway) into|TBW|WIP|Need|Want|Next|Snuck|(?!Arrested|Spirited|Wicked|Haunted|Cursed|Twisted)\w{3,}[^e]ed)(?=:? )/;
 
 /** Formats, shouts and days that even a title in capitals hardly ends with. */
 export const TAGGED_ON: RegExp = new RegExp(
@@ -95,7 +95,7 @@ export const TAGGED_ON: RegExp = new RegExp(
 
 /** Dates and numbers that even a title in capitals hardly holds. */
 export const LOOSE_ENDS: RegExp =
-  /(?:\b(?:on|last|this|or|and) |^)(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?=$|[:,]| or | and )(?<!^\w+$).*|(?<= )(?:is|are|till|until|like|as|than|via|about|around|\/ .*|[\d:]+ ?[ap]m|\d{1,2} \d{1,2}|from (?:19|20)\d\d|or \p{Lu}.*|\((?!U[SK]\))[^)]*\)|the \w+ (?:before|after) .*|(?:for|over|around) (?:Halloween|Thanksgiving|Christmas|Easter))$|(?<=\. )An? \d+|\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)\w*: .*|['’]\d\d$|^the \S*\d0'?s .*/u;
+  /(?:\b(?:on|last|this|or|and) |^)(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?=$|[:,.!]| or | and )(?<!^\w+$).*|(?<= )(?:is|are|till|until|like|as|than|via|about|around|\/ .*|[\d:]+ ?[ap]m|\d{1,2} \d{1,2}|from (?:19|20)\d\d|or \p{Lu}.*|\((?!U[SK]\))[^)]*\)|the \w+ (?:before|after) .*|(?:for|over|around) (?:Halloween|Thanksgiving|Christmas|Easter))$|(?<=\. )An? \d+|\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)\w*: .*|['’]\d\d$|^the(?: \p{Lu}\S+){3}.*|^the \S*\d0'?s .*/u;
 /** With no を to close it, a Japanese title may have run on into the teller's words. */
 export const RUNS_ON: RegExp =
   /.は[^ぁ-ん].*|[^ぁ-ん][でにはも]$(?<!名は|俺は)|.を(?:[ぁ-ん]+|.{1,3})$|.が[^ぁ-ん].*|(?<=[^ぁ-ん])[ぁ-ん]{3,}$(?<!ちゃん|さん|すべて)/;
