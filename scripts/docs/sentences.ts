@@ -66,7 +66,7 @@ title prevents that. The reply always names what was stored, and \`reeltime undo
   `Of 100 date and period phrases a language, made in the same way, 93 English, 91 Chinese and 90 Japanese ones were read
 rightly or refused as ambiguous. The others were refused, and none was misread.`,
   `Each of 24,745 names in Wikipedia's lists of American films, said as \`watched <name> yesterday\`, is whole in one of its
-readings. With no catalogue, 4.7% are refused, mostly for an "and" or a comma, and 0.1% are stored cut short.`,
+readings. With no catalogue, 5.8% are refused, mostly for an "and" or a comma, and 0.1% are stored cut short.`,
 ];
 
 const readings = (sentences: readonly string[]): string =>

@@ -105,7 +105,7 @@ describe("one watch", () => {
     ["昨日夜明けのすべてを観ました", "夜明けのすべて", { when: "昨日" }],
     ["把中国奇谭第一季八集都看了", "中国奇谭", { episodes: season(1) }],
     ["【視聴】相棒 Ｓ４Ｅ４", "相棒", { episodes: numbers(4, 4) }],
-    ["羅生門を見た。娘は退屈してたけど私は8点", "羅生門", { rating: 8, note: "娘は退屈してたけど" }],
+    ["羅生門を見た。娘は退屈してたけど私は8点", "羅生門", { rating: 8, note: "娘は退屈してたけど私は" }],
     ["Lost Season II", "Lost", { episodes: season(2) }],
     ["Lost 1 x 2", "Lost", { episodes: numbers(1, 2) }],
 

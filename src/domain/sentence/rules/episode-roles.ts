@@ -23,7 +23,7 @@ const OF = " (?:of|from|in|on)(?= )";
 
 /** The words for an episode's place. Their groups are read by `placed`. */
 const PLACE = anyOf(
-  `(?:(?<season>${SEASON})(?:'s)? |(?<scope>season|series|show) )?(?<edge>premiere|opener|finale|closer|pilot)(?: ${EPISODES})?`,
+  `(?:(?<season>${SEASON})(?:'s)? |(?<scope>season|series|show) )?(?<edge>premiere|opener|finale|(?<=(?:\\d|season|series) )closer|pilot)(?: ${EPISODES})?`,
   `(?<penultimate>penultimate|(?:second|2nd|next)[- ](?:to[- ])?last) (?:${EPISODES}|one)`,
   `(?:very )?(?<end>final|closing|concluding|last|latest|newest|most recent|new|first|opening|next)(?: ever)?(?: (?<amount>${AMOUNT}|(?:couple|pair)(?: of)?))?(?: ${EPISODES}|(?<=\\d|two|three|four|five|six|couple)(?= of |$|[,.!])|(?<=latest|newest))`,
   `(?:this week|tonight|today|last night)'s(?: ${EPISODES})?|(?<early>new|next)(?= .+ (?:episode|ep)(?! ?\\d)\\b)`,
