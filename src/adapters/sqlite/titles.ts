@@ -4,7 +4,7 @@ import { groupBy } from "../../domain/group-by.js";
 import { writeIds } from "../../domain/identity/ids.js";
 import { mergeTitles, recordsOf, sameByName, type TitleRecord, withFactsOf } from "../../domain/identity/same-title.js";
 import { nameKey } from "../../domain/titles/name-key.js";
-import { hasAnyId, type Title } from "../../domain/titles/title.js";
+import { hasAnyId, ownNames, type Title } from "../../domain/titles/title.js";
 import type { TitleTable } from "../../services/ports/diary-store.js";
 import { type Parameters, toJson } from "./connection.js";
 import { StoredEpisode } from "./documents.js";
@@ -27,10 +27,11 @@ const isSame = Schema.equivalence(StoredTitle);
 const storedFacts = Schema.decodeSync(StoredTitle);
 
 const storedKey = (name: string): string => toJson(nameKey(name)).slice(1, -1);
-const nameLead = ({ kind, name }: Title): string => `${kind} name:${storedKey(name)}`;
+const nameLeads = (title: Title): readonly string[] =>
+  ownNames(title).map((name) => `${title.kind} name:${storedKey(name)}`);
 const idLeads = ({ kind, ids }: Title): readonly string[] => writeIds(ids).map((id) => `${kind} ${id}`);
 /** What leads to the records that may be this title: its ids, or else its name. */
-const leadsTo = (title: Title): readonly string[] => (hasAnyId(title.ids) ? idLeads(title) : [nameLead(title)]);
+const leadsTo = (title: Title): readonly string[] => (hasAnyId(title.ids) ? idLeads(title) : nameLeads(title));
 
 const FOLLOW_LEADS = `
   SELECT json_array(kind || ' name:' || name_key, id) AS row FROM titles WHERE ${inList("name_key", "values")}
@@ -43,6 +44,9 @@ const SAVE = [
   `INSERT OR IGNORE INTO title_ids SELECT title.value ->> 0, ids.key, ids.value
     FROM json_each(:rows) AS title, json_each(title.value, '$[2].ids') AS ids`,
 ];
+// Filed among the ids, a title's other names lead to it and follow it through a merge just as they do.
+const SAVE_NAMES = "INSERT OR IGNORE INTO title_ids SELECT value ->> 0, 'name', value ->> 1 FROM json_each(:names)";
+const IS_NAMED = "name_key = :name OR id IN (SELECT title_id FROM title_ids WHERE value = :name AND scheme = 'name')";
 
 // Of two marks on one item the later stands. What waited on a question is looked up again, as more is known now.
 const MERGE = [
@@ -123,7 +127,7 @@ export const titleTable = ({ connection, owned }: View, afterMerge: (titles: rea
     if (before && isSame(before, title)) return;
     remember(id, title);
     unsaved.add(id);
-    for (const lead of [nameLead(title), ...idLeads(title)]) {
+    for (const lead of [...nameLeads(title), ...idLeads(title)]) {
       const ids = byLead.get(lead);
       if (ids && !ids.includes(id)) byLead.set(lead, [...ids, id]);
     }
@@ -132,6 +136,8 @@ export const titleTable = ({ connection, owned }: View, afterMerge: (titles: rea
     if (unsaved.size === 0) return;
     const rows = toJson([...unsaved].map((id) => [id, storedKey(titleOf(id).name), titleOf(id)]));
     for (const sql of SAVE) connection.run(sql, { rows });
+    const names = [...unsaved].flatMap((id) => titleOf(id).otherNames?.map((name) => [id, storedKey(name)]) ?? []);
+    if (names.length > 0) connection.run(SAVE_NAMES, { names: toJson(names) });
     unsaved.clear();
   };
   /** Gives the id of the record that is left, the oldest. */
@@ -163,10 +169,10 @@ export const titleTable = ({ connection, owned }: View, afterMerge: (titles: rea
   };
 
   /** The namesakes of these records. One whose entries were all taken back has no say. */
-  const namesakesInUse = (ids: readonly number[]): readonly TitleRecord[] => {
-    const leads = ids.map((id) => nameLead(titleOf(id)));
+  const namesakesInUse = (given: ReadonlySet<number>): readonly TitleRecord[] => {
+    const leads = [...given].flatMap((id) => nameLeads(titleOf(id)));
     follow(leads);
-    const [all, given] = [recordsBehind(leads), new Set(ids.map(current))];
+    const all = recordsBehind(leads);
     const inUse = new Set(
       read(
         `${inList("id", "ids")} AND (EXISTS (SELECT 1 FROM plays WHERE title_id = titles.id AND ${owned} AND ${VISIBLE})
@@ -176,14 +182,24 @@ export const titleTable = ({ connection, owned }: View, afterMerge: (titles: rea
     );
     return all.filter(({ id, title }) => given.has(id) || inUse.has(title));
   };
+  /** A record takes part in one merge a round, since what it learns there bears on its other names. */
+  const mergeNamesakes = (ids: readonly number[], merged: Set<number>): void => {
+    const [given, changed] = [new Set(ids.map(current)), new Set<number>()];
+    for (const group of sameByName(namesakesInUse(given))) {
+      if (!group.some(({ id }) => given.has(id)) || group.some(({ id }) => changed.has(id))) continue;
+      merge(group, merged);
+      for (const { id } of group) changed.add(id);
+    }
+    save();
+    if ([...changed].some((id) => titleOf(id).otherNames)) mergeNamesakes(ids, merged);
+  };
 
   const keepAll: TitleTable["keepAll"] = (titles, { refresh, byName } = {}) => {
     const merged = new Set<number>();
     follow(unknown(titles).flatMap(leadsTo));
     const ids = titles.map((title) => store(title, merge(find(title), merged), refresh));
     save();
-    if (byName) for (const group of sameByName(namesakesInUse(ids))) merge(group, merged);
-    save();
+    if (byName) mergeNamesakes(ids, merged);
     if (merged.size > 0) afterMerge([...merged].map(titleOf));
     return ids.map(titleOf);
   };
@@ -208,7 +224,7 @@ export const titleTable = ({ connection, owned }: View, afterMerge: (titles: rea
     refresh: (title) => keepAll([title], { refresh: true })[0] ?? title,
     watched: ({ kind, name }) =>
       read(
-        `kind = coalesce(:kind, kind) AND ${name === undefined ? ":name IS NULL" : "name_key = :name"}
+        `kind = coalesce(:kind, kind) AND (${name === undefined ? ":name IS NULL" : IS_NAMED})
           AND EXISTS (SELECT 1 FROM plays WHERE title_id = titles.id AND ${owned} AND ${VISIBLE})`,
         { kind: kind ?? null, name: name === undefined ? null : storedKey(name) },
       ),

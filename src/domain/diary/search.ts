@@ -1,7 +1,7 @@
 import { isPlainAscii } from "../text.js";
 import { nameKey, plainLetters, plainWidth, spellingKey } from "../titles/name-key.js";
 import type { TitleQuery } from "../titles/query.js";
-import type { Title } from "../titles/title.js";
+import { allNames, type Title } from "../titles/title.js";
 import type { Annotations } from "./watch.js";
 
 // These scripts put no space between words, or attach particles to them, so a word may begin and end anywhere.
@@ -55,15 +55,13 @@ export interface NamedTitles {
   readonly partial?: true;
 }
 
-const namesOf = ({ name, originalName }: Title): readonly string[] => (originalName ? [name, originalName] : [name]);
-
 /** The titles of that name or, if there are none, those whose name holds it as whole words. */
 export const titlesNamed = ({ name, year }: TitleQuery, titles: readonly Title[]): NamedTitles => {
   const ofYear = titles.filter((title) => year === undefined || (title.year ?? year) === year);
   const [key, spelling] = [nameKey(name), spellingKey(name)];
-  const alike = ofYear.filter((title) => namesOf(title).some((each) => nameKey(each) === key));
+  const alike = ofYear.filter((title) => allNames(title).some((each) => nameKey(each) === key));
   // Room (2015) is not The Room (2003), but a title typed with no year may be either.
-  const spelt = alike.filter((title) => namesOf(title).some((each) => spellingKey(each) === spelling));
+  const spelt = alike.filter((title) => allNames(title).some((each) => spellingKey(each) === spelling));
   const isAnother = (title: Title): boolean =>
     title.year !== undefined &&
     spelt.length > 0 &&
@@ -71,6 +69,6 @@ export const titlesNamed = ({ name, year }: TitleQuery, titles: readonly Title[]
   const exact = alike.filter((title) => !isAnother(title));
   const words = lineOf(wordsOf(name));
   if (exact.length > 0 || words === "") return { titles: exact };
-  const holding = ofYear.filter((title) => namesOf(title).some((each) => lineOf(wordsOf(each)).includes(words)));
+  const holding = ofYear.filter((title) => allNames(title).some((each) => lineOf(wordsOf(each)).includes(words)));
   return { titles: holding, partial: holding.length > 0 || undefined };
 };

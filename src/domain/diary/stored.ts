@@ -17,6 +17,7 @@ const Ids = Schema.Struct({ trakt: number, tmdb: number, imdb: text, tvdb: numbe
 export const StoredTitle: Schema.Schema<Title> = Schema.Struct({
   kind: Kind,
   name: Schema.String,
+  otherNames: texts,
   year: number,
   ids: Ids,
   originalName: text,

@@ -1,5 +1,6 @@
 import { type Episode, episodeCode } from "../episodes/episode.js";
 import { isRegular, regularInOrder } from "../episodes/look-up.js";
+import { append } from "../group-by.js";
 import { DAY_MS } from "../milliseconds.js";
 import { nameKey } from "../titles/name-key.js";
 import { bareName, genericNumber, isNumberOnly, tailsOf } from "./episode-names.js";
@@ -25,12 +26,6 @@ interface ShowIndex {
 }
 
 const shows = new WeakMap<readonly Episode[], ShowIndex>();
-
-const append = <T>(lists: Map<string, T[]>, key: string, value: T): void => {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
-};
 
 const indexNames = (episodes: Iterable<Episode>, namesOf: (episode: Episode) => readonly string[]): NameIndex => {
   const index: NameIndex = { exact: new Map(), bare: new Map() };

@@ -4,6 +4,7 @@ import { markKey } from "../diary/revision.js";
 import { withAnnotationsOf } from "../diary/sources.js";
 import type { Backup } from "../exports/backup.js";
 import { groupBy } from "../group-by.js";
+import { bySpelling } from "../identity/same-title.js";
 import { Viewings } from "../identity/same-viewing.js";
 import { spellingKey } from "../titles/name-key.js";
 import { hasAnyId, type Title } from "../titles/title.js";
@@ -37,10 +38,10 @@ const ORIGIN_RESTORED = { log: "log", edit: "log", import: "import", trakt: "imp
 
 /** The backup's titles. One that was only typed is the diary's title of that name, if the diary has just one. */
 export const titlesAmong = ({ titles }: Backup, own: readonly Title[]): readonly Title[] => {
-  const nameOf = ({ kind, name }: Title): string => `${kind} ${spellingKey(name)}`;
-  const byName = groupBy(own, nameOf);
+  const byName = bySpelling(own, (title) => title);
+  const namesakesOf = (title: Title): readonly Title[] => byName.get(`${title.kind} ${spellingKey(title.name)}`) ?? [];
   return titles.map((title) => {
-    const namesakes = hasAnyId(title.ids) ? [] : (byName.get(nameOf(title)) ?? []);
+    const namesakes = hasAnyId(title.ids) ? [] : namesakesOf(title);
     const [only, rival] = namesakes.filter(({ year }) => (title.year ?? year) === year);
     return only && !rival ? only : title;
   });

@@ -1,7 +1,7 @@
 import { answersTo } from "./by-id.js";
 import { countryOf, spellingKey } from "./name-key.js";
 import type { TitleQuery } from "./query.js";
-import { hasAnyId, type Title, type TitleIds } from "./title.js";
+import { allNames, hasAnyId, ownNames, type Title, type TitleIds } from "./title.js";
 
 /**
  * The title with no catalogue to check it: the diary's only show of that name if there is one, else as typed.
@@ -17,7 +17,7 @@ export const titleAsTyped = (
   const country = countryOf(name);
   const possible = namesakes
     .filter((title) => (year ?? title.year) === (title.year ?? year))
-    .filter((title) => country === undefined || countryOf(title.name) === country);
+    .filter((title) => country === undefined || ownNames(title).some((own) => countryOf(own) === country));
   const shows = possible.filter((title) => title.kind === "show");
   const typed: Title = { kind: kind ?? (shows.length > 0 ? "show" : "movie"), name, year, ids };
   if (hasAnyId(ids)) return typed;
@@ -27,12 +27,12 @@ export const titleAsTyped = (
       : possible.filter((film) => (year !== undefined && film.year === year) || isMeant(film));
   if (!only || rival) return typed;
   // Kept as typed, the year reaches the diary's title of that name when the two are merged.
-  const bringsYear = year !== undefined && only.year === undefined && spellingKey(only.name) === spellingKey(name);
+  const bringsYear = year !== undefined && only.year === undefined && isSpelt(name, only);
   return bringsYear ? { ...typed, ids: only.ids } : only;
 };
 
 const isSpelt = (name: string, title: Title): boolean =>
-  [title.name, title.originalName].some((own) => own !== undefined && spellingKey(own) === spellingKey(name));
+  allNames(title).some((own) => spellingKey(own) === spellingKey(name));
 
 /** The diary's one show that is spelt like this name, and is of this year if one is given. */
 export const onlyWatchedShow = ({ name, year, kind }: TitleQuery, shows: readonly Title[]): Title | undefined => {

@@ -4,7 +4,7 @@ import { answersTo } from "./by-id.js";
 import { matchTitle, type TitleMatch } from "./match.js";
 import { nameKey, spellingKey } from "./name-key.js";
 import type { TitleRequest } from "./query.js";
-import { hasAnyId, type Title, titleLabel } from "./title.js";
+import { hasAnyId, ownNames, type Title, titleLabel } from "./title.js";
 
 const MOST_NAMES_IN_A_NOTE = 5;
 
@@ -46,6 +46,6 @@ export const matchListed = ({ query, ids }: TitleRequest, listed: readonly Title
     return matchTitle({ name: query.name, kind: query.kind }, withId, context);
   }
   const spelling = spellingKey(query.name);
-  const namesakes = listed.filter(({ name }) => spellingKey(name).endsWith(spelling));
+  const namesakes = listed.filter((title) => ownNames(title).some((name) => spellingKey(name).endsWith(spelling)));
   return matchTitle(query, namesakes, context);
 };

@@ -6,7 +6,7 @@ import { farBestKnown, type Namesake, onlyOneInDiary } from "./favourite.js";
 import { countryOf, nameKey } from "./name-key.js";
 import { nearTitles } from "./near.js";
 import type { TitleQuery } from "./query.js";
-import { type Title, titleLabel, yearsOf } from "./title.js";
+import { allNames, type Title, titleLabel, yearsOf } from "./title.js";
 
 export type TitleMatch =
   | { readonly kind: "found"; readonly title: Title; readonly notes: readonly Phrase[] }
@@ -38,7 +38,7 @@ const beforeSubtitle = ({ name }: Title): readonly string[] =>
   [...name.matchAll(SUBTITLE_MARK)].map((mark) => name.slice(0, mark.index));
 
 const aliasesOf = (title: Title, { otherNames }: MatchContext): readonly string[] => [
-  ...(title.originalName === undefined ? [] : [title.originalName]),
+  ...allNames(title).slice(1),
   ...(otherNames?.get(titleKey(title)) ?? []),
 ];
 

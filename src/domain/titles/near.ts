@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { nameKey } from "./name-key.js";
-import type { Title } from "./title.js";
+import { allNames, type Title } from "./title.js";
 
 const MOST_NEAR_TITLES = 5;
 /** The share of letters that may differ between a name and one that was probably meant. */
@@ -18,7 +18,7 @@ export const nearTitles = (name: string, titles: readonly Title[]): readonly Tit
   return titles
     .map((title) => ({
       title,
-      gap: Math.min(difference(key, nameKey(title.name)), difference(key, nameKey(title.originalName ?? title.name))),
+      gap: Math.min(...allNames(title).map((own) => difference(key, nameKey(own)))),
     }))
     .filter(({ gap }) => gap <= TOLERANCE)
     .sort((a, b) => a.gap - b.gap)

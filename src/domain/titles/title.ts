@@ -15,6 +15,8 @@ export interface TitleIds {
 export interface Title {
   readonly kind: TitleKind;
   readonly name: string;
+  /** The further names under which it has come to the diary. */
+  readonly otherNames?: readonly string[];
   readonly year?: number;
   /** Further years in which it came out somewhere, any of which finds it. Only a fresh look-up has them. */
   readonly laterYears?: readonly number[];
@@ -63,6 +65,11 @@ export const kindsOf = (kind: TitleKind | undefined): readonly TitleKind[] => (k
 
 export const titleLabel = ({ name, year }: Pick<Title, "name" | "year">): string =>
   year === undefined ? name : `${name} (${year})`;
+
+export const ownNames = ({ name, otherNames = [] }: Title): readonly string[] => [name, ...otherNames];
+
+/** Every name by which a person may ask for it. */
+export const allNames = (title: Title): readonly string[] => ownNames(title).concat(title.originalName ?? []);
 
 export const yearsOf = ({ year, laterYears = [] }: Title): readonly number[] =>
   year === undefined ? [] : [year, ...laterYears];

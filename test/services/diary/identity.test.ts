@@ -45,6 +45,38 @@ describe("one title", () => {
     expect(await h.data("rate", { title: "Heat", rating: 8 })).toMatchObject({ previousRating: 9 });
   });
 
+  const NAMED = ["Fuego contra fuego,1995,,949,2024-03-01", "Heat,1995,,949,2024-04-01", "Heat,1995,,,2024-03-01"];
+
+  test.each(["012", "021", "102", "120", "201", "210"])(
+    "answers to every name that it came under (%s)",
+    async (order) => {
+      const h = await diary();
+      for (const index of order) await h.load(byIds(NAMED[index]));
+      const path = join(h.home, "backup.json");
+      await h.data("export_history", { path, format: "backup" });
+      const restored = await diary();
+      await restored.data("import_history", { path, confirm: true });
+      for (const each of [h, restored]) {
+        for (const title of ["Heat", "Fuego contra fuego"]) {
+          expect((await each.data("log_watch", { movieName: title, watchedAt: "2024-04-01" })).logged).toEqual([]);
+          expect((await each.data("get_titles", { title })).titles).toMatchObject([{ plays: 2 }]);
+          expect((await each.data("get_history", { title })).total).toBe(2);
+        }
+        await each.data("rate", { title: "Heat", rating: 8 });
+        expect(await each.data("rate", { title: "Fuego contra fuego", rating: 9 })).toMatchObject({
+          previousRating: 8,
+        });
+      }
+    },
+  );
+
+  test("does not join, by two of its names, two films that differ", async () => {
+    const h = await diary();
+    await h.load(byIds("The Ring,2002,,,2024-01-01", "Ringu,1998,,,2024-02-01"));
+    await h.load(byIds("Ringu,,,2671,2024-03-01", "The Ring,,,2671,2024-04-01"));
+    expect(await h.films()).toBe(2);
+  });
+
   test("is what a name with no year means, in a log and an import, and learns its year", async () => {
     const h = await diary();
     await h.load(letterboxd(["The Abyss", 1989, "2024-03-01"]));
@@ -79,21 +111,31 @@ describe("one title", () => {
 
 test("the titles and plays do not depend on the order in which ids and sources arrive", async () => {
   const h = await diary();
+  const LANGUAGES = ["Film", "Película", "映画"];
   const record = fc.record({
     film: fc.nat(1),
     day: fc.constantFrom("2024-03-01", "2024-03-02", "2024-06-01"),
-    how: fc.constantFrom("log", "netflix", "letterboxd", "mark", "imdb", "tmdb", "both", "translated"),
+    how: fc.constantFrom("log", "netflix", "letterboxd", "mark", "imdb", "tmdb", "both"),
+    language: fc.constantFrom(...LANGUAGES),
   });
+  // Somewhere among the records, a row ties each name that is used to both ids.
+  const tied = (records) => [
+    ...records,
+    ...new Map(
+      records.map((each) => [each.film + each.language, { ...each, day: "2023-01-01", how: "both" }]),
+    ).values(),
+  ];
   const orders = fc
     .array(record, { minLength: 3, maxLength: 6 })
+    .map(tied)
     .chain((records) => fc.tuple(fc.constant(records), fc.shuffledSubarray(records, { minLength: records.length })));
   let worlds = 0;
 
   /** Each order has films of its own, so that one diary serves them all. */
   const live = async (records) => {
     const world = ++worlds;
-    for (const { film, day, how } of records) {
-      const [name, id] = [`World ${world} Film ${"AB"[film]}`, 1000 + world * 2 + film];
+    for (const { film, day, how, language } of records) {
+      const [name, id] = [`World ${world} ${language} ${"AB"[film]}`, 1000 + world * 2 + film];
       if (how === "log") await h.data("log_watch", { movieName: name, watchedAt: day });
       else if (how === "mark") await h.load(watched(name, 1995, "2024-07-01"), "watched.csv");
       else {
@@ -104,16 +146,10 @@ test("the titles and plays do not depend on the order in which ids and sources a
           tmdb: byIds(`${name},1995,,${id},${day}`),
           both: byIds(`${name},1995,tt000${id},${id},${day}`),
         };
-        // Under another name only its id can tie it to the film, as a later row does.
-        if (how === "translated") await h.load(byIds(`${name} Abroad,,,${id},${day}`));
-        else await h.load(files[how]);
+        await h.load(files[how]);
       }
     }
-    for (const film of new Set(records.map(({ film }) => film))) {
-      const id = 1000 + world * 2 + film;
-      await h.load(byIds(`World ${world} Film ${"AB"[film]},1995,tt000${id},${id},2023-01-01`));
-    }
-    const { plays } = await h.data("get_history", { title: `World ${world} Film` });
+    const { plays } = await h.data("get_history", { title: `World ${world}` });
     return plays.map(({ title, year, localDate }) => `${title.slice(-1)} ${year} ${localDate}`).sort();
   };
 
