@@ -22,11 +22,14 @@ const MOST_CELLS = 20_000_000;
 const PLACE =
   /<(?:\w+:)?(?:row\s[^<>]*?(?<![\w:])r\s*=\s*["']([^"'<>]*)|c\s[^<>]*?(?<![\w:])r\s*=\s*["']([A-Za-z]+)(\d+)[^<>]*(?<!\/)>)/g;
 
+const SETTINGS = "xl/workbook.xml";
+const FROM_1904 = /\bdate1904\s*=\s*["'](?:1|true)["']/;
+
 const columnNumber = (letters: string): number =>
   [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
 
-/** Unpacks the workbook within the limits, since the library has none, and gives it back with nothing left to inflate. */
-const withinLimits = (bytes: Buffer, sizes: ReadonlyMap<string, number>, file: string): Uint8Array => {
+/** Unpacks the workbook within the limits, since the library has none. */
+const withinLimits = (bytes: Buffer, sizes: ReadonlyMap<string, number>, file: string): Record<string, Buffer> => {
   const parts = new Map([...sizes].filter(([name]) => /\.xml(?:\.rels)?$/.test(name)));
   let cells = 0;
   const unpacked = Object.fromEntries(unpack(bytes, parts, file));
@@ -42,7 +45,7 @@ const withinLimits = (bytes: Buffer, sizes: ReadonlyMap<string, number>, file: s
     cells += rows * columns + lastRow;
     if (!(lastRow <= LAST_ROW && cells <= MOST_CELLS)) throw tooLarge(file);
   }
-  return zipSync(unpacked, { level: 0 });
+  return unpacked;
 };
 
 /** A workbook's dates are wall-clock readings, which the library gives as UTC. A time alone falls on its day 0. */
@@ -92,11 +95,16 @@ const chooseSheets = (sheets: readonly Sheet[], source: Source): readonly Sheet[
 export const readWorkbook = async (
   bytes: Buffer,
   sizes: ReadonlyMap<string, number>,
-  source: Source,
+  given: Source,
   budget: RowBudget,
 ): Promise<ImportedFile> => {
-  const file = source.fileName;
-  const sheets = await readXlsxFile(withinLimits(bytes, sizes, file)).catch(() => {
+  const file = given.fileName;
+  const parts = withinLimits(bytes, sizes, file);
+  const settings = parts[SETTINGS]?.toString("latin1") ?? "";
+  const source = { ...given, countsFrom1904: FROM_1904.test(settings) };
+  // LibreOffice writes "true", and the library knows only "1".
+  if (source.countsFrom1904) parts[SETTINGS] = Buffer.from(settings.replace(FROM_1904, 'date1904="1"'), "latin1");
+  const sheets = await readXlsxFile(zipSync(parts, { level: 0 })).catch(() => {
     throw new InvalidInput({ reason: "file_is_workbook", params: { file } });
   });
   const read = new Map(

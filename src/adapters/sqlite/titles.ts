@@ -55,6 +55,8 @@ const MERGE = [
       AND (later.list, later.owner) = (marks.list, marks.owner) AND later.season IS marks.season
       AND coalesce(later.episode, later.episode_title) IS coalesce(marks.episode, marks.episode_title)
       AND (later.marked_at, later.id) > (marks.marked_at, marks.id))`,
+  // Looked up by the name as it was typed, a mark would only raise its question again.
+  "UPDATE marks SET mentions = NULL WHERE title_id IN (:kept, :gone) AND problem ->> 'reason' = 'which_title'",
   ...["plays", "marks"].map(
     (table) => `UPDATE ${table} SET title_id = :kept, problem = iif(problem ->> 'refused', problem, NULL)
       WHERE title_id IN (:kept, :gone)`,

@@ -135,5 +135,7 @@ export interface ReadOptions {
   readonly sheet?: string;
   /** Whether the watchlist of a ZIP or a workbook is read too. */
   readonly watchlist?: boolean;
+  /** The workbook counts its serial days from 1904, as Excel for Mac once did. */
+  readonly countsFrom1904?: boolean;
   readonly view: Viewpoint;
 }

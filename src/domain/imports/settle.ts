@@ -1,5 +1,4 @@
 import * as Either from "effect/Either";
-import type { Viewpoint } from "../dates/viewpoint.js";
 import type { ValidationError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { DAY_MS } from "../milliseconds.js";
@@ -20,14 +19,14 @@ const UNDATED: RowTime = { kind: "unknown" };
 /** For a date that nobody knows, Simkl writes the epoch's first second, and databases zeros. */
 const NO_DATE = /^(?:unknown$|1970-01-01T00:00:01Z|0000-00-00)/i;
 
-const timeReader = (order: DateOrder, { now, zone }: Viewpoint): TimeReader => {
+const timeReader = (order: DateOrder, { view: { now, zone }, countsFrom1904 }: ReadOptions): TimeReader => {
   const wallNow = toWallClock(now, zone);
   const days = new Map<string, RowTime>();
   return (date) => {
     const known = days.get(date);
     if (known) return known;
     if (isBlank(date) || NO_DATE.test(date)) return UNDATED;
-    const written = readDate(date, order);
+    const written = readDate(date, order, countsFrom1904);
     if (written === undefined) return "bad_date";
     const { wall, hasTime, offset } = written;
     if (hasTime) {
@@ -80,7 +79,7 @@ export const settle = (
   options: ReadOptions & DateHints,
 ): Either.Either<ImportedFile, ValidationError> =>
   Either.map(decideDateOrder(entries, options), (order) => {
-    const timeOf = timeReader(order, options.view);
+    const timeOf = timeReader(order, options);
     const rows: ImportRow[] = [];
     const listed: ImportRow[] = [];
     const comments: ImportRow[] = [];

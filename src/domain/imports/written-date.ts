@@ -18,6 +18,7 @@ const LONGEST = 80;
 const FIRST_YEAR = 1870;
 /** Day 0 of the numbers that spreadsheets keep dates as. */
 const SERIAL_EPOCH = Date.UTC(1899, 11, 30);
+const SERIAL_EPOCH_1904 = Date.UTC(1904, 0, 1);
 
 const TIME =
   /(?:t|,? (?:at )?)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(?:([ap])\.?m\.?)? ?(z|utc|gmt)? ?(?:([+-])(\d\d?):?(\d\d)?)?$/;
@@ -101,20 +102,20 @@ const withTime = (midnight: number, time: RegExpExecArray): WrittenDate | undefi
 };
 
 /** A spreadsheet's serial day, or Unix time in seconds or milliseconds. */
-const fromNumber = (text: string): WrittenDate | undefined => {
+const fromNumber = (text: string, epoch: number): WrittenDate | undefined => {
   if (/^\d{10}(?:\d{3})?$/.test(text)) return { wall: Number(text.padEnd(13, "0")), hasTime: true, offset: 0 };
   if (!/^[2-9]\d{4}(?:[.,]\d+)?$/.test(text)) return undefined;
   const days = Number(text.replace(",", "."));
-  return { wall: SERIAL_EPOCH + Math.round((days * DAY_MS) / 1000) * 1000, hasTime: !Number.isInteger(days) };
+  return { wall: epoch + Math.round((days * DAY_MS) / 1000) * 1000, hasTime: !Number.isInteger(days) };
 };
 
 /** Nothing for a text that is not a whole, real date. `order` matters only to the likes of `03/04/2024`. */
-export const readDate = (cell: string, order: DateOrder): WrittenDate | undefined => {
+export const readDate = (cell: string, order: DateOrder, countsFrom1904 = false): WrittenDate | undefined => {
   if (cell.length > LONGEST) return undefined;
   const text = plain(cell);
   const time = TIME.exec(text);
   const midnight = midnightOf(time ? text.slice(0, time.index) : text, order);
-  if (midnight === undefined) return fromNumber(text);
+  if (midnight === undefined) return fromNumber(text, countsFrom1904 ? SERIAL_EPOCH_1904 : SERIAL_EPOCH);
   return time ? withTime(midnight, time) : { wall: midnight, hasTime: false };
 };
 

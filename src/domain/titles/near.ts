@@ -25,3 +25,13 @@ export const nearTitles = (name: string, titles: readonly Title[]): readonly Tit
     .slice(0, MOST_NEAR_TITLES)
     .map(({ title }) => title);
 };
+
+const MOST_SLIPS = 2;
+/** What sets a sequel apart. A key spells 0 as "o". */
+const SEQUEL_MARK = /(?:s|\d[\do]*|[ivx]+)$/;
+
+/** A slip of a letter or two. "Alien" is no misspelling of "Aliens", nor "Rocky II" of "Rocky IV". */
+export const isMisspelling = (typed: string, name: string): boolean => {
+  const [a, b] = [nameKey(typed), nameKey(name)];
+  return distance(a, b) <= MOST_SLIPS && a.replace(SEQUEL_MARK, "") !== b.replace(SEQUEL_MARK, "");
+};

@@ -99,6 +99,7 @@ export const restoreBackup: (
     committed,
     receipt,
     sent,
+    settled,
     stored: folded,
   } = yield* record({
     preview,
@@ -140,7 +141,7 @@ export const restoreBackup: (
     loggingDates: 0,
   };
   const shows = marks.length - ratings - listed;
-  const notes = shows > 0 ? [phrase("notes.backup_statuses", { shows })] : [];
+  const notes = [...(shows > 0 ? [phrase("notes.backup_statuses", { shows })] : []), ...settled];
   const wouldWait = [...plays, ...marks].filter(({ problem }) => problem);
   return yield* importReply({ counts, notes, preview, wouldWait, sent, receipt });
 });

@@ -1,14 +1,16 @@
 import { describePlays } from "../../domain/diary/describe.js";
 import { clearedBy, type List, type NewMark, offWatchlist, type RatingDraft } from "../../domain/diary/mark.js";
 import { type Draft, type Plan, type PlanRules, planPlays } from "../../domain/diary/plan.js";
-import type { Entry, Play } from "../../domain/diary/play.js";
+import { type Entry, isVisible, type Play } from "../../domain/diary/play.js";
 import { mergeViewings } from "../../domain/diary/sources.js";
 import { type Item, itemKey } from "../../domain/diary/watch.js";
+import { episodeCompleter } from "../../domain/identity/named-episodes.js";
 import { distinctTitles } from "../../domain/titles/lists.js";
 import type { Title } from "../../domain/titles/title.js";
 import { mayKeepOnePlay } from "../call/session.js";
 import type { Receipt, Tables } from "../ports/diary-store.js";
 import { track } from "./change.js";
+import { completeEpisodes } from "./named-episodes.js";
 
 export interface CommitRequest<W, R> {
   readonly origin: "log" | "import";
@@ -102,12 +104,11 @@ export const commit = <W extends Draft, R extends RatingDraft>(
   const kept = new Map(given.map((title, index) => [title, records[index]]));
   const withKeptTitle = <I extends Item>(item: I): I => ({ ...item, title: kept.get(item.title) ?? item.title });
 
-  const known = playsToCompare(
-    tables,
-    [...records, ...distinctTitles(remarks.map(({ play }) => play))],
-    request.drafts,
-  );
-  const plan = planPlays(request.drafts.map(withKeptTitle), known, {
+  const compared = [...records, ...distinctTitles(remarks.map(({ play }) => play))];
+  const [drafts, found] = [request.drafts.map(withKeptTitle), playsToCompare(tables, compared, request.drafts)];
+  const complete = episodeCompleter(request.trustsNames ? [...found.filter(isVisible), ...drafts] : []);
+  const known = completeEpisodes(tables, found, complete) ? playsToCompare(tables, compared, drafts) : found;
+  const plan = planPlays(drafts.map(complete), known, {
     origin,
     zone,
     listsEachPlayOnce,
@@ -116,7 +117,7 @@ export const commit = <W extends Draft, R extends RatingDraft>(
     receiptId: request.receipt?.id,
     cameAlike: cameAlike(tables, request),
   });
-  const ratings = changedRatings(tables, request.ratings.map(withKeptTitle), request);
+  const ratings = changedRatings(tables, request.ratings.map(withKeptTitle).map(complete), request);
   if (plan.plays.length + plan.sources.length + plan.annotated.length + ratings.length === 0) {
     return { plan, ids: [], rated: [], replacedMarks: 0, receipt: request.receipt };
   }

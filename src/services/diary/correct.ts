@@ -21,6 +21,7 @@ import type { Tables } from "../ports/diary-store.js";
 import { pullList } from "../sync/lists.js";
 import { pullPlaysOf } from "../sync/pull.js";
 import { resolveTitle } from "../titles/resolve.js";
+import { carryMarks } from "./carry-marks.js";
 import { foldRepeats } from "./change.js";
 import type { Edit } from "./edit.js";
 
@@ -103,14 +104,17 @@ const moveRatings = ({ plays, marks }: Tables, wrong: Play, right: Play, receipt
   }
 };
 
-/** The wrong title goes back on the watchlist if the log took it off, and the right one comes off. */
-const mendWatchlist = ({ plays, marks }: Tables, { title, receiptId }: Play, right: Play): void => {
+/** The wrong title goes back on the watchlist if the log took it off. */
+const putBackOnWatchlist = ({ plays, marks }: Tables, { title, receiptId }: Play): void => {
   if (receiptId !== undefined && plays.count({ receiptId, titles: [title], visible: true }) === 0) {
     const own = marks.select({ list: "watchlist", receiptId, titles: [title] });
     marks.apply(undoMarks(own.filter(({ value }) => value === 0)));
   }
+};
+
+const takeOffWatchlist = ({ marks }: Tables, right: Play): void => {
   const cleared = clearedBy(marks.select({ list: "watchlist", titles: [right.title] }), [right]);
-  marks.apply({ save: cleared.map(({ entry }) => offWatchlist(entry, receiptId)) });
+  marks.apply({ save: cleared.map(({ entry }) => offWatchlist(entry, right.receiptId)) });
 };
 
 const correctAll = (tables: Tables, named: readonly Play[], found: readonly Found[], zone: string) => {
@@ -143,8 +147,10 @@ const correctAll = (tables: Tables, named: readonly Play[], found: readonly Foun
   for (const { wrong, right } of pairs) plays.apply(rewritePlay(wrong, right), account?.id);
   for (const { wrong, right } of pairs) {
     if (wrong.receiptId !== undefined) moveRatings(tables, wrong, right, wrong.receiptId);
-    mendWatchlist(tables, wrong, right);
+    putBackOnWatchlist(tables, wrong);
   }
+  carryMarks(tables, pairs);
+  for (const { right } of pairs) takeOffWatchlist(tables, right);
   // Plays of different items may have become one viewing. Those that were repeats of one item were meant as such.
   const firstWrong = new Map(pairs.toReversed().map(({ wrong, right }) => [itemKey(right), itemKey(wrong)]));
   const [leading, joining] = Arr.partition(
@@ -158,7 +164,7 @@ const correctAll = (tables: Tables, named: readonly Play[], found: readonly Foun
   return undefined;
 };
 
-/** Finds what the plays should have been of. The edit moves them there, and leaves the wrong title as it is. */
+/** Finds what the plays should have been of. The edit moves them there, and never renames the wrong title. */
 export const correction: (
   plays: readonly Play[],
   said: CorrectionRequest,

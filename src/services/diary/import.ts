@@ -99,6 +99,7 @@ export const importRows = Effect.fn("importRows")(function* <R>(
     stored: late,
     receipt,
     sent,
+    settled,
   } = yield* record({
     preview,
     titles: distinctTitles(file.drafts),
@@ -138,7 +139,12 @@ export const importRows = Effect.fn("importRows")(function* <R>(
     loggingDates: committed.loggingDates,
   };
   const rowNotes = newPlays > plays ? [phrase("notes.plays_from_rows", { rows: plays })] : [];
-  const notes = [...rowNotes, ...notesOn(file, committed, preview), ...(preview ? [] : yield* checkingNotes)];
+  const notes = [
+    ...rowNotes,
+    ...notesOn(file, committed, preview),
+    ...settled,
+    ...(preview ? [] : yield* checkingNotes),
+  ];
   return yield* importReply({
     counts,
     notes,

@@ -34,7 +34,7 @@ import { type LogData, logData } from "./log-reply.js";
 import { prepareLog } from "./prepare.js";
 import { ratingsOf } from "./ratings.js";
 import { record } from "./record.js";
-import { closedQuestions, playsInQuestion, unsettledIn } from "./unsettled.js";
+import { unsettledIn } from "./unsettled.js";
 
 export interface LogOptions extends Annotations {
   readonly timezone?: string;
@@ -113,8 +113,7 @@ export const logWatches: (
   const [drafts, diary] = [ready.flatMap((watch) => watch.drafts), yield* DiaryStore];
   const ratings = ready.flatMap((watch) => watch.ratings);
   const watched = ready.flatMap(({ alreadyWatched }) => alreadyWatched);
-  const asked = yield* readDiary((tables) => playsInQuestion(tables, ready));
-  const { committed, stored, receipt } = yield* record({
+  const { committed, stored, receipt, settled } = yield* record({
     preview: preview || ready.length === 0,
     titles: distinctTitles(ready),
     hasRatings: ratings.length > 0,
@@ -136,7 +135,6 @@ export const logWatches: (
       ratingOf: ratingsOf(tables, [...drafts, ...watched]),
       lists: preview ? asPlanned(committed.plan) : asStored(tables, committed),
       watched: asTheyAreNow(tables, watched),
-      asked: asTheyAreNow(tables, asked),
       dropped: receipt ? droppedAmong(tables, committed.plan.plays) : [],
       unsentMarks: receipt ? tables.marks.select({ receiptId: receipt.id, pending: true }) : [],
     }),
@@ -167,7 +165,7 @@ export const logWatches: (
       ...(committed.replacedMarks > 0 ? [phrase("notes.marks_replaced", { marks: committed.replacedMarks })] : []),
       ...ready.flatMap(({ notes }) => notes),
       ...doubts,
-      ...closedQuestions(stored.asked),
+      ...settled,
       ...(isUnchecked ? [yield* whyUnchecked] : []),
       ...verdict.notes,
     ],

@@ -1,5 +1,6 @@
 import * as Effect from "effect/Effect";
 import type { Failure } from "../../domain/errors.js";
+import type { Phrase } from "../../domain/phrase.js";
 import type { Title } from "../../domain/titles/title.js";
 import { type DiaryServices, type PerCall, readDiary, type Work } from "../call/call.js";
 import { catalogueFor } from "../call/catalogue.js";
@@ -9,6 +10,7 @@ import { pullProfile } from "../sync/copy.js";
 import { pullList } from "../sync/lists.js";
 import { pullPlaysOf } from "../sync/pull.js";
 import { push } from "../sync/push.js";
+import { closedQuestions, entriesInQuestion } from "./closed-questions.js";
 
 /** What a log or an import wants recorded. */
 export interface Recording<Committed, Stored> {
@@ -33,6 +35,8 @@ export interface Recorded<Committed, Stored> {
   /** Missing in a preview, and when nothing changed. */
   readonly receipt?: Receipt;
   readonly sent: number;
+  /** Says which of the entries that waited for a decision were settled along the way. */
+  readonly settled: readonly Phrase[];
 }
 
 /** The one write path: observe what Trakt has, commit, push, and read back what is true afterwards. */
@@ -45,10 +49,17 @@ export const record = Effect.fn("record")(function* <Committed extends { readonl
   yield* tryTrakt(pullPlaysOf(titles));
 
   const trustsNames = !(yield* catalogueFor())?.isComplete;
+  const asked = preview ? [] : yield* readDiary((tables) => entriesInQuestion(tables, titles));
   const committed = yield* commit(preview ? "rehearse" : "write", trustsNames);
   const receipt = preview ? undefined : committed.receipt;
 
   if (!preview && afterCommit) yield* afterCommit;
   const { sent } = preview ? { sent: 0 } : yield* push({ receiptId: receipt?.id, backlogMs });
-  return { committed, receipt, sent, stored: yield* readDiary((tables) => readBack(tables, committed, receipt)) };
+  return yield* readDiary((tables) => ({
+    committed,
+    receipt,
+    sent,
+    stored: readBack(tables, committed, receipt),
+    settled: closedQuestions(tables, asked),
+  }));
 });

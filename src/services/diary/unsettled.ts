@@ -1,15 +1,14 @@
 import * as Schema from "effect/Schema";
 import type { LogLists } from "../../domain/diary/log.js";
-import type { Play } from "../../domain/diary/play.js";
-import type { Failure } from "../../domain/errors.js";
+import type { Entry } from "../../domain/diary/play.js";
+import type { AmbiguousTitle, Failure } from "../../domain/errors.js";
 import { type Params, type Phrase, phrase } from "../../domain/phrase.js";
 import { distinctTitles, naming } from "../../domain/titles/lists.js";
-import { isCatalogued, TitleOption, titleLabel } from "../../domain/titles/title.js";
-import type { Tables } from "../ports/diary-store.js";
+import { isCatalogued, TitleOption } from "../../domain/titles/title.js";
 import type { Translator } from "../ports/texts.js";
 import type { Ready } from "./prepare.js";
 
-/** Which namesake a saved play is of. `sync_diary` answers it, with `playId` and an option's `id`. */
+/** Which namesake a saved entry is of. `sync_diary` answers it, with `playId` and an option's `id`. */
 export const Question = Schema.Struct({
   message: Schema.String,
   options: Schema.Array(TitleOption),
@@ -17,8 +16,6 @@ export const Question = Schema.Struct({
   playId: Schema.optional(Schema.Number),
 });
 export type Question = typeof Question.Type;
-
-const MOST_IDS = 20;
 
 /** The failure's own sentence, to stand inside a note. */
 const quoting = ({ reason, params }: Failure, texts: Translator): Params => ({
@@ -44,41 +41,35 @@ const isTakenForFilm = ({ reading, title, drafts, unsettled }: Ready): boolean =
   !isCatalogued(title) &&
   unsettled?._tag !== "AmbiguousTitle";
 
-/** The plays under these watches' names that wait for the person to say which title they are. */
-export const playsInQuestion = ({ plays, titles }: Tables, ready: readonly Ready[]): readonly Play[] =>
-  plays
-    .select({ titles: ready.flatMap(({ title }) => titles.watched(title)), visible: true, waiting: true })
-    .filter(({ problem }) => problem?.reason === "which_title");
+export interface Asking {
+  readonly question?: Question;
+  readonly notes: readonly Phrase[];
+}
 
-/** A name with no year is the diary's only title of that name, so logging one namesake settles earlier plays too. */
-export const closedQuestions = (asked: readonly Play[]): readonly Phrase[] => {
-  const closed = asked.filter(({ problem, title }) => !problem && title.year !== undefined);
-  const titles = distinctTitles(closed).map(titleLabel).join(", ");
-  const ids =
-    closed
-      .slice(0, MOST_IDS)
-      .map(({ id }) => id)
-      .join(", ") + (closed.length > MOST_IDS ? ", …" : "");
-  return closed.length > 0 ? [phrase("notes.question_closed", { titles, ids })] : [];
-};
-
-/** What a log's reply says of the titles and episodes that the open catalogues could not settle. */
-export const unsettledIn = (
-  ready: readonly Ready[],
-  { logged, skipped }: LogLists,
+/** The first of a call's questions about namesakes, with the id of the saved entry that holds it. */
+export const firstQuestion = (
+  [first, ...others]: readonly AmbiguousTitle[],
+  entries: readonly (Entry & { readonly id?: number })[],
   texts: Translator,
-): { readonly question?: Question; readonly notes: readonly Phrase[] } => {
-  const guessed = logged.length > 0 ? distinctTitles(ready.filter(isTakenForFilm)) : [];
-  const notes = [...ready.flatMap((watch) => notesOn(watch, texts)), ...naming("notes.taken_for_film", guessed)];
-  const [first, ...others] = ready.flatMap(({ unsettled }) => (unsettled?._tag === "AmbiguousTitle" ? unsettled : []));
-  if (!first) return { notes };
+): Asking => {
+  if (!first) return { notes: [] };
   const params = { name: first.params?.name ?? "" };
-  const play = [...logged.map(({ play }) => play), ...skipped.map(({ kept }) => kept)].find(
-    ({ problem }) => problem?.params?.name === params.name,
-  );
-  const playId = play && "id" in play && typeof play.id === "number" ? play.id : undefined;
+  const playId = entries.find(({ problem }) => problem?.params?.name === params.name)?.id;
   const message = texts.say(phrase("notes.which_title", params)).trim();
   const asking = phrase(playId === undefined ? "notes.question_unsaved" : "notes.question_kept", params);
   const more = others.length > 0 && playId ? [phrase("notes.questions_waiting", { titles: others.length + 1 })] : [];
-  return { question: { message, options: first.options, playId }, notes: [...notes, asking, ...more] };
+  return { question: { message, options: first.options, playId }, notes: [asking, ...more] };
+};
+
+/** What a log's reply says of the titles and episodes that the open catalogues could not settle. */
+export const unsettledIn = (ready: readonly Ready[], { logged, skipped }: LogLists, texts: Translator): Asking => {
+  const guessed = logged.length > 0 ? distinctTitles(ready.filter(isTakenForFilm)) : [];
+  const notes = [...ready.flatMap((watch) => notesOn(watch, texts)), ...naming("notes.taken_for_film", guessed)];
+  const ambiguous = ready.flatMap(({ unsettled }) => (unsettled?._tag === "AmbiguousTitle" ? unsettled : []));
+  const asking = firstQuestion(
+    ambiguous,
+    [...logged.map(({ play }) => play), ...skipped.map(({ kept }) => kept)],
+    texts,
+  );
+  return { ...asking, notes: [...notes, ...asking.notes] };
 };

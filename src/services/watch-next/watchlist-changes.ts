@@ -85,7 +85,13 @@ const addOnce = Effect.fnUntraced(function* (settled: readonly SettledTitle[], c
     const entries = keptEntries(tables, settled);
     const replaced = settled.flatMap(({ replaces }) => (replaces ? marksOf(tables, [replaces]) : []));
     tables.marks.apply({ remove: replaced.map(({ id }) => id) });
-    const taken = new Set(placesTaken(tables).map(itemKey));
+    // One that waits with a question is listed already, and is not made to wait anew.
+    const asked = new Set(entries.filter(({ problem }) => problem).map(itemKey));
+    const taken = new Set(
+      watchlistOf(tables)
+        .filter((mark) => !mark.problem || asked.has(itemKey(mark)))
+        .map(itemKey),
+    );
     const fresh = entries.filter((entry) => !taken.has(itemKey(entry)));
     const added = fresh.slice(0, roomIn(tables, session));
     tables.marks.apply({

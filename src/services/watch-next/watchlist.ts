@@ -10,11 +10,11 @@ import { nearTitles } from "../../domain/titles/near.js";
 import type { TitleRequest } from "../../domain/titles/query.js";
 import { type Title, titleLabel } from "../../domain/titles/title.js";
 import type { Work } from "../call/call.js";
-import { tryCatalogue, whyUnchecked } from "../call/catalogue.js";
+import { tryCatalogue } from "../call/catalogue.js";
 import { outagesSoFar } from "../call/outages.js";
 import type { Tables } from "../ports/diary-store.js";
 import { matchRequest, resolveAsTyped, resolveTitle, settleMatch } from "../titles/resolve.js";
-import { type SettledTitle, typedEntry } from "./marks.js";
+import { foundOrTyped, type SettledTitle, typedEntry } from "./marks.js";
 
 export const watchlistOf = ({ marks }: Tables): readonly Mark[] =>
   marks.select({ list: "watchlist" }).filter(({ value }) => value > 0);
@@ -31,17 +31,23 @@ const unsureNamesake = ({ query, ids }: TitleRequest, unsure: readonly Title[], 
   return query.kind === "show" && match.kind === "found" && match.title.year === query.year ? match.title : undefined;
 };
 
-export const titleToAdd: TitleFinder = Effect.fn("titleToAdd")(function* (request, { listed, unsure }) {
-  const found = yield* tryCatalogue(request.query.kind, (catalogue) => resolveTitle(catalogue, request));
-  if (found) return { entry: { title: found.title }, checked: true, notes: found.notes };
-  const now = yield* Clock.currentTimeMillis;
-  const match = matchListed(request, listed, now);
-  if (match.kind === "found") return { entry: { title: match.title }, checked: false, notes: match.notes };
-  const entry = typedEntry(request.query, yield* resolveAsTyped(request));
-  const replaces = unsureNamesake(request, unsure, now);
-  const notes = replaces ? [phrase("notes.now_listed_as_show", { title: titleLabel(replaces) })] : [];
-  return { entry, checked: false, replaces, notes: [...notes, yield* whyUnchecked] };
-});
+export const titleToAdd: TitleFinder = Effect.fn("titleToAdd")((request, { listed, unsure }) =>
+  foundOrTyped(
+    request.query,
+    (catalogue) =>
+      Effect.map(resolveTitle(catalogue, request), ({ title, notes }) => ({ entry: { title }, checked: true, notes })),
+    Effect.fnUntraced(function* (whyUnchecked) {
+      const now = yield* Clock.currentTimeMillis;
+      const match = matchListed(request, listed, now);
+      const title = match.kind === "found" ? match.title : yield* resolveAsTyped(request);
+      const entry = typedEntry(request.query, title);
+      if (match.kind === "found") return { entry, checked: false, notes: match.notes };
+      const replaces = unsureNamesake(request, unsure, now);
+      const notes = replaces ? [phrase("notes.now_listed_as_show", { title: titleLabel(replaces) })] : [];
+      return { entry, checked: false, replaces, notes: [...notes, ...whyUnchecked] };
+    }),
+  ),
+);
 
 /** The watchlist itself is asked first, so that "Dune" needs no year when only one Dune is on it. */
 export const titleToRemove: TitleFinder = Effect.fn("titleToRemove")(function* (request, { listed, unsure }) {

@@ -4,7 +4,7 @@ const RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relatio
 const SERIAL_EPOCH = Date.UTC(1899, 11, 30);
 
 /** A small `.xlsx` writer. Each sheet is a list of rows, or the XML of its rows. A `Date` gets a date's style. */
-export const workbookOf = (sheets) => {
+export const workbookOf = (sheets, settings = "") => {
   const strings = new Map();
   const cellOf = (value, address) => {
     if (value instanceof Date)
@@ -24,7 +24,7 @@ export const workbookOf = (sheets) => {
         `<worksheet><sheetData>${typeof rows === "string" ? rows : rows.map(rowOf).join("")}</sheetData></worksheet>`,
       ]),
     ),
-    "xl/workbook.xml": `<workbook xmlns:r="${RELATIONS}"><sheets>${names.map((name, at) => `<sheet name="${name}" r:id="s${at}"/>`).join("")}</sheets></workbook>`,
+    "xl/workbook.xml": `<workbook xmlns:r="${RELATIONS}">${settings}<sheets>${names.map((name, at) => `<sheet name="${name}" r:id="s${at}"/>`).join("")}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships>${names.map((_, at) => relation(`s${at}`, "worksheet", `worksheets/sheet${at}.xml`)).join("")}</Relationships>`,
     "xl/styles.xml": '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="22"/></cellXfs></styleSheet>',
     "xl/sharedStrings.xml": `<sst>${[...strings.keys()].map((text) => `<si><t>${text}</t></si>`).join("")}</sst>`,

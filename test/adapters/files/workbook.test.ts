@@ -33,6 +33,20 @@ describe("a workbook", () => {
     expect(file.layout).toMatchObject({ read: ["Films"], unread: ["Budget"] });
   });
 
+  it.each([
+    ["1", "2024-04-26"],
+    ["true", "2024-04-26"],
+    ["false", "2020-04-25"],
+  ])("counts serial days, styled as dates or not, from its own epoch (date1904=%s)", async (flag, date) => {
+    const rows = [
+      ["Title", "Date"],
+      ["Heat", 43946],
+      ["Up", new Date("2020-04-25")],
+    ];
+    const file = await read(workbookOf({ Films: rows }, `<workbookPr date1904="${flag}"/>`));
+    expect(file.rows).toMatchObject([{ watched: day(date) }, { watched: day(date) }]);
+  });
+
   it("asks which of several histories, and takes a sheet's name or number", async () => {
     const book = workbookOf({ Mine: films("Up"), 2023: films("Heat"), Watchlist: films("Jaws") });
     expect(await refusal(book)).toMatchObject({ reason: "sheet_needed", offers: ["2023", "Mine"] });

@@ -166,6 +166,74 @@ test("the titles and plays do not depend on the order in which ids and sources a
   );
 }, 600_000);
 
+describe("one episode, with no catalogue", () => {
+  const ARRIVALS = [
+    (h) => h.load(netflix("Dark: Season 1: Secrets", "2024-03-01")),
+    (h) => h.load(["show,season,episode,episode title,date", "Dark,1,1,Secrets,2024-03-01"]),
+    (h) => h.data("log_watch", { showName: "Dark", season: 1, episode: 1, watchedAt: "2024-03-01" }),
+  ];
+
+  test.each(["01", "10", "012", "021", "102", "120", "201", "210"])(
+    "is tied by a record that has its number and its name (%s)",
+    async (order) => {
+      const h = await diary();
+      const receipts = [];
+      for (const index of order) receipts.push((await ARRIVALS[index](h)).receipt);
+      for (const receipt of receipts) {
+        expect(await h.plays()).toMatchObject([{ season: 1, episode: 1, episodeTitle: "Secrets" }]);
+        await h.data("undo_log", { receipt });
+      }
+      expect(await h.plays()).toEqual([]);
+    },
+  );
+
+  test("takes its rating along, and is not guessed from a name that two episodes have", async () => {
+    const h = await diary();
+    const header = "show,season,episode,episode title,date,rating";
+    await h.load([header, "Dark,1,,Secrets,2024-03-01,9", "Dark,1,,Lies,2024-03-02,", "Dark,2,,Secrets,2024-03-03,"]);
+    await h.load([header, "Dark,1,1,Secrets,2024-03-01,", "Dark,1,2,Lies,2023-01-01,", "Dark,1,3,Lies,2023-01-02,"]);
+    expect((await h.plays()).map(({ episode }) => episode)).toEqual([undefined, undefined, 1, 3, 2]);
+    expect(await h.data("rate", { title: "Dark", season: 1, episode: 1, rating: 8 })).toMatchObject({
+      previousRating: 9,
+    });
+  });
+});
+
+describe("a title that loses all its plays to a correction", () => {
+  const marksOf = async (h) => ({
+    titles: (await h.data("get_titles")).titles.map(({ title, rating, status }) => [title, rating, status]),
+    listed: (await h.data("get_watchlist")).items.map(({ title }) => title),
+  });
+
+  test("gives up its status, rating and listing if it was misspelt, and an undo gives them back", async () => {
+    const h = await diary();
+    await h.data("log_text", { text: "watched Severence S1E1-2" });
+    await h.data("rate", { title: "Severence", rating: 9 });
+    await h.data("update_show", { showName: "Severence", status: "dropped" });
+    await h.data("update_watchlist", { action: "add", titles: ["Severence"] });
+    const [first, second] = await h.plays();
+    const correct = ({ playId }) =>
+      h.data("edit_history", { action: "correct", playIds: [playId], title: "Severance" });
+    await correct(first);
+    const before = await marksOf(h);
+    expect(before.titles).toContainEqual(["Severence", 9, "dropped"]);
+    const { receipt } = await correct(second);
+    expect(await marksOf(h)).toEqual({ titles: [["Severance", 9, "dropped"]], listed: [] });
+    await h.data("undo_log", { receipt });
+    expect(await marksOf(h)).toEqual(before);
+  });
+
+  test("keeps its rating and listing if it may be a title of its own", async () => {
+    const h = await diary();
+    await h.data("update_watchlist", { action: "add", titles: ["Alien"], type: "movie" });
+    await h.data("rate", { movieName: "Alien", rating: 9 });
+    const { playId } = (await h.data("log_watch", { movieName: "Alien" })).logged[0];
+    await h.data("edit_history", { action: "correct", playIds: [playId], title: "Aliens" });
+    expect((await marksOf(h)).listed).toEqual(["Alien"]);
+    expect(await h.data("rate", { movieName: "Alien", rating: 8 })).toMatchObject({ previousRating: 9 });
+  });
+});
+
 describe("one viewing", () => {
   test.each([[[0, 1]], [[1, 0]]])("from Netflix and from Letterboxd is one play (order %j)", async (order) => {
     const h = await diary();

@@ -120,6 +120,32 @@ describe("namesakes", () => {
     expect(await h.log("watched Room")).toMatchObject({ logged: [{ title: "Room" }], question: {} });
   });
 
+  it.each([
+    ["rate", { title: "Dune", rating: 8 }],
+    ["update_watchlist", { action: "add", titles: ["Dune"] }],
+  ])("are asked about by %s as by a log", async (tool, args) => {
+    const h = await openHarness(CONTACT);
+    const { playId, options } = (await h.data(tool, args)).question;
+    expect((await h.data(tool, args)).question.options).toEqual(options);
+    const [waiting] = (await h.data("sync_diary")).waiting;
+    expect(waiting).toMatchObject({ playId, options });
+    await h.data("sync_diary", { playId, id: options.find(({ year }) => year === 1984).id });
+    const again = await h.data(tool, args);
+    expect(again).toMatchObject(tool === "rate" ? { year: 1984, previousRating: 8 } : { skipped: [{ year: 1984 }] });
+    expect([again.question, (await h.data("sync_diary")).waiting]).toEqual([undefined, []]);
+  });
+
+  it("that an import settles are listed in its reply", async () => {
+    const h = await openHarness(CONTACT);
+    const { playId } = (await h.log("watched Dune yesterday")).question;
+    await h.data("rate", { title: "Dune", rating: 8 });
+    const { message } = await h.importRows("title,year,date", "Dune,1984,2024-03-01");
+    expect(message).toContain(
+      `now count as Dune (1984). If that is wrong, correct them with edit_history (playIds ${playId}).`,
+    );
+    expect(message).toContain("waited for a decision, and is now of Dune (1984).");
+  });
+
   it("are rated as the diary's own, which the reply names", async () => {
     const h = await openHarness();
     await h.log("watched Dune (1984)");

@@ -1,3 +1,4 @@
+import * as Arr from "effect/Array";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
@@ -9,6 +10,8 @@ import { readTitleQuery } from "../../../domain/titles/query.js";
 import { NamedTitle, nameTitle } from "../../../domain/titles/title.js";
 import { wholeNumber } from "../../../domain/whole-number.js";
 import { receiptName } from "../../diary/commit.js";
+import { firstQuestion, Question } from "../../diary/unsettled.js";
+import { Texts } from "../../ports/texts.js";
 import { type Rated, type RatingTarget, rateItem } from "../../watch-next/rating.js";
 import { conflict, firstGiven, oneOf, optionalNumber, optionalText, readIds, whichTitle } from "../arguments.js";
 import type { Tool } from "../tool.js";
@@ -33,6 +36,7 @@ const output = Schema.extend(
     rating: Schema.Number,
     previousRating: optionalNumber,
     status: Schema.Literal("synced", "pending"),
+    question: Schema.optional(Question),
     /** For `undo_log`. Missing when nothing changed. */
     receipt: optionalText,
   }),
@@ -75,6 +79,11 @@ export const rate: Tool<"rate", Input, typeof output.Type> = {
       const { title, season, episode } = rated.entry;
       const status = rated.pending ? "pending" : "synced";
       const receipt = rated.receipt && receiptName(rated.receipt);
+      const { question, notes } = firstQuestion(
+        Arr.fromNullable(rated.unsettled),
+        Arr.fromNullable(rated.mark),
+        yield* Texts,
+      );
       return {
         data: {
           ...nameTitle(title),
@@ -83,9 +92,10 @@ export const rate: Tool<"rate", Input, typeof output.Type> = {
           rating,
           previousRating: rated.previous,
           status,
+          question,
           receipt,
         } as const,
-        notes: [headline(rated, rating), ...rated.notes],
+        notes: [headline(rated, rating), ...notes, ...rated.notes],
         failure: rated.failure,
       };
     }),

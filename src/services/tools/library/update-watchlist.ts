@@ -11,6 +11,7 @@ import { NamedTitle, nameTitle, titleLabel } from "../../../domain/titles/title.
 import { readDiary } from "../../call/call.js";
 import { currentSession } from "../../call/session.js";
 import { receiptName } from "../../diary/commit.js";
+import { firstQuestion, Question } from "../../diary/unsettled.js";
 import { Texts } from "../../ports/texts.js";
 import { toUnresolved, Unresolved } from "../../titles/title-view.js";
 import { concludeMarks, refreshList } from "../../watch-next/marks.js";
@@ -35,6 +36,7 @@ const output = Schema.Struct({
   /** Already on the watchlist, or already off it. */
   skipped: Schema.Array(NamedTitle),
   unresolved: Schema.Array(Unresolved),
+  question: Schema.optional(Question),
   /** The watchlist's length afterwards. */
   total: Schema.Number,
   /** For `undo_log`. Missing when nothing changed. */
@@ -94,12 +96,17 @@ export const updateWatchlist: Tool<"update_watchlist", Input, typeof output.Type
         status: pending.has(titleKey(title)) || !session ? "pending" : "synced",
       }));
       const failures = [...unfound, ...refused];
+      const ambiguous = settled.flatMap(({ unsettled }) =>
+        unsettled && marks.some(({ problem }) => problem?.params?.name === unsettled.params?.name) ? unsettled : [],
+      );
+      const { question, notes: asking } = firstQuestion(ambiguous, marks, texts);
       return {
         data: {
           added: args.action === "add" ? views : [],
           removed: args.action === "remove" ? views : [],
           skipped: skipped.map(nameTitle),
           unresolved: failures.map(({ title, failure }) => toUnresolved(titleLabel(title), failure, texts)),
+          question,
           total: (yield* readDiary(watchlistOf)).length,
           receipt: receipt && receiptName(receipt),
         },
@@ -107,7 +114,11 @@ export const updateWatchlist: Tool<"update_watchlist", Input, typeof output.Type
           ...naming(action.done, changed),
           ...naming(action.needless, skipped),
           ...settled.flatMap(({ notes }) => notes),
-          ...naming("notes.kind_unsure", distinctTitles(marks.filter(mayBeShow))),
+          ...asking,
+          ...naming(
+            "notes.kind_unsure",
+            distinctTitles(marks.filter((mark) => mayBeShow(mark) && !mark.problem?.options)),
+          ),
           ...unsent.notes,
         ],
         failure: failures[0]?.failure ?? unsent.failure,
