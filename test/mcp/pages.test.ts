@@ -65,6 +65,13 @@ test("a receipt shows what was said of the viewing, what was skipped, and what T
   );
 });
 
+test("a receipt names the titles that were kept as typed, and no others", async () => {
+  const h = await harness({ trakt: false, settings: { openCatalogues: true } });
+  expect(await drawn(h, "bulk_log", { type: "movies", movieNames: ["Alien", "Our Wedding Video"] })).toMatch(
+    /Alien \(1979\).* Kept as typed, with no match from a catalogue: Our Wedding Video\. Undo$/,
+  );
+});
+
 test("a list's preview offers no answer that would log nothing", async () => {
   const args = { type: "movies", movieNames: ["Alien", "Dune"], preview: true };
   expect(await drawn(await harness(), "bulk_log", args)).toMatch(/Log it Several titles are called “Dune”[^.]*\.$/);

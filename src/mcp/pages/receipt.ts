@@ -52,12 +52,14 @@ const playRows = (plays: readonly PlayView[], setting: Setting): Content => {
   return rows(shown);
 };
 
-const notesOn = ({ added, logged, skipped }: LogData, setting: Setting): Content => {
+const notesOn = ({ added, logged, skipped, keptAsTyped }: LogData, setting: Setting): Content => {
   // A reply lists only so many plays, but counts all that it added.
   const total = Math.max(logged.length, added.movies + added.episodes) || skipped.length;
   return [
     total > MOST_ROWS && say(setting, "more", { plays: total - MOST_ROWS }),
     logged.length > 0 && skipped.length > 0 && say(setting, "skipped", { plays: skipped.length }),
+    keptAsTyped &&
+      say(setting, "as_typed", { titles: new Intl.ListFormat(setting.texts.language).format(keptAsTyped) }),
     logged.some(({ overwrites }) => overwrites !== undefined) && say(setting, "overwrites"),
     // With no Trakt app every play is pending, and nobody waits for it.
     setting.catalogue === "trakt" && logged.some(({ status }) => status === "pending") && say(setting, "pending"),

@@ -1,8 +1,18 @@
 import * as Schema from "effect/Schema";
 import type { LogResult } from "../../domain/diary/log.js";
 import type { Item } from "../../domain/diary/watch.js";
+import { distinctTitles } from "../../domain/titles/lists.js";
+import { isCatalogued, titleLabel } from "../../domain/titles/title.js";
 import { Unresolved } from "../titles/title-view.js";
-import { countKinds, isoOrUnknown, KindCounts, MOST_PLAYS_LISTED, PlayView, viewPlay } from "./play-view.js";
+import {
+  countKinds,
+  isoOrUnknown,
+  KindCounts,
+  MOST_PLAYS_LISTED,
+  noteShortener,
+  PlayView,
+  viewPlay,
+} from "./play-view.js";
 import { Question } from "./unsettled.js";
 
 export const LogData = Schema.Struct({
@@ -15,6 +25,8 @@ export const LogData = Schema.Struct({
     Schema.Struct({ ...PlayView.fields, reason: Schema.Literal("duplicate", "already_watched", "would_overwrite") }),
   ),
   unresolved: Schema.Array(Unresolved),
+  /** The logged titles that no catalogue has identified. */
+  keptAsTyped: Schema.optional(Schema.Array(Schema.String)),
   question: Schema.optional(Question),
   /** For `undo_log`. Missing when nothing changed. */
   receipt: Schema.optional(Schema.String),
@@ -23,6 +35,16 @@ export const LogData = Schema.Struct({
   hasMore: Schema.optional(Schema.Boolean),
 });
 export type LogData = typeof LogData.Type;
+
+export const fitLog = (data: LogData): LogData => {
+  const shorten = noteShortener();
+  return { ...data, logged: shorten(data.logged), skipped: shorten(data.skipped) };
+};
+
+const keptAsTyped = (logged: LogResult["logged"]): readonly string[] | undefined => {
+  const titles = distinctTitles(logged.map(({ play }) => play)).filter((title) => !isCatalogued(title));
+  return titles.length > 0 ? titles.map(titleLabel) : undefined;
+};
 
 export const logData = (
   { logged, skipped, preview, zone }: LogResult,
@@ -36,6 +58,7 @@ export const logData = (
   skipped: skipped
     .slice(0, MOST_PLAYS_LISTED)
     .map(({ kept, reason }) => ({ ...viewPlay(kept, zone, ratingOf(kept)), reason })),
+  keptAsTyped: keptAsTyped(logged),
   preview: preview || undefined,
   hasMore: Math.max(logged.length, skipped.length) > MOST_PLAYS_LISTED || undefined,
 });

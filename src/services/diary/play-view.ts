@@ -23,6 +23,8 @@ export const PlayView = Schema.Struct({
   /** The film's or the episode's, whenever it was given. */
   rating: Schema.optional(Schema.Number),
   note: Schema.optional(Schema.String),
+  /** Only over MCP: `note` is cut short here, and whole on the play with this id. */
+  sameNoteAs: Schema.optional(Schema.Number),
   with: Schema.optional(Schema.Array(Schema.String)),
   where: Schema.optional(Schema.String),
   tags: Schema.optional(Schema.Array(Schema.String)),
@@ -57,6 +59,20 @@ export const viewPlay = (play: NewPlay & { readonly id?: number }, zone: string,
   where: play.where,
   tags: play.tags,
 });
+
+const START_OF_LONG_NOTE = /^.{100}(?=.)/su;
+
+/** A binge has one note on every play. Used on each list of a reply, this leaves a long note whole only the first time. */
+export const noteShortener = (): (<View extends PlayView>(plays: readonly View[]) => readonly View[]) => {
+  const firstWith = new Map<string, PlayView>();
+  return (plays) =>
+    plays.map((play) => {
+      const { note = "" } = play;
+      const [first, start] = [firstWith.get(note), START_OF_LONG_NOTE.exec(note)?.[0]];
+      if (!first) firstWith.set(note, play);
+      return first && start ? { ...play, note: `${start}…`, sameNoteAs: first.playId } : play;
+    });
+};
 
 export const KindCounts = Schema.Struct({ movies: Schema.Number, episodes: Schema.Number });
 export type KindCounts = typeof KindCounts.Type;

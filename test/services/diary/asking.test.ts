@@ -203,3 +203,24 @@ it("tells namesakes apart by their article and their year", async () => {
   }
   expect((await h.call("get_titles", { title: "Room (1999)" })).body.message).toContain('"Room (1999)"');
 });
+
+it("gives a model a binge's long note once in each reply, and a program every note whole", async () => {
+  const h = await harness({ trakt: false });
+  const note = "🍿".repeat(2_500);
+  const binge = { text: "watched Lost S1E1-3 yesterday", note };
+  const expectOnce = ([first, ...later]) => {
+    const short = { note: `${"🍿".repeat(100)}…`, sameNoteAs: first.playId };
+    expect(first.note).toBe(note);
+    expect(later.map(({ note, sameNoteAs }) => ({ note, sameNoteAs }))).toEqual([short, short]);
+  };
+
+  expectOnce((await h.data("log_text", { ...binge, preview: true })).logged);
+  const { logged, receipt } = await h.data("log_text", binge);
+  expectOnce(logged);
+  expectOnce((await h.data("log_text", binge)).skipped);
+  expectOnce((await h.data("get_history")).plays);
+  const playIds = logged.map(({ playId }) => playId);
+  expectOnce((await h.data("edit_history", { action: "annotate", playIds, where: "home" })).annotated);
+  expect((await h.reeltime.getHistory()).plays.map((play) => play.note)).toEqual([note, note, note]);
+  expectOnce((await h.data("undo_log", { receipt })).plays);
+});

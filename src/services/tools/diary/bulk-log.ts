@@ -6,7 +6,7 @@ import { type Failure, ValidationError } from "../../../domain/errors.js";
 import { LIMITS, withinCount } from "../../../domain/limits.js";
 import { readTitleQuery, withoutEpisodeCode } from "../../../domain/titles/query.js";
 import { logWatches } from "../../diary/log.js";
-import { LogData } from "../../diary/log-reply.js";
+import { fitLog, LogData } from "../../diary/log-reply.js";
 import { checkWatchTime, watchRequest } from "../../diary/prepare.js";
 import type { WatchRequest } from "../../titles/resolve.js";
 import {
@@ -80,6 +80,7 @@ export const bulkLog: Tool<"bulk_log", Input, LogData> = {
   access: "write",
   input,
   output: LogData,
+  fit: fitLog,
   run: (args) =>
     Effect.gen(function* () {
       const requests = yield* args.type === "episodes" ? ofShow(args) : ofMovies(args);

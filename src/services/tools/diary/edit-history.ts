@@ -16,7 +16,7 @@ import { readDiary, type Work } from "../../call/call.js";
 import { receiptName } from "../../diary/commit.js";
 import { type CorrectionRequest, correction } from "../../diary/correct.js";
 import { annotation, type Edit, type Edited, editPlays, move, readPlays, removal } from "../../diary/edit.js";
-import { MOST_PLAYS_LISTED, PlayView } from "../../diary/play-view.js";
+import { MOST_PLAYS_LISTED, noteShortener, PlayView } from "../../diary/play-view.js";
 import { viewRated } from "../../diary/ratings.js";
 import {
   aboutTheViewing,
@@ -124,6 +124,17 @@ export const editHistory: Tool<"edit_history", Input, typeof output.Type> = {
   access: "destructive",
   input,
   output,
+  fit: (data) => {
+    const shorten = noteShortener();
+    const { removed, moved, corrected, annotated } = data;
+    return {
+      ...data,
+      removed: shorten(removed),
+      moved: shorten(moved),
+      corrected: corrected && shorten(corrected),
+      annotated: annotated && shorten(annotated),
+    };
+  },
   run: (args) =>
     Effect.gen(function* () {
       const { playIds, action, timezone } = args;

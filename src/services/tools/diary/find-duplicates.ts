@@ -6,7 +6,7 @@ import { phrase } from "../../../domain/phrase.js";
 import { Completeness } from "../../../domain/sync/verdict.js";
 import { readDiary } from "../../call/call.js";
 import { openHistory } from "../../diary/history.js";
-import { PlayView, viewPlay } from "../../diary/play-view.js";
+import { noteShortener, PlayView, viewPlay } from "../../diary/play-view.js";
 import { optionalNumber, whichDays } from "../arguments.js";
 import type { Tool } from "../tool.js";
 
@@ -42,6 +42,10 @@ export const findDuplicates: Tool<"find_duplicates", typeof input.Type, typeof o
   access: "read",
   input,
   output,
+  fit: (data) => {
+    const shorten = noteShortener();
+    return { ...data, duplicates: data.duplicates.map((group) => ({ ...group, plays: shorten(group.plays) })) };
+  },
   run: (args) =>
     Effect.gen(function* () {
       const { filter, view, covered, completeness, notes, failure } = yield* openHistory(args);

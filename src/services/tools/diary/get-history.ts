@@ -14,7 +14,7 @@ import { pastLastPage, readPaging } from "../../../domain/watch-next/paging.js";
 import { readDiary } from "../../call/call.js";
 import { openHistory } from "../../diary/history.js";
 import { meantBy } from "../../diary/named.js";
-import { MOST_PLAYS_LISTED, PlayView } from "../../diary/play-view.js";
+import { MOST_PLAYS_LISTED, noteShortener, PlayView } from "../../diary/play-view.js";
 import { viewRated } from "../../diary/ratings.js";
 import { pullList } from "../../sync/lists.js";
 import { optionalFlag, optionalNumber, optionalText, whichDays } from "../arguments.js";
@@ -50,6 +50,7 @@ export const getHistory: Tool<"get_history", typeof input.Type, typeof output.Ty
   access: "read",
   input,
   output,
+  fit: (data) => ({ ...data, plays: noteShortener()(data.plays) }),
   run: (args) =>
     Effect.gen(function* () {
       const paging = yield* readPaging(args, { usual: 50, most: MOST_PLAYS_LISTED });

@@ -7,7 +7,7 @@ import type { Reading, Readings } from "../../../domain/sentence/reading.js";
 import { readTitleQuery } from "../../../domain/titles/query.js";
 import { hasAnyId } from "../../../domain/titles/title.js";
 import { logWatches } from "../../diary/log.js";
-import { LogData } from "../../diary/log-reply.js";
+import { fitLog, LogData } from "../../diary/log-reply.js";
 import { howToLog, optionalText, readIds, whichTitle } from "../arguments.js";
 import type { Tool } from "../tool.js";
 
@@ -45,6 +45,7 @@ export const logText: Tool<"log_text", Input, LogData> = {
   access: "write",
   input,
   output: LogData,
+  fit: fitLog,
   run: (args) =>
     Effect.gen(function* () {
       // No other tool needs the grammar of sentences, which takes some milliseconds to load.

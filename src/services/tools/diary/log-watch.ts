@@ -7,7 +7,7 @@ import type { ValidationError } from "../../../domain/errors.js";
 import { readTitleQuery, withoutEpisodeCode } from "../../../domain/titles/query.js";
 import type { TitleKind } from "../../../domain/titles/title.js";
 import { logWatches } from "../../diary/log.js";
-import { LogData } from "../../diary/log-reply.js";
+import { fitLog, LogData } from "../../diary/log-reply.js";
 import { checkWatchTime, watchRequest } from "../../diary/prepare.js";
 import {
   conflict,
@@ -50,6 +50,7 @@ export const logWatch: Tool<"log_watch", Input, LogData> = {
   access: "write",
   input,
   output: LogData,
+  fit: fitLog,
   run: (args) =>
     Effect.gen(function* () {
       const { showName, movieName, title, year, watchedAt } = args;

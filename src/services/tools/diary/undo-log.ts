@@ -8,7 +8,7 @@ import { type Phrase, phrase, type TextKey } from "../../../domain/phrase.js";
 import { titleLabel } from "../../../domain/titles/title.js";
 import { readDiary } from "../../call/call.js";
 import { receiptName } from "../../diary/commit.js";
-import { countKinds, KindCounts, MOST_PLAYS_LISTED, PlayView, viewPlay } from "../../diary/play-view.js";
+import { countKinds, KindCounts, MOST_PLAYS_LISTED, noteShortener, PlayView, viewPlay } from "../../diary/play-view.js";
 import { viewRated } from "../../diary/ratings.js";
 import { describeChange } from "../../diary/receipt-view.js";
 import { type Undone, type UndoTarget, undoReceipt } from "../../diary/undo.js";
@@ -80,6 +80,10 @@ export const undoLog: Tool<"undo_log", typeof input.Type, typeof output.Type> = 
   access: "destructive",
   input,
   output,
+  fit: (data) => {
+    const shorten = noteShortener();
+    return { ...data, plays: shorten(data.plays), restored: shorten(data.restored) };
+  },
   run: ({ receipt: given, latest, brief }) =>
     Effect.gen(function* () {
       if (given !== undefined && latest) return yield* conflict("latest", "receipt");
