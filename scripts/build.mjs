@@ -84,7 +84,7 @@ const dispatchersOnly = {
   name: "undici",
   setup: (bundler) =>
     bundler.onLoad({ filter: /node_modules[/\\]undici[/\\]index\.js$/ }, () => ({
-      contents: `require("./lib/dispatcher/dispatcher").prototype.request = require("./lib/api/api-request");
+      contents: `Object.assign(require("./lib/dispatcher/dispatcher").prototype, require("./lib/api"));
         exports.EnvHttpProxyAgent = require("./lib/dispatcher/env-http-proxy-agent");`,
     })),
 };
