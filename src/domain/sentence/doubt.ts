@@ -122,7 +122,7 @@ const unsureEnd: Check = (candidate) => {
 /** "Scarface 1983" and "Wonder Woman 1984" end alike. */
 const maybeYear: Check = ({ title }) => {
   const year = /(?<=\p{L}.* )(?<! (?:of|in) )(?:19\d\d|20[0-2]\d)$/u.exec(title)?.[0];
-  return year === undefined ? undefined : unreadWords(year, "maybe title");
+  return year === undefined ? undefined : unreadWords(year, "maybe year");
 };
 
 /** The first word of a sentence has a capital whoever's it is: "Left Jaws at the interval". */

@@ -9,6 +9,7 @@ export const titleMissing = (text: string): ValidationError =>
 const UNREAD = {
   words: "sentence_has_unread_words",
   "maybe title": "sentence_title_unsure",
+  "maybe year": "sentence_year_unsure",
   "maybe several": "sentence_titles_unsure",
   "second date": "sentence_has_two_dates",
   "vague episodes": "sentence_episodes_vague",

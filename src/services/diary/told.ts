@@ -13,8 +13,7 @@ import { matchContext, searchFor } from "../titles/search.js";
 
 // What the diary and the catalogue can tell about a sentence whose words leave its titles in doubt.
 
-const isUnsure = ({ doubt }: Reading): boolean =>
-  doubt?.wording === "sentence_title_unsure" || doubt?.wording === "sentence_titles_unsure";
+const isUnsure = ({ doubt }: Reading): boolean => /^sentence_(?:titles?|year)_unsure$/.test(doubt?.wording ?? "");
 
 /** A title that the diary already holds needs no quotes the second time. */
 const knownToDiary = (readings: Readings): Work<Reading | undefined> =>
