@@ -1,6 +1,9 @@
 import { once } from "node:events";
+import { rmSync } from "node:fs";
+import { createServer as createHttpServer } from "node:http";
 import { connect, createServer } from "node:net";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { runCommand, scratchFolder } from "../../support/built-server.js";
 import { harness } from "../../support/harness.js";
 
 /** A SOCKS5 proxy (RFC 1928 and 1929) that reaches only loopback, and wants a login if the client offers one. */
@@ -26,6 +29,41 @@ const startSocks = async () => {
   onTestFinished(() => void server.close());
   return { host: `127.0.0.1:${server.address().port}`, ports, logins };
 };
+
+/** An HTTP proxy that tunnels only to loopback. */
+const startTunnel = async () => {
+  const ports = new Set();
+  const server = createHttpServer().on("connect", ({ url }, socket) => {
+    const port = Number(url.split(":")[1]);
+    ports.add(port);
+    const onward = connect(port, "127.0.0.1", () => socket.write("HTTP/1.1 200 OK\r\n\r\n"));
+    socket
+      .on("error", () => {})
+      .pipe(onward.on("error", () => {}))
+      .pipe(socket);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  return { host: `127.0.0.1:${server.address().port}`, ports };
+};
+
+// The bundle holds only a part of undici.
+it.each([
+  ["http", startTunnel],
+  ["socks5", startSocks],
+])("the executable reaches a catalogue through a proxy at %s://", async (scheme, startProxy) => {
+  const [proxy, { tvmaze, wikidata }, home] = [await startProxy(), await harness({ trakt: false }), scratchFolder()];
+  onTestFinished(() => rmSync(home, { recursive: true, force: true }));
+  const { stdout } = await runCommand(["log", "watched Dark S1E1"], {
+    REELTIME_HOME: home,
+    REELTIME_OPEN_CATALOGUES: "true",
+    TVMAZE_BASE_URL: tvmaze.url,
+    WIKIDATA_BASE_URL: wikidata.url,
+    HTTP_PROXY: `${scheme}://${proxy.host}`,
+  });
+  expect(stdout).toContain("Dark (2017)");
+  expect(proxy.ports).toContain(Number(new URL(tvmaze.url).port));
+});
 
 it.each([
   ["socks5://", []],
