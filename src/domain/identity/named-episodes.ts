@@ -5,6 +5,8 @@ import { bareName, isNumberOnly } from "../imports/episode-names.js";
 
 // With no list of episodes to consult, a record that has both a number and a name ties those that have only one.
 
+export type Completer = <E extends Entry>(entry: E) => E;
+
 /** Neither a catalogue's numbers nor its verdicts are added to, or copied. */
 const isAsGiven = ({ title, numbering, episodeTraktId, problem }: Entry): boolean =>
   title.kind === "show" && (numbering ?? episodeTraktId ?? problem) === undefined;
@@ -21,7 +23,7 @@ const nameOf = ({ title, episodeTitle = "" }: Entry): string => {
  * Gives an episode the number or the name that it lacks, from the records that have both. A name that two numbers
  * share settles nothing. An entry that learns nothing is given back as it is.
  */
-export const episodeCompleter = (entries: readonly Entry[]): (<E extends Entry>(entry: E) => E) => {
+export const episodeCompleter = (entries: readonly Entry[]): Completer => {
   const episodes = entries.filter(isAsGiven);
   const [byName, byNumber] = [new Map<string, Entry[]>(), new Map<string, Entry>()];
   for (const whole of episodes.every(isWhole) ? [] : episodes.filter(isWhole)) {

@@ -73,6 +73,9 @@ const MOST_OTHER_NAMES = 20;
 
 const otherNamesOf = (trusted: Title, other: Title): Title["otherNames"] => {
   if (trusted.name === other.name && !other.otherNames) return trusted.otherNames;
+  // Years far apart say that the id was mistyped, and the name is another title's.
+  if (Math.abs((trusted.year ?? Number.NaN) - (other.year ?? Number.NaN)) > 1 && trusted.name !== other.name)
+    return trusted.otherNames;
   const names = [...ownNames(trusted), ...ownNames(other).filter((name) => !isOnlyAnId(name, other))];
   const [, ...others] = [...groupBy(names, spellingKey).values()].flatMap(([first]) => first ?? []);
   return others.length > 0 ? others.slice(0, MOST_OTHER_NAMES) : undefined;

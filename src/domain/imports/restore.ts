@@ -4,6 +4,7 @@ import { markKey } from "../diary/revision.js";
 import { withAnnotationsOf } from "../diary/sources.js";
 import type { Backup } from "../exports/backup.js";
 import { groupBy } from "../group-by.js";
+import type { Completer } from "../identity/named-episodes.js";
 import { bySpelling } from "../identity/same-title.js";
 import { Viewings } from "../identity/same-viewing.js";
 import { spellingKey } from "../titles/name-key.js";
@@ -31,6 +32,7 @@ interface Diary {
   readonly plays: readonly Play[];
   readonly marks: readonly Mark[];
   readonly zone: string;
+  readonly complete: Completer;
 }
 
 /** What the person told stays a log, since a rewatch and a seen mark go by that. */
@@ -47,7 +49,7 @@ export const titlesAmong = ({ titles }: Backup, own: readonly Title[]): readonly
   });
 };
 
-const playsOf = ({ plays }: Backup, titles: readonly Title[]): readonly Play[] =>
+export const playsOf = ({ plays }: Backup, titles: readonly Title[]): readonly Play[] =>
   plays.flatMap(({ title: place, sourceOf, overwrittenBy, origin, ...said }): Play[] => {
     const [title, successorId] = [titles[place], sourceOf ?? overwrittenBy];
     // As with what was logged before a login, a play that Trakt cannot hold stays in view.
@@ -60,10 +62,11 @@ const playsOf = ({ plays }: Backup, titles: readonly Title[]): readonly Play[] =
   });
 
 /** A mark that the diary has been given since the backup stands. */
-const marksLacking = (backup: Backup, { titles, marks }: Diary): RestorePlan["marks"] => {
+const marksLacking = (backup: Backup, { titles, marks, complete }: Diary): RestorePlan["marks"] => {
   const held = new Map(marks.filter(({ value }) => value > 0).map((mark) => [markKey(mark), mark]));
   return backup.marks
     .flatMap(({ title: place, ...said }) => (titles[place] ? { ...said, title: titles[place], pending: true } : []))
+    .map(complete)
     .filter((mark) => {
       const own = held.get(markKey(mark));
       return !own || (own.value !== mark.value && own.markedAt < mark.markedAt);
@@ -76,7 +79,7 @@ export const planRestore = (backup: Backup, diary: Diary): RestorePlan => {
   const byTime = (a: Play, b: Play): number => traktTime(a) - traktTime(b) || a.id - b.id;
   const [held, earlier] = [new Viewings(diary.plays.filter(isVisible).sort(byTime)), new Viewings<Play>()];
   const rows = new Set(diary.plays.flatMap(({ sourceKey, withdrawn }) => (withdrawn ? [] : (sourceKey ?? []))));
-  const all = playsOf(backup, diary.titles);
+  const all = playsOf(backup, diary.titles).map(diary.complete);
   const [coming, annotated] = [new Map<number, Play>(), new Map<number, Play>()];
 
   for (const said of all.filter(isVisible).sort(byTime)) {

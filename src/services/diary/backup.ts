@@ -5,7 +5,8 @@ import { TRAKT_LISTS } from "../../domain/diary/mark.js";
 import { isVisible, type Play } from "../../domain/diary/play.js";
 import type { Failure } from "../../domain/errors.js";
 import { type Backup, toBackup } from "../../domain/exports/backup.js";
-import { planRestore, type RestorePlan, titlesAmong } from "../../domain/imports/restore.js";
+import { episodeCompleter } from "../../domain/identity/named-episodes.js";
+import { planRestore, playsOf, type RestorePlan, titlesAmong } from "../../domain/imports/restore.js";
 import { phrase } from "../../domain/phrase.js";
 import { distinctTitles } from "../../domain/titles/lists.js";
 import { type Outcome, readDiary, type Work } from "../call/call.js";
@@ -17,6 +18,7 @@ import { BACKLOG_LOOKUP_MS, identifyBacklog } from "../titles/backlog.js";
 import { writeChange } from "./change.js";
 import { playsToCompare } from "./commit.js";
 import { type ImportData, importReply, reportSkips } from "./import-reply.js";
+import { completeEpisodes } from "./named-episodes.js";
 import { viewPlay } from "./play-view.js";
 import { record } from "./record.js";
 
@@ -42,9 +44,12 @@ export const takeBackup: Work<Backup> = Effect.zipRight(
 const planOn = (tables: Tables, backup: Backup, zone: string, trustsNames: boolean): RestorePlan => {
   const own = distinctTitles([...tables.titles.watched({}).map((title) => ({ title })), ...tables.marks.select({})]);
   // An empty diary takes the titles as they are.
-  const titles = tables.titles.keepAll(titlesAmong(backup, own), { byName: trustsNames && own.length > 0 });
-  const plays = playsToCompare(tables, titles, backup.plays);
-  return planRestore(backup, { titles, plays, marks: tables.marks.select({}), zone });
+  const byName = trustsNames && own.length > 0;
+  const titles = tables.titles.keepAll(titlesAmong(backup, own), { byName });
+  const found = playsToCompare(tables, titles, backup.plays);
+  const complete = episodeCompleter(byName ? [...found, ...playsOf(backup, titles)].filter(isVisible) : []);
+  const plays = completeEpisodes(tables, found, complete) ? playsToCompare(tables, titles, backup.plays) : found;
+  return planRestore(backup, { titles, plays, marks: tables.marks.select({}), zone, complete });
 };
 
 /** Each play comes back under its own log or import. Gives what is added to every id: 0 in a diary that is new. */

@@ -46,6 +46,8 @@ export interface CommittedImport {
   replacedRatings: number;
   /** Seen marks that gave way to a real date. */
   replacedMarks: number;
+  /** Earlier plays that proved to repeat others, as the file showed two titles or two episodes to be one. */
+  folded: number;
 }
 
 const ROWS_A_PART = 500;
@@ -90,7 +92,11 @@ export const commitImport = Effect.fnUntraced(function* (
     loggingDates: 0,
     replacedRatings: 0,
     replacedMarks: 0,
+    folded: 0,
   };
+  const countSources = (receiptId?: number) =>
+    step(({ plays }) => plays.count({ deliveries: ["duplicate"], receiptId }));
+  const sourcesBefore = yield* countSources();
   for (const titles of Arr.chunksOf(file.checkedTitles, ROWS_A_PART)) {
     yield* step((tables) => tables.titles.keepAll(titles, { refresh: true }));
   }
@@ -158,5 +164,7 @@ export const commitImport = Effect.fnUntraced(function* (
   }
   // Last, because a play takes its title off the watchlist.
   for (const listed of inParts(file.listed)) total.listed += (yield* commitPart([], listed, "watchlist")).rated.length;
+  const ownSources = total.receipt ? yield* countSources(total.receipt.id) : 0;
+  total.folded = (yield* countSources()) - sourcesBefore - ownSources - total.replacedMarks;
   return total;
 });

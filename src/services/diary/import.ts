@@ -49,7 +49,7 @@ const lateDuplicates = (
 };
 
 const notesOn = (file: ReadImport, result: CommittedImport, preview: boolean): readonly Phrase[] => {
-  const { awaitingLists, lackingLists, undated, loggingDates, replacedRatings, replacedMarks } = result;
+  const { awaitingLists, lackingLists, undated, loggingDates, replacedRatings, replacedMarks, folded } = result;
   const unread = file.layout?.unread ?? [];
   const files = [...unread.slice(0, UNREAD_NAMED), ...(unread.length > UNREAD_NAMED ? ["…"] : [])].join(", ");
   return [
@@ -60,6 +60,7 @@ const notesOn = (file: ReadImport, result: CommittedImport, preview: boolean): r
     ...(undated > 0 ? [phrase("notes.import_undated", { plays: undated })] : []),
     ...(loggingDates > 0 ? [phrase("notes.logging_dates", { plays: loggingDates })] : []),
     ...(replacedMarks > 0 ? [phrase("notes.marks_replaced", { marks: replacedMarks })] : []),
+    ...(folded > 0 ? [phrase("notes.plays_folded", { plays: folded })] : []),
     ...(replacedRatings > 0 ? [phrase("notes.ratings_replaced", { ratings: replacedRatings })] : []),
     ...(preview && file.unchecked > 0 ? [phrase("notes.import_unchecked", { rows: file.unchecked })] : []),
   ];

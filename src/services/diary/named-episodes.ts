@@ -1,6 +1,7 @@
-import { type Entry, isVisible, type Play } from "../../domain/diary/play.js";
+import { isVisible, type Play } from "../../domain/diary/play.js";
 import { markKey } from "../../domain/diary/revision.js";
 import { mergeViewings } from "../../domain/diary/sources.js";
+import type { Completer } from "../../domain/identity/named-episodes.js";
 import { distinctTitles } from "../../domain/titles/lists.js";
 import type { Tables } from "../ports/diary-store.js";
 
@@ -8,7 +9,7 @@ import type { Tables } from "../ports/diary-store.js";
 export const completeEpisodes = (
   { plays, marks, receipts, account }: Tables,
   known: readonly Play[],
-  complete: <E extends Entry>(entry: E) => E,
+  complete: Completer,
 ): boolean => {
   const update = known.flatMap((play) => {
     const fuller = isVisible(play) ? complete(play) : play;

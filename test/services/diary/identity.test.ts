@@ -70,6 +70,17 @@ describe("one title", () => {
     },
   );
 
+  test("learns no name from a row with the wrong id, and says when earlier plays count once", async () => {
+    const h = await diary();
+    await h.load(byIds("Heat,1995,,949,2024-03-01", "Alien,1979,,949,2024-04-01", "Fuego,1995,,,2024-03-01"));
+    expect((await h.data("log_watch", { movieName: "Alien" })).logged).toMatchObject([{ title: "Alien" }]);
+    const path = join(h.home, "tie.csv");
+    writeFileSync(path, byIds("Fuego,1995,,949,2024-04-01").join("\n"));
+    const said = async (confirm) => (await h.call("import_history", { path, confirm })).body.message;
+    for (const confirm of [false, true]) expect(await said(confirm)).toContain("1 play in the diary repeated another");
+    expect(await said(true)).not.toContain("repeated another");
+  });
+
   test("does not join, by two of its names, two films that differ", async () => {
     const h = await diary();
     await h.load(byIds("The Ring,2002,,,2024-01-01", "Ringu,1998,,,2024-02-01"));
@@ -186,6 +197,18 @@ describe("one episode, with no catalogue", () => {
       expect(await h.plays()).toEqual([]);
     },
   );
+
+  test.each([
+    [0, 1],
+    [1, 0],
+  ])("is tied by a backup too (%i, then %i)", async (own, other) => {
+    const [h, elsewhere] = [await diary(), await diary()];
+    await ARRIVALS[own](h);
+    await ARRIVALS[other](elsewhere);
+    const { path } = await elsewhere.data("export_history", { path: join(h.home, "backup.json"), format: "backup" });
+    expect((await h.data("import_history", { path, confirm: true })).added).toBe(0);
+    expect(await h.plays()).toMatchObject([{ episode: 1, episodeTitle: "Secrets" }]);
+  });
 
   test("takes its rating along, and is not guessed from a name that two episodes have", async () => {
     const h = await diary();
