@@ -76,6 +76,11 @@ export const ratedNotes = (ratings: readonly RatingDraft[], logged: readonly Ite
   );
 };
 
+export const wouldRateNotes = (ratings: readonly RatingDraft[]): readonly Phrase[] =>
+  [...groupBy(ratings, ({ value }) => value)].map(([rating, items]) =>
+    phrase("notes.would_rate", { title: describeItems(items), rating }),
+  );
+
 /** What became of the annotations that came with a viewing that the diary had already. */
 export const annotationNotes = ({ annotated, overfull }: Plan<Draft>): readonly Phrase[] => [
   ...(annotated.length > 0 ? [phrase("notes.added_to_play")] : []),

@@ -131,6 +131,18 @@ const maybeOpener: Check = ({ title, start }) => {
   return words === undefined ? undefined : unreadWords(words, "maybe title");
 };
 
+/** A sentence may have ended inside the title: "Aftersun. Absolutely". */
+const maybeTwoSentences: Check = ({ title, language }) => {
+  const words = language === "en" ? /(?<=[a-z]{4}\. ).+/.exec(title)?.[0] : undefined;
+  return words === undefined ? undefined : unreadWords(words, "maybe title");
+};
+
+/** Someone who quotes a title before the verb hardly names another, unquoted, after it. */
+const quotedElsewhere: Check = ({ title, parts }) =>
+  parts.some(({ position, facts }) => position === "opening" && hasQuotation(facts.note ?? ""))
+    ? unreadWords(title, "maybe title")
+    : undefined;
+
 const maybeList: Check = (candidate) =>
   hasEpisodes(candidate) || listedTitles(candidate.title).length === 0
     ? undefined
@@ -172,6 +184,8 @@ const CHECKS: readonly Check[] = [
   unsureEnd,
   maybeYear,
   maybeOpener,
+  maybeTwoSentences,
+  quotedElsewhere,
   maybeList,
   maybeNoWatch,
   maybeMeeting,

@@ -4,10 +4,12 @@ import { dates } from "./rules/dates.js";
 import { episodeNumbers } from "./rules/episode-numbers.js";
 import { episodeRoles } from "./rules/episode-roles.js";
 import { fillers } from "./rules/fillers.js";
+import { leadIns } from "./rules/lead-ins.js";
 import { places } from "./rules/places.js";
 import { ratings } from "./rules/ratings.js";
 import { remarks } from "./rules/remarks.js";
 import { requests } from "./rules/requests.js";
+import { seasonRuns } from "./rules/season-runs.js";
 import { titleWords } from "./rules/title-words.js";
 import { ANY_VERB, verbs } from "./rules/verbs.js";
 import { fold } from "./words.js";
@@ -18,12 +20,14 @@ export const FAMILIES: readonly Family[] = [
   requests,
   episodeNumbers,
   episodeRoles,
+  seasonRuns,
   ratings,
   dates,
   company,
   places,
   titleWords,
   fillers,
+  leadIns,
   remarks,
 ];
 

@@ -123,7 +123,7 @@ export const parserFor = (text: string, language: Language): Parser => {
       const start = pastGap(end);
       // English has its title straight after the verb, and the others may have a date between them.
       const isPastVerb =
-        (hasVerb(parts) && (language === "en" || !/[、 ]/.test(folded.charAt(end)))) ||
+        (hasVerb(parts) && (language === "en" || !/^(?:[、 ]|(?:昨日|今日|さっき)[、 ])/.test(folded.slice(end)))) ||
         parts.at(-1)?.position === "head";
       for (const part of [...(isPastVerb ? [] : partsAt(start, "opening")), ...partsAt(start, "head")]) {
         const longer = [...parts, part];

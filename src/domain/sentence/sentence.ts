@@ -3,14 +3,15 @@ import { type Failure, ValidationError } from "../errors.js";
 import { LIMITS, withinLength } from "../limits.js";
 import { tidy } from "../text.js";
 import { validateNonEmpty } from "../titles/query.js";
-import { titleMissing } from "./failures.js";
+import { titleMissing, unreadWords } from "./failures.js";
 import { languageOf } from "./grammar.js";
 import { tellingsOf } from "./joints.js";
+import { pairedRatings } from "./paired-ratings.js";
 import { type Masked, maskQuotations } from "./quotes.js";
 import type { Reading, Readings } from "./reading.js";
 import { sureList, withSharedDetails } from "./several.js";
 import { readWatch } from "./watch.js";
-import { withoutFullStop } from "./words.js";
+import { bare, withoutFullStop } from "./words.js";
 
 /** A show and its episode as a file is named: Peaky.Blinders.S03E02. */
 const FILE_NAME = /(?<![^ ])(?:[a-z\d']{1,30}[._]){1,10}s\d{1,2}e\d{1,3}/gi;
@@ -40,14 +41,19 @@ export const readWatches = (text: string): Either.Either<readonly [Readings, ...
     const said = /^(?=.*\b(?:WATCHED|FINISHED|BINGED|SAW \w{4}))\P{Ll}*$/u.test(masked.text)
       ? masked.text.toLowerCase()
       : masked.text;
-    const whole = { text: withoutFullStop(said), language: languageOf(masked.text), masked };
+    const language = languageOf(masked.text);
+    const paired = pairedRatings(withoutFullStop(said), language);
+    const whole = { text: paired?.text ?? withoutFullStop(said), language, masked };
     const read = yield* Either.mapLeft(Either.all(tellingsOf(whole).map(readWatch)), (failure) =>
       withQuotations(failure, masked),
     );
-    const watches = read.flatMap((watch) => sureList(watch, whole) ?? [watch.readings]);
-    const [first, ...others] = withSharedDetails(watches).map((readings) =>
+    const watches = read.flatMap((watch) => sureList(watch, whole, !!paired && read.length === 1) ?? [watch.readings]);
+    if (paired && watches.length !== paired.ratings.length)
+      return yield* Either.left(unreadWords(masked.restore(bare(said.slice(paired.text.length))), "loaded remark"));
+    const [first, ...others] = withSharedDetails(watches).map((readings, index) =>
       mapReadings(readings, (reading) => ({
         ...reading,
+        rating: paired?.ratings[index] ?? reading.rating,
         doubt: reading.doubt && withQuotations(reading.doubt, masked),
       })),
     );

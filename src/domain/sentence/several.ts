@@ -21,9 +21,10 @@ export const listedWatches = (
 export const sureList = (
   { split, readings }: ReadWatch,
   { language, masked }: Telling,
+  isRatedApart: boolean,
 ): readonly Readings[] | undefined => {
   const [titles] = listedTitles(split.title);
-  if (!titles || !(says(split.parts, "several") || titles.every(isQuotation))) return undefined;
+  if (!titles || !(isRatedApart || says(split.parts, "several") || titles.every(isQuotation))) return undefined;
   const named = titles.map((title) => masked.inside(title) ?? masked.restore(title));
   return listedWatches(readings[0], named).map(([reading], index) => {
     const title = titles[index] ?? "";

@@ -93,6 +93,8 @@ const withoutRepeats = (readings: readonly Reading[]): readonly Reading[] => {
   return readings.filter((_, index) => keys.indexOf(keys[index] ?? "") === index);
 };
 
+const hasStrayWords = ({ doubt }: Reading): boolean => doubt?.wording === "sentence_has_unread_words";
+
 export const readWatch = (telling: Telling): Either.Either<ReadWatch, Failure> =>
   Either.gen(function* () {
     const { text, language, masked } = telling;
@@ -110,5 +112,9 @@ export const readWatch = (telling: Telling): Either.Either<ReadWatch, Failure> =
     const later = (split === saw ? splits : [saw ?? [], rivalsOf(split, splits)].flat())
       .slice(0, 2 * MOST_READINGS)
       .flatMap((each) => Either.getOrElse(readSplit(each, telling), () => []));
-    return { split, readings: [first, ...withoutRepeats([first, ...named, ...later]).slice(1, MOST_READINGS)] };
+    // Searches are few, so beside a title with stray words the cleaner ones go first.
+    const ordered = hasStrayWords(first)
+      ? later.toSorted((a, b) => Number(hasStrayWords(a)) - Number(hasStrayWords(b)))
+      : later;
+    return { split, readings: [first, ...withoutRepeats([first, ...named, ...ordered]).slice(1, MOST_READINGS)] };
   });

@@ -10,6 +10,7 @@ import {
   ratedNotes,
   unsentPlays,
   withAlreadyWatched,
+  wouldRateNotes,
 } from "../../domain/diary/log.js";
 import type { Draft } from "../../domain/diary/plan.js";
 import { isPending, isVisible, type NewPlay, type Play } from "../../domain/diary/play.js";
@@ -160,7 +161,7 @@ export const logWatches: (
     failure: failed[0]?.failure ?? verdict.failure,
     notes: [
       ...logNotes(result, allowDuplicates),
-      ...(preview ? [] : [...ratedNotes(ratings, drafts), ...annotationNotes(committed.plan)]),
+      ...(preview ? wouldRateNotes(ratings) : [...ratedNotes(ratings, drafts), ...annotationNotes(committed.plan)]),
       ...naming("notes.still_dropped", stored.dropped),
       ...(committed.replacedMarks > 0 ? [phrase("notes.marks_replaced", { marks: committed.replacedMarks })] : []),
       ...ready.flatMap(({ notes }) => notes),

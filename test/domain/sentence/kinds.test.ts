@@ -13,6 +13,13 @@ const numbers = (season, ...list) => ({ kind: "groups", groups: [{ kind: "number
 const season = (number) => ({ kind: "groups", groups: [{ kind: "season", season: number }] });
 const last = (amount, of, inSeason) => ({ kind: "last", amount, of, season: inSeason });
 
+it.each([
+  "watched Rocky and Heat, the former 6/10, the latter 7/10",
+  "watched Rocky then Heat, 6/10 and 7/10 respectively",
+  "看了《活着》和《英雄》，前者6分，后者7分",
+  "羅生門とセッションを見た。前者は星3、後者は7点",
+])("gives each title its own rating in %s", (text) => expect(taken(text).map(({ rating }) => rating)).toEqual([6, 7]));
+
 describe("one watch", () => {
   it.each([
     ["watched Rocky with Dad on Monday", "Rocky", { with: ["Dad"], when: "on Monday" }],
@@ -34,6 +41,10 @@ describe("one watch", () => {
     ["昨日友達と羅生門を見た", "羅生門", { when: "昨日", with: ["友達"] }],
     ["となりのトトロを子供とアマプラで見た", "となりのトトロ", { with: ["子供"], where: "アマプラ" }],
 
+    ["Home sick yesterday and watched Heat", "Heat", { when: "yesterday", note: "Home sick" }],
+    ["Watched Aftersun. Absolutely wrecked me. 9/10", "Aftersun", { rating: 9, note: "Absolutely wrecked me" }],
+    ["watched Nosferatu, the 1922 one, not the remake", "Nosferatu", { year: 1922 }],
+    ["今晚的下饭电影是《活着》，已看完", "活着", { when: "今晚" }],
     ["sat through Rocky yesterday", "Rocky", { when: "yesterday" }],
     ["Friday we finally saw Rocky", "Rocky", { when: "Friday" }],
     ["log Arrival for Nov 8", "Arrival", { when: "Nov 8" }],

@@ -50,7 +50,7 @@ const english = signs("en", [
     "correction",
     "anywhere",
     "I watched Rocky on Monday, not today",
-    "(?<=, |- )not (?:on |the )?(?:today|yesterday|tonight|last night|\\w+day|[A-Z\\d][\\w']*|(?:episode|season|ep) \\w+)",
+    "(?<=, |- )(?<!\\b(?:19|20)\\d\\d\\b.*(?=not the))not (?:on |the )?(?:today|yesterday|tonight|last night|\\w+day|[A-Z\\d][\\w']*|(?:episode|season|ep) \\w+)",
     "(?:fix|change|correct|update|edit|amend|move|undo|remove|delete|swap) (?:that|it|the (?:date|day|entry|rating|log))",
     "make that|(?:it|that) was actually (?:on )?[A-Z]\\w*|logged .* (?:by (?:mistake|accident)|twice|wrong)|should (?:say|read)",
   ],
@@ -159,6 +159,7 @@ const english = signs("en", [
     "verbless",
     "no Lost tonight, too tired",
     "^no .+ (?:tonight|today|this week|for me|yesterday|last night)",
+    "(?:missed|skipped|slept through) (?:it|that)|(?:\\w+n'?t|not|never) (?:get to |got to )?(?:watch(?:ed)?|seen?|got to|get to) (?:it|that)(?! before)",
   ],
   ["someone_else", "anywhere", "watched Rocky without me", "without me"],
   ["rating", "untold", "rate Rocky 8", "^(?:i(?:'d)? |please )?(?:rate|rated|give|gave)"],
@@ -176,7 +177,7 @@ const chinese = signs("zh", [
     "correction",
     "anywhere",
     "活着是周一看的，不是今天",
-    "看的不是|[,]而?不是(?![很太特我说一那新老真动]|.*就是)|改一?下|改过来|改成|记成",
+    "看的不是|(?<!\\d\\d[年版那].*)[,]而?不是(?![很太特我说一那新老真动]|.*就是)|改一?下|改过来|改成|记成",
   ],
   [
     "question",
@@ -217,6 +218,7 @@ const chinese = signs("zh", [
     "明[天晚早年]|后天|下个?(?:周|星期|礼拜|月)|待会|等会|一会儿?|改天|以后再|提醒我|[片清]单|待看|买[了好].*票",
     "期待|看看|看吧",
   ],
+  ["negation", "verbless", "狂飙第7集，错过了", "错过|没赶上|漏[看了]|忘了看|[没未](?:来得及|时间|空|能|顾上)?[看追]"],
   ["plan", "untold", "今晚去看活着", "[去来]看(?!了)|^今[晚天]看"],
   [
     "plan",
@@ -255,6 +257,18 @@ const japanese = signs("ja", [
     "untold",
     "羅生門って見たっけ",
     "[?]$|っけ|(?:ます|ました|です|た|の)かな?$|教えて|^いつ|何[をの話本回]|どこまで",
+  ],
+  [
+    "question",
+    "anywhere",
+    "羅生門を見た人はいますか",
+    "(?<!くれ|もらえ|いただけ|ない|お願いでき)(?:ます|です|ました|でした)か[?]?$",
+  ],
+  [
+    "negation",
+    "verbless",
+    "相棒の7話、見そびれた",
+    "[見観](?:逃し(?!配信)|そびれ|損|忘れ)|[見観](?:て|ら?れ)て?い?(?:な[いか]|ません|ず)",
   ],
   [
     "trailer",

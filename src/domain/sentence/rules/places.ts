@@ -1,5 +1,5 @@
 import { AROUND, always, anyOf, type Family, type Match, type Owner } from "../rule.js";
-import { hasCapital } from "../words.js";
+import { hasCapital, isTitleCase, plainWords } from "../words.js";
 
 const SERVICE = anyOf(
   "netflix|hulu|(?:amazon )?prime(?: video)?|amazon|disney ?(?:\\+|plus)|disney|hbo(?: ?max)?|max",
@@ -54,7 +54,7 @@ const CHINESE_NEXT = "[看刷追补把和跟陪带又用]|重[温看刷新]|一[
 const JAPANESE_PLACE = anyOf(
   "(?:(?:友達|友人|彼氏|彼女|近所|地元|駅前)の)?(?:映画館|劇場|シネコン|ミニシアター|名画座|家|部屋)",
   "[^、。をはにで]{1,6}んち|自宅|実家|おうち|うち|リビング|ベッド|布団|ホテル|学校|授業|部室|教室|寮|病室|待合室|カフェ|ネカフェ|(?:[^、。をはにで]{2,6}の)?上映会|会社|飛行機|試写会|レイトショー",
-  "(?:(?:出張|旅行|帰省|行き|帰り|通勤)の)?(?:飛行機|新幹線|電車|バス)(?:の中)?|機内|車内|テレビ|地上波|bs|録画|配信|サブスク|レンタル|スマホ|タブレット",
+  "(?:(?:出張|旅行|帰省|行き|帰り|通勤|通学|仕事){1,2}中?の)?(?:飛行機|新幹線|電車|バス)(?:の中)?|機内|車内|テレビ|地上波|bs|録画|配信|サブスク|レンタル|スマホ|タブレット",
   "パソコン|pc|プロジェクター|大画面|ブルーレイ|金曜ロードショー|金ロー",
   "ネットフリックス|ネトフリ|アマプラ|(?:アマゾン|amazon ?)?プライム(?:ビデオ)?|アマゾン|ディズニー(?:プラス|\\+)",
   `フールー|ユーネクスト|アベマ|ティーバー|dアニメ(?:ストア)?|ユーチューブ|${SERVICE}`,
@@ -107,9 +107,9 @@ export const places: Family = {
           : undefined,
       // Any place at all, and so as likely the end of "Sleepless in Seattle" or "Night at the Museum".
       owner: (words, title) => {
-        if (/ (?:cinemas?|theat(?:er|re)|festival)$/i.test(words)) return named(words);
-        if (hasCapital(title) && !hasCapital(words) && title.split(" ").every(hasCapital))
-          return /^at/.test(words) ? "teller" : "either";
+        if (/ (?:cinemas?|theat(?:er|re)|festival|screening|showing|matinee)$/i.test(words)) return named(words);
+        if (hasCapital(title) && !hasCapital(words) && isTitleCase(title))
+          return /^at/.test(words) || plainWords(words).length > 2 ? "teller" : "either";
         if (/^on (?!the |an? )\S+$/.test(words)) return "either";
         return /^at /.test(words) && !/(?:night|day|nights|breakfast|dinner|times|murder|death)$/i.test(title)
           ? "either"

@@ -1,6 +1,5 @@
-import { always, anyOf, CLOSING, type Facts, type Family, type Language, type Match, OPENING } from "../rule.js";
+import { always, anyOf, CLOSING, type Facts, type Family, type Language, type Match } from "../rule.js";
 import { fold, hasCapital, hasCjk, isTitleCase, plainWords } from "../words.js";
-import { SOMEONE } from "./company.js";
 import { OTHERS_SCORE } from "./loaded-remarks.js";
 import { ANY_VERB } from "./verbs.js";
 
@@ -35,6 +34,7 @@ const OPENER = anyOf(
   `${LINK}(?:(?:${DEGREE}) ){0,2}${REACTION}`,
   `${LINK}(?:was an? |is (?:an? )?|was |(?:${DEGREE}) )(?:(?:${DEGREE}) ){0,2}(?:${VERDICT}|long)(?![a-z])`,
   "and (?:screamed|gasped|wept|cheered)|(?:and|but) (?:i|we|it|now|wow|omg|oh|man|honestly|fell|gave|only|never|did|stopped|couldn)(?![a-z]{2})",
+  "(?:and|but) (?!\\S*(?:watch|finish|bing|start|stream))(?:[a-z]{3,}ed|had|made|went|got|was|am|felt|spent|ate|kept|left|thought|forgot|still|already|nearly|almost|immediately) [a-z]",
   "(?:and )?then (?:i|we|[a-z]+ed|went|had|got|made|ate|slept|cried|fell|straight)(?![a-z])|because|cause|cuz",
   "since (?:i|we|it)|(?:while|whilst) (?:i|we|\\w+ing|the|my|on|sick)|instead of|to (?:unwind|relax|celebrate)",
   "for (?:my|our|a|the|film) (?:\\w+ )?(?:class|club|birthday|anniversary|course)",
@@ -59,25 +59,13 @@ const RATING_NEXT =
   /^[ :-]*(?:(?:\d[\d.]*|one|two|three|four|five)(?:\/| out of| stars?|分|点|颗?星)|[★⭐]|星\d|[给打]了?.[分星]|[四五三]颗?星)/;
 const AFTER_PAUSE = "(?<=[,.!?;:。、(…~—] ?| [-–] )";
 
-/** How a person is named or called, who may be the one that watched. */
-const CHINESE_NAME = `我?${SOMEONE.zh}|[他她你们小老阿王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许韩冯邓曹彭曾a-z]`;
-const OWN_DOING =
-  /^(?:[Ii] |[Ww]e |(?:\w+ed|[Mm]ade|[Hh]ad|[Gg]ot|[Ww]ent|[Cc]ame|[Aa]te|[Tt]ook|[Ff]elt|[Ww]as|[Ss]at|[Ww]oke|[Cc]ouldn.?t) (?!\w+ed ))/;
-
-const OTHER_SUBJECT =
-  /^(?:[Ss]?[Hh]e|[Tt]hey|[Mm]y \w+|[A-Z]\w+(?<!It|Work|day|night)) (?:was|were|is|said|says|got|had|went|came|\w+ed)\b/;
+const JOURNEY =
+  /(?<=(?:flight|plane|train|bus|coach|ferry|way|ride|drive|trip|hotel|layover)(?: \w+)? (?:to|from|in))(?: [A-Z]\w*){1,2}/;
+const isDangling = (words: string): boolean => / (?:the|an?|my|our|of|to|from|in|on|at|with|and|this)$/.test(words);
 
 /** Words about when it was, or how much of it. */
 const TELLS_MORE =
   /\b(?:kid|child|teen|college|school|day|night|week|month|year|summer|winter|spring|fall|autumn|holiday|break|birthday|christmas|halloween|thanksgiving|easter|last|next|later|time|while$|bit|half|part|min|hour|ep|season|finale|end|list|go|watch|see)/;
-
-/** What is said before the watch. A verb of watching there means that the watch has been told already. */
-const leadIn = (note = ""): Facts | undefined =>
-  Object.values(ANY_VERB).some((verb) =>
-    verb.test(fold(note, { simplify: true }).replace(/finished (?:work|dinner|my)/, "")),
-  )
-    ? undefined
-    : { note, guessed: true };
 
 /** A rating that follows these is one of two: "7 or 8 out of 10". */
 const FIRST_OF_TWO = /\d\/\d|\d ?(?:or|to|か|到)$|[一二三四五六七八九]$/;
@@ -96,7 +84,8 @@ export const remarks: Family = {
       pattern: `(?=${OPENER})${CLAUSE}`,
       shrinks: "to a rating",
       read: remark,
-      owner: (words, title) => {
+      owner: (words, title, pause) => {
+        if (/[.!]/.test(pause ?? "") && plainWords(words).length > 0 && /\w{4}$/.test(title)) return "teller";
         if (plainWords(words).length === 0 || /^(?:and |but )?(?!I\b)[A-Z][a-z]/.test(words)) return "title";
         return hasCapital(title) ||
           /^(?:and |but )?(?:it was|loved|really|pretty)/.test(words) ||
@@ -150,37 +139,25 @@ export const remarks: Family = {
       // Circumstances that no list holds. Capitals must show where the title ended.
       language: "en",
       at: CLOSING,
-      pattern: "(?:over|with|for|after|before|during|while|to|as|under|on|in|at) [a-z' -]{3,60}",
+      pattern:
+        "(?:over|with|for|after|before|during|while|to|as|under|on|in|at|between|from|inside|outside|via|when|using) [a-z' -]{3,60}",
       shrinks: true,
       read: ({ words }) =>
-        hasCapital(words) || TELLS_MORE.test(words) || plainWords(words).length === 0 ? undefined : { note: words },
-      owner: (_, title) => (isTitleCase(title) ? "either" : "title"),
-      examples: ["watched Rocky yesterday over pizza"],
-    },
-    {
-      language: "en",
-      at: OPENING,
-      pattern: `(?<lead>[^,.!?;]{3,80}?)(?:,? so|[,.!;]| and)(?= (?:i|we|just|finally|then|ended|put|(?:re)?watched|saw|binged|finished|went)\\b)(?=(?<told>.{0,40}))`,
-      // In "Heat, saw it last night" the first words are the title.
-      read: ({ typed: { lead = "", told = "" }, words }) => {
-        if (/^ (?:(?:[Ii]|we|just|finally) )*\w+ (?:it|that|them|the \w+ \w+ episodes$)\b/.test(told)) return undefined;
-        // In "Sam made dinner and watched Jaws" the verb keeps its subject.
-        const mayHaveSubject = words.endsWith("and") || OTHER_SUBJECT.test(lead);
-        const hasOtherSubject = mayHaveSubject && !/^ (?:I|i|we) /.test(told) && !OWN_DOING.test(lead);
-        return hasOtherSubject ? undefined : leadIn(lead);
+        hasCapital(words.replace(JOURNEY, "")) ||
+        TELLS_MORE.test(words) ||
+        plainWords(words).length === 0 ||
+        isDangling(words)
+          ? undefined
+          : { note: words },
+      owner: (words, title) => {
+        if (!isTitleCase(title)) return "title";
+        // Someone who gives capitals to two words of a title would give them to the rest.
+        const isCased = /\S \p{Lu}/u.test(title.replace(/^(?:The|An?) /, ""));
+        return isCased || plainWords(words).length > 2 || / (?:my|our) |'s /.test(words) || JOURNEY.test(words)
+          ? "teller"
+          : "either";
       },
-      owner: always("teller"),
-      examples: ["couldn't sleep so I watched Rocky"],
-    },
-    {
-      language: "en",
-      at: OPENING,
-      pattern:
-        "(?<lead>[^,.!?;]{3,60}?) (?<day>last night|yesterday|today|tonight|(?:on )?[a-z]+day(?: night)?),? so(?= )",
-      read: ({ typed: { lead = "", day } }) =>
-        OTHER_SUBJECT.test(lead) || !leadIn(lead) ? undefined : { ...leadIn(lead), when: day },
-      owner: always("teller"),
-      examples: ["couldn't sleep last night so I watched Rocky"],
+      examples: ["watched Rocky yesterday over pizza"],
     },
     {
       // The words around a title that a later "watched it" points back to.
@@ -199,16 +176,6 @@ export const remarks: Family = {
       examples: [],
     },
     {
-      language: "en",
-      at: OPENING,
-      pattern: "(?<lead>[^,.!?;]{2,40})[.!]+(?= )",
-      read: ({ typed: { lead = "" } }) =>
-        soundsLikeSpeech(lead, "en") && !hasCapital(lead.slice(1)) && !OTHER_SUBJECT.test(lead)
-          ? leadIn(lead)
-          : undefined,
-      examples: ["So tense! Rocky last night"],
-    },
-    {
       language: "zh",
       at: CLOSING,
       pattern: `(?:(?<=(?<pause>[,.!?;。(…~— ]|[\\d一二两三四五六七八九十半](?:分|颗?星)))|(?=感觉|觉得|真[的是好不心棒]|太.{1,4}了|[好超挺很蛮巨]级?(?:好看|感人|棒|不错|无聊|精彩|喜欢|震撼)|非常|特别[好棒感]|还[不行可]|不错|一般般|有点|[看笑]?哭[了得死惨成]|(?:还是)?(?:没看懂|看不懂)|(?<=[集季局\\ufdd0-\\ufdef])[^\\d第的和跟与、]))(?:[^,.!?;。()]|\\.(?=\\d)){1,300}`,
@@ -220,21 +187,6 @@ export const remarks: Family = {
         return hasCjk(words) && !/^(?:你好|再[见見]|喂|嗨)$/.test(title) ? "either" : "title";
       },
       examples: ["昨天看了活着，太感人了", "看了活着感觉很震撼"],
-    },
-    {
-      language: "zh",
-      at: OPENING,
-      pattern:
-        "(?<lead>[^,。!?;]{2,30}?)(?:[,。!]|(?=\\p{Extended_Pictographic})|(?<=[了啊]) |所以|于是)(?=.*[看刷追温])",
-      read: ({ typed }) => leadIn(typed.lead),
-      examples: ["外面下雨，在家看了活着"],
-    },
-    {
-      language: "zh",
-      at: OPENING,
-      pattern: `(?<=.)(?!${CHINESE_NAME}|[\\ud800-\\udfff])[^,。\\d不没未别想要会说让叫给替的看刷追天周月年把]{2,8}?(?=[看刷追补](?:完了?|了))`,
-      read: ({ words }) => ({ note: words, unsure: true }),
-      examples: [],
     },
     {
       language: "ja",
@@ -263,26 +215,6 @@ export const remarks: Family = {
       pattern: "(?<=を)[^、。を\\d半少話]{1,12}?[とにでくてらり](?=[見観])",
       read: ({ words }) => ({ note: words }),
       examples: ["羅生門を泣きながら見た"],
-    },
-    {
-      language: "ja",
-      at: OPENING,
-      pattern: anyOf(
-        "(?<lead>[^。、を]{1,30}?(?:(?:[ただいなて]|です)(?:ので|から)|くて|(?:られ|われ)て|ながら|けれど|けど|のに)",
-        "[^。、]{2,20}ながら|[^。、を]{1,20}?(?:かった|いた|すぎ|最高|やばい)(?=[。! ]|\\p{Extended_Pictographic}))",
-      ),
-      read: ({ typed }) => leadIn(typed.lead),
-      examples: ["雨だったので羅生門を見た"],
-    },
-    {
-      // Any clause at all, and so as likely the start of 雨に唄えば.
-      language: "ja",
-      at: OPENING,
-      pattern:
-        "(?![^、。]{0,10}(?:頃|ころ|時代|昔|夢|[年月]に|とき|時に))[^、。がは見観]{2,16}?(?:[でにずて]|から|だし|たら)(?![ぁ-ん])",
-      read: ({ words }) => leadIn(words),
-      owner: always("title"),
-      examples: [],
     },
     {
       at: ["opening", "closing"],

@@ -89,9 +89,9 @@ export const titleWords: Family = {
     {
       // A catalogue may know the title without its format.
       at: CLOSING,
-      pattern: "の?(?:4k|imax|dvd|blu-?ray|vhs|re-release|リバイバル(?:上映)?|再上映|応援上映)",
+      pattern: "の?(?:4k|imax|dvd|blu-?ray|vhs|re-release|ブルーレイ|円盤|録画|リバイバル(?:上映)?|再上映|応援上映)",
       read: meaning(),
-      owner: always("title"),
+      owner: (words) => (words.startsWith("の") ? "teller" : "title"),
       examples: [],
     },
     {
