@@ -20,7 +20,8 @@ const NUMBERED_EPISODE = /\b(?:s\d+ ?e|ep ?)\d/;
 /** Before a watch these say when it was. After one they are mostly about the film. */
 const OCCASION =
   /christmas|halloween|thanksgiving|easter|new year|birthday|as a kid|in (?:school|college)|生日|过年|[春秋诞]节|国庆|[寒暑]假|[小学中]时候?|クリスマス|正月|お盆|[夏冬春]休み/;
-const COMPARES = /\b(?:than|since|best|worst|recently)\b|比|最|より|一番|以来|[雨暇休]/;
+const COMPARES =
+  /\b(?:than|since|best|worst|recently|(?:last|first) (?:time|saw|seen|watched))\b|上一?[次回]|第一次|前回|初めて|比|最|より|一番|以来|[雨暇休]/;
 /** With nothing else to show that it is a rating, 10/10 is as good a date. */
 const ALSO_A_DATE = /^(?:10\/10|5\/5)$/;
 

@@ -152,6 +152,9 @@ const maybeList: Check = (candidate) =>
 const maybeNoWatch: Check = (candidate) => {
   const { title, language, parts, isListed } = candidate;
   if (hasEpisodes(candidate) || says(parts, "rating")) return undefined;
+  // With no verb, the real title may be in the remark: "Rainy Sunday, so Paddington it was".
+  if (!hasVerb(parts) && parts.some(({ facts }) => / (?!I\b)\p{Lu}\p{Ll}/u.test(facts.note ?? "")))
+    return unreadWords(title, "maybe title");
   const isLoose = parts.some(({ facts, words }) => facts.verb && !PLAIN_VERB.test(words));
   const isChatter =
     parts.length > 0 || soundsLikeSpeech(title, language) || title.split(hasCjk(title) ? "" : " ").length > 4;

@@ -15,14 +15,14 @@ const LONGEST_WATCH = 300;
 const MORE_NUMBERS = /^(?:\d{1,3}(?:$| of |[話话集])|第)/;
 /** What is left of "episodes 7 to 9" or "the first two" when it is taken for a title. */
 const EPISODE_SCRAP =
-  /^(?:\d{1,2} ?[-–到至~].*|(?:(?:the|just|only) )*(?:episodes?|eps?|season \w+|two|three|four|five|six|rest)|[前后後下]面|その次|次)$/i;
+  /^(?:\d{1,2} ?[-–到至~].*|(?:(?:the|just|only) )*(?:episodes?|eps?|season \w+|two|three|four|five|six|rest)|[前后後下]面|その次|次|[ぁ-ん]{1,2}|[今現]在?|目前|现在)$/i;
 const UNREAD = "sentence_has_unread_words";
 
 /** What may stand between two watches. `sure` words hardly stand anywhere else, and `next` ones need no verb before them. */
 const JOINTS: Readonly<Record<Language, RegExp>> = {
   en: /[,.;]? (?<sure>(?:and )?(?:then|(?<=\. )Then|[Aa]fter that|[Aa]fterwards),?|followed by|plus|and also|as well as) |(?<!between(?: \S+){1,4})(?!(?<=\b(?:eps?|episodes?|seasons?) \d{1,3}) and \d\d?\b(?! (?!\w+day)[A-Z]))[,;]? (?:and|&|\+) (?!finished (?:it|the whole|on) )|(?:[,;!]|(?<!\b(?:Mrs?|Ms|Dr|St|Jr|Dept|Vol|vs|[A-Z]))\.) | \/ /g,
   zh: /[,;。 ]?(?<sure>然后|接着|之后|随后|还有)|[,;。!、]| (?=[^a-z\d])|(?<=[^,;。!、 ])(?=[又再还也]看了|再看)|(?<=[集季])[和跟](?!第)/g,
-  ja: /[、。 ]?(?<sure>それから|その後に?|そのあとに?|続けて|続いて)、?|(?<next>の(?:後|あと|次)(?:に、?|、|(?=[^ぁ-ん]+も)))|[、。!]|(?<=[見観]て(?!も)(?:から)?|[見観]た(?:後|あと)に?)(?![、。いるたなまおかきみし後あ])|(?<=話)と(?![第\d])、?/g,
+  ja: /[、。 ]?(?<sure>それから|その後に?|そのあとに?|続けて|続いて)、?|(?<next>の(?:後|あと|次)(?:に、?|、|(?=[^ぁ-ん]+も)))|[、。!]|(?<=[見観]て(?!も)(?:から)?|[見観]た(?:後|あと)に?)(?![、。いるたなまおかきみして後あ])|(?<=話)と(?![第\d])、?/g,
 };
 
 /** A place between two stretches of words that each read as a watch. */
@@ -53,6 +53,15 @@ const namesAnother = (joint: Joint): boolean => {
   // "with Jess and Omar" goes on with its people.
   if (last?.with && !match.groups?.sure && parts.length === 0 && !title.includes(" ") && !hasQuotation(title))
     return false;
+  // The episodes are the first title's, with some unread words before them.
+  if (
+    doubt &&
+    says(parts, "numbers", "role") &&
+    !says(left.split.parts, "numbers", "role", "when") &&
+    !match.groups?.sure
+  )
+    return false;
+  if (/^I(?:['’]\w+)? [a-z]+$/.test(title)) return false;
   if (verb)
     return !(hasCapital(verb.words.charAt(0)) && !/[.!]/.test(match[0])) && (doubt?.reason ?? UNREAD) === UNREAD;
   if (looksLikeTitle(joint) || says(parts, "numbers")) return true;

@@ -99,6 +99,7 @@ const rankOf = (split: Split, all: readonly Split[]): readonly number[] => [
   Number((lacksTitle(split) || isDayAfterName(split)) && hasTitleBefore(split, all)),
   -split.start,
   split.title.length,
+  Number(split.owner === "either"),
 ];
 
 /** The ways to cut the words about one watch, likeliest first. */

@@ -3,6 +3,11 @@ import { lines } from "../../support/harness.js";
 import { commandLine, typing } from "./command-line.js";
 
 describe("log", () => {
+  it("names a command, and no tool, for a sentence that is no watch", async () => {
+    const { run } = await commandLine();
+    expect((await run(["log", "might see Rocky on Friday"])).stderr).toContain("use reeltime watchlist add");
+  });
+
   it("shows the three plays of the first command, with no setting at all", async () => {
     const { run } = await commandLine();
     expect(await run(["log", "watched Breaking Bad S1E1-3 last night"])).toEqual({

@@ -45,6 +45,8 @@ describe("one watch", () => {
     ["Watched Aftersun. Absolutely wrecked me. 9/10", "Aftersun", { rating: 9, note: "Absolutely wrecked me" }],
     ["watched Nosferatu, the 1922 one, not the remake", "Nosferatu", { year: 1922 }],
     ["今晚的下饭电影是《活着》，已看完", "活着", { when: "今晚" }],
+    ["相棒を最初から見ててシーズン2の5話まで見た", "相棒", { episodes: { kind: "through", season: 2, number: 5 } }],
+    ["狂飙从头看起，看完第二季第4集了", "狂飙", { episodes: { kind: "through", season: 2, number: 4 } }],
     ["sat through Rocky yesterday", "Rocky", { when: "yesterday" }],
     ["Friday we finally saw Rocky", "Rocky", { when: "Friday" }],
     ["log Arrival for Nov 8", "Arrival", { when: "Nov 8" }],

@@ -63,6 +63,12 @@ describe("with a catalogue", () => {
     expect([body.error.code, searches(h).length]).toEqual(["NOT_FOUND", 3]);
   });
 
+  it("shows the rating in a preview", async () => {
+    const h = await harness({ catalogue });
+    const { body } = await h.call("log_text", { text: "watched Rocky yesterday, 8/10", preview: true });
+    expect(body.message).toMatch(/Would rate Rocky.* 8\/10\./);
+  });
+
   it("leaves out what was seen for progress, and not for a rewatch", async () => {
     const h = await harness({ catalogue });
     const log = async (text) => told(await h.data("log_text", { text }));

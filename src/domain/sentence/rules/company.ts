@@ -9,7 +9,7 @@ const KIN = anyOf(
   "grand(?:ma|pa|mother|father|dad|parent|kid|son|daughter|children)|granny|gran|nan|nana",
   "step(?:mom|mum|dad|son|daughter)|in-law",
   "friend|bestie|bff|buddy|buddies|pal|mate|roommate|roomie|flatmate|housemate|neighbou?r|co-?worker|colleague",
-  "classmate|boss",
+  "classmate|boss|teacher|professor",
   "guy|lad|gang|crew|team|class|club|group|everyone|everybody|people|dog|cat",
 );
 const OWNER = "(?:my|our|the|an?|some|his|her|a (?:few|couple(?: of)?|bunch of)|(?:two|three|some) of my)";
@@ -81,7 +81,7 @@ const CHINESE_KIN = anyOf(
 const CHINESE_NEXT = "一起|一块|俩|[昨今前][天晚]|上?周|去|在|到|用|把|又|重|[二三]刷|看|睇|刷|追|补|终于|熬夜|窝|躺";
 
 const JAPANESE_KIN = anyOf(
-  "友達|友だち|ともだち|友人|親友|彼氏|彼女|彼|恋人|妻|夫|嫁|奥さん|旦那(?:さん)?|主人|パートナー|相方|家族|両親",
+  "友達|友だち|ともだち|友人|親友|彼氏|彼女|彼|恋人|妻|家内|女房|かみさん|カミさん|夫|嫁|奥さん|旦那(?:さん)?|主人|パートナー|相方|家族|両親",
   "親|みんな",
   "お?(?:父|母|兄|姉)(?:さん|ちゃん|親)?|パパ|ママ|弟|妹|兄弟|姉妹|うちの子|息子|娘|子供|子ども|こども|孫|祖父母?",
   "祖母|お?(?:じい|ばあ)ちゃん|いとこ|[叔伯][父母]|おじさん|おばさん|義[父母]|甥(?:っ子)?|姪(?:っ子)?",
@@ -127,7 +127,7 @@ export const company: Family = {
       at: OPENING,
       pattern: anyOf(
         "(?:took|brought|dragged) (?<taken>.{1,60}?) to(?: (?:see|watch)|(?= .+ (?:cinema|theat(?:er|re)|screening|imax)))|introduced (?<introduced>.{1,40}?) to|showed (?<shown>(?:(?:my|our|the) )?[a-z]+)",
-        "(?<host>(?:(?:my|our|the|a) )?[a-z]+) (?:showed (?:me|us)|(?:made|had) (?:me|us) (?:watch|sit through)|(?:took|dragged) (?:me|us) to(?: see| watch)?)",
+        "(?<host>(?:(?:my|our|the|a) )?(?:film |history |english )?[a-z]+) (?:showed (?:me|us)|(?:screened|showed|played|put on)(?= .+ (?:for (?:me|us)|in class))|introduced (?:me|us) to|got (?:me|us) to watch|(?:made|had) (?:me|us) (?:watch|sit through)|(?:took|dragged) (?:me|us) to(?: see| watch)?)",
       ),
       read: ({ typed }) => {
         const company = people(typed.taken ?? typed.introduced ?? typed.shown ?? typed.host);

@@ -88,6 +88,8 @@ const cjkDated = ({ words, after }: Match): Facts | undefined => {
     "",
   );
   // 今 alone opens too many titles to be taken for "now".
+  // 13日の金曜日 is a film.
+  if (/^\d+日の?$/.test(words) && /^の?.曜日/.test(after)) return undefined;
   // 1954年の says which film it was.
   if (/^\d{4}年[の的]?$/.test(words) && /^\d+年[の的那版]/.test(words + after)) return undefined;
   const isPhrase = phrase.length > 1 && !ALL_TIME.test(phrase) && (hasCjk(phrase) || /\d[-/.]\d/.test(phrase));

@@ -34,6 +34,7 @@ const OTHER_OCCASION =
 const englishLeadIn = ({ typed: { lead = "", told = "" }, words }: Match): Facts | undefined => {
   // In "Heat, saw it last night" the first words are the title.
   if (/^ (?:(?:[Ii]|we|just|finally) )*\w+ (?:it|that|them|the \w+ \w+ episodes$)\b/i.test(told)) return undefined;
+  if (/\b(?:season|series|s|ep|episode) ?\d/i.test(lead)) return undefined;
   // In "Sam made dinner and watched Jaws" the verb keeps its subject.
   const mayHaveSubject = words.endsWith("and") || (OTHER_SUBJECT.test(lead) && !words.endsWith("so"));
   if (mayHaveSubject && !/^ (?:i|we) /i.test(told) && !OWN_DOING.test(lead) && !OWN_STATE.test(lead)) return undefined;
@@ -90,11 +91,24 @@ export const leadIns: Family = {
       examples: ["雨だったので羅生門を見た"],
     },
     {
+      // Few titles open with a whole clause, though some open with a word or two in this form: そして父になる.
+      language: "ja",
+      at: OPENING,
+      pattern: `(?![^、。]{0,14}(?:頃|ころ|時代|昔|夢|[年月]に))(?:${anyOf(
+        "[^、。がは見観]{3,16}?(?<!そし|はじめ|初め|どうし|し|につい|とし)て",
+        "[^、。がは見観]{1,14}?(?:(?<=..)(?<!そ|どう|と)して|(?:[ただ]|の)(?:あと|後)[にで]?|[るの]前に|(?:る|ない|の)(?:合?間|隙)に|ついでに|がてら|の(?:おすすめ|勧め|影響|誘い|課題|宿題)で)",
+        `${SOMEONE.ja}が(?:寝|出かけ|い?ない|留守|帰っ).{0,4}?(?:あと|後|間|隙|うち)に?`,
+      )})(?![ぁ-ん])`,
+      read: ({ words }) => leadIn(words),
+      owner: always("teller"),
+      examples: ["実家に帰って羅生門を見た", "子供が寝たあとに羅生門を見た"],
+    },
+    {
       // Any clause at all, and so as likely the start of 雨に唄えば.
       language: "ja",
       at: OPENING,
       pattern:
-        "(?![^、。]{0,10}(?:頃|ころ|時代|昔|夢|[年月]に|とき|時に))[^、。がは見観]{2,16}?(?:[でにずて]|から|だし|たら)(?![ぁ-ん])",
+        "(?![^、。]{0,10}(?:頃|ころ|時代|昔|夢|[年月]に|とき|時に))[^、。がは見観]{2,16}?(?:[でにずて]|から|だし|たら|と(?=.*[\\ufdd0-\\ufdef]))(?![ぁ-ん])",
       read: ({ words }) => leadIn(words),
       owner: always("title"),
       examples: [],

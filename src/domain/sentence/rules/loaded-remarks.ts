@@ -30,7 +30,7 @@ const english = loaded("en", [
     "watched Rocky, I mean Casablanca",
     "i mean|kidding|jk|no wait|^(?:sorry|oops|scratch)|^or |or (?:maybe|was it|possibly)|not sure (?:if|when|which)",
     "(?:no idea|dunno|forg[eo]t|n't know) (?:which|when|what day)|one of the \\w+ ones",
-    "(?:can't|don't) remember(?:$| if| when| which)|(?:wasn't|weren't|not) (?:really |even )?watching|i was asleep",
+    "(?:can't|don't) remember(?:$| if| when| which)|(?:wasn't|weren't|not) (?:really |even )?watching|i was asleep|(?:it|but) was sold out|(?:could|did)n'?t get (?:in|tickets|seats)$|(?:was|got) cancell?ed$",
     "(?:\\w+n't|not|never|yet to)(?: \\w+){0,3} (?:watch(?:ed)?|seen?|start(?:ed)?|play(?:ed)?)(?: it)?(?: yet)?$",
   ],
   [
@@ -78,7 +78,7 @@ const chinese = loaded("zh", [
   [
     "watch",
     "看了活着，没看进去",
-    "还[剩差]|接着看|继续看|剩下的|看到(?:中间|中途)|中途|中间走|没看成|卡住|[就先]走了|没看(?:进去|下去|多久)|只看了|还没(?:来得及)?看$",
+    "还[剩差]|接着看|继续看|剩下的|看到(?:中间|中途)|中途|中间走|没看成|没票|票?卖[完光]|没赶上|没买到|卡住|[就先]走了|没看(?:进去|下去|多久)|只看了|还没(?:来得及)?看$",
   ],
   ["watch", "看了活着，前者5分", "[前后]者|分别"],
   ["watch", "看了活着，顺便把霸王别姬也看了", "也(?:看|刷|补)(?:完?了|$)|^顺[便带手]|^[又还再](?:看|刷|补)了"],
@@ -103,7 +103,7 @@ const japanese = loaded("ja", [
   [
     "watch",
     "羅生門を見た、あと30分残ってる",
-    "残(?:って|り)|続きは|途中(?:$|退|で)|^寝(?:た|てた)$|\\d分で|^ふり|夢で|前半(?:だけ|まで)|あと\\d+分|まだ[見観]れ?てい?ない$",
+    "満席で[入見観]|満席だった|入れな|売り切れ|休館|[見観]ら?れ(?:なかった|ず)$|残(?:って|り)|続きは|途中(?:$|退|で)|^寝(?:た|てた)$|\\d分で|^ふり|夢で|前半(?:だけ|まで)|あと\\d+分|まだ[見観]れ?てい?ない$",
   ],
   ["watch", "羅生門を見た。あと七人の侍も", "^(?:あと|それと|ついでに).+も$|[前後]者|それぞれ"],
   [

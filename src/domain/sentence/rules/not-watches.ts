@@ -76,7 +76,7 @@ const english = signs("en", [
     "given_up",
     "anywhere",
     "stopped watching Lost",
-    `(?:stopped|quit) ${WATCHING}|(?:gave|giving|given) up|bailed|(?:dnf|DNF)(?:'?e?d)?|noped out|walked out`,
+    `(?:stopped|quit) ${WATCHING}|(?:gave|giving|given) up|bailed|(?:dnf|DNF)(?:'?e?d)?|noped out|and i'?m (?:out|done)$|walked out`,
     "(?:turned|switched|shut) (?:it|that) off|tapped out|not (?:continuing|carrying on)|won'?t be continuing|left .{0,40}(?:interval|intermission)|(?:was|were) asleep|(?:could|can)(?:n'?t|'t|not) (?:even )?(?:get|make it|sit) through",
     "(?:couldn'?t|can'?t) (?:finish|stick with)|(?:only )?lasted (?:about |like |maybe )?\\w+ min\\w*|had to (?:turn|switch) it off",
     "(?:dropped|abandoned|quit|stopped|ditched) (?:it|after|halfway|at)",
@@ -301,7 +301,7 @@ const japanese = signs("ja", [
     "someone_else",
     "lead",
     "妹が羅生門を見た",
-    `(?:^|[、日夜末])(?:${SOMEONE.ja})[がは](?!.*(?:勧め|すすめ|薦め|おすすめ|くれた|ので|から))`,
+    `(?:^|[、日夜末])(?:${SOMEONE.ja})[がは](?!.*(?:勧め|すすめ|薦め|おすすめ|くれた|ので|から)|(?:寝|出かけ|い?ない|留守|帰っ).{0,4}(?:あと|後|間|隙|うち))`,
     "(?:た|てる)(?:らしい|そう|って|みたい|と(?:言|い)っ)",
   ],
   [

@@ -178,12 +178,15 @@ export const remarks: Family = {
     {
       language: "zh",
       at: CLOSING,
-      pattern: `(?:(?<=(?<pause>[,.!?;。(…~— ]|[\\d一二两三四五六七八九十半](?:分|颗?星)))|(?=感觉|觉得|真[的是好不心棒]|太.{1,4}了|[好超挺很蛮巨]级?(?:好看|感人|棒|不错|无聊|精彩|喜欢|震撼)|非常|特别[好棒感]|还[不行可]|不错|一般般|有点|[看笑]?哭[了得死惨成]|(?:还是)?(?:没看懂|看不懂)|(?<=[集季局\\ufdd0-\\ufdef])[^\\d第的和跟与、]))(?:[^,.!?;。()]|\\.(?=\\d)){1,300}`,
+      pattern: `(?:(?<=(?<pause>[,.!?;。(…~— ]|[\\d一二两三四五六七八九十半](?:分|颗?星)))|(?=感觉|觉得|真[的是好不心棒]|太.{1,4}了|[好超挺很蛮巨]级?(?:好看|感人|棒|不错|无聊|精彩|喜欢|震撼)|非常|特别[好棒感]|还[不行可]|还是[那这一很]|依[然旧]|果然|不错|一般般|有点|[看笑]?哭[了得死惨成]|(?:还是)?(?:没看懂|看不懂)|(?<=[集季局\\ufdd0-\\ufdef])[^\\d第的和跟与、节]))(?:[^,.!?;。()]|\\.(?=\\d)){1,300}`,
       shrinks: "to a rating",
       read: (match) =>
         soundsLikeSpeech(match.words, "zh") || match.groups.pause !== undefined ? remark(match) : undefined,
-      owner: (words, title) => {
-        if (soundsLikeSpeech(words, "zh")) return "teller";
+      owner: (words, title, pause) => {
+        // With no pause, a long title may have taken in the remark's subject: 让子弹飞姜文太牛了.
+        const mayHoldSubject =
+          title.length > 5 && pause === title.at(-1) && !/^(?:感[觉覺]|[觉覺]得|[看笑]?哭)/.test(words);
+        if (soundsLikeSpeech(words, "zh")) return mayHoldSubject ? "either" : "teller";
         return hasCjk(words) && !/^(?:你好|再[见見]|喂|嗨)$/.test(title) ? "either" : "title";
       },
       examples: ["昨天看了活着，太感人了", "看了活着感觉很震撼"],

@@ -24,6 +24,7 @@ const JAPANESE_PLEASE = anyOf(
 const JAPANESE_REQUEST = anyOf(
   `(?:記録|登録|追加|メモ|ログ|入力|チェック)${JAPANESE_PLEASE}`,
   `(?:(?:視聴|鑑賞)済み?|[見観]たこと)(?:に|で|として)(?:記録|登録)?${JAPANESE_PLEASE}?`,
+  "(?:つけ|付け|入れ)(?:といて|ておいて)(?:ください)?",
   `(?:記録|日記|履歴|ログ)に?(?:つけ|付け|入れ|残し|追加)(?:${JAPANESE_PLEASE}|といて)`,
 );
 

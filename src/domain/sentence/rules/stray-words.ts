@@ -37,18 +37,18 @@ export const STRAY: Readonly<Record<Language, RegExp>> = {
       "(?:i|we)'(?:re|ve|d)|(?:i|we) (?:was|had|think|thought|loved|liked|just|really|could|can't|guess|\\w+n't)",
       "(?<=. )(?:obvious|final|honest|definite|probab|apparent|most|basical|proper|recent|random)ly",
       "(?<=. )(?:w|half|asleep|kinda|cos|coz|cuz|bc|tho|though|w/o|round at)|^(?:about|good old|that|of)(?= X)|^good old",
-      "(?<=. )(?:trilogy|sequel|prequel|remake|series|movies|films|special|marathon|version)$|^the (?:first|second|third|original|old|other|whole|entire) \\w+",
+      "(?<=. )(?:trilogy|sequel|prequel|remake|series|movies|films|special|marathon|version)$|^the (?:first|second|third|original|old|other|whole|entire) (?!man$|wives|woman$|guys$|guard$)\\w+",
       "^(?:half|part|some|most|a bit|the rest) of",
     )}(?![\\w'’]).*`,
   ),
   zh: new RegExp(
     `${anyOf(
       // Opinions and hedges
-      ".[很太挺啊吧呢哭]|不错|感动|觉得|感觉|好看|真的|.真[^爱相心的人探]|上头|催泪|没想到|[这那]么|好像|不知道|不记得|忘了",
+      ".[很太挺啊吧呢哭]|不错|(?:特别|非常|超|[他她们娃][都也不]?)(?:喜欢|爱看)|感动|觉得|感觉|好看|真的|.真[^爱相心的人探]|上头|催泪|没想到|[这那]么|好像|不知道|不记得|忘了",
       // What the teller did or felt next
       "睡不着|[才就去]睡|失眠|.之后|放松|一整[天晚夜]|绝绝子|[放播]的|打算|完毕|观影|^(?:本来|终于|总算|刚刚|已经|一口气)",
       // Another cut, part or version
-      "[a-z夜早晚]场$|正片|\\d[和跟]\\d|[一二三四\\d]部$|.[上下]$(?<![天之楼]下|[之路海山至]上)|.(?:电影|动画).|^.{1,5}[片剧](?!场).",
+      "[a-z夜早晚]场$|正片|\\d[和跟]\\d|[一二三四\\d]部$|.[上下]$(?<![天之楼]下|[之路海山至初向]上)|.(?:电影|动画).|^.{1,5}[片剧](?!场).",
       "系列|三部曲|续集|.(?:电影|电视剧|动画|续作|前传)$|.版|\\d年的|^(?:经典|传说中|之前|上次|新|老)的|^[老新]片|[演拍导]的",
       // Verbs, episodes, ratings and days
       "看(?![不上]?[见去])|想不起|不是.*是|[两三几\\d]遍|第.{1,3}[集季]|\\d(?:分(?!钟)|集)|.[集季]$(?<!雨季|四季|市集|收集|花季)|最新|进度|[前后]半(?!生)|第.$",

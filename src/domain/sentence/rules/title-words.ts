@@ -51,7 +51,7 @@ export const titleWords: Family = {
       at: HEAD,
       pattern: anyOf(
         "(?:the|that|this|an?) (?:(?:new|old|original|classic|(?<year>\\d{4})) )?(?:(?<movie>movie|film|documentary)|(?<show>(?:tv )?(?:show|series)|anime))(?: called| named)?(?= |[:,])(?! (?:finale|premiere))",
-        "the (?:new|original)(?: (?:version|remake) of)?(?= )|the (?<old>\\d{4})(?: (?:version|remake|original|adaptation|reboot)(?: of)?)?(?= )|the (?:remake|reboot) of(?= )",
+        "the (?:new|original)(?: (?:version|remake) of)?(?= )|the (?<old>\\d{4})(?: (?:version|remake|original|adaptation|reboot)(?: of)?)?(?= )|the (?:remake|reboot|(?:director'?s|extended|theatrical|final|imax|4k|restored|uncut) (?:cut|edition|version|restoration|re-?release)) of(?= )",
       ),
       read: ({ groups: { movie, show, year, old }, after }) =>
         /^ (?:episode|season|one)/.test(after) || !isReleaseYear(Number(year ?? old ?? 2000))
@@ -69,6 +69,14 @@ export const titleWords: Family = {
       pattern: "the (?:(?<year>\\d{4}) (?:one|version|film|movie|original|remake)|one from (?<from>\\d{4}))",
       read: ({ groups }) => ({ year: Number(groups.year ?? groups.from) }),
       examples: ["watched Rocky, the 1976 one"],
+    },
+    {
+      language: "en",
+      at: CLOSING,
+      pattern:
+        "(?<=[,(] ?)the (?:(?<movie>movie|film)|(?:tv )?(?:show|series))(?:,? not the (?:movie|film|show|series|book))?(?=$|[,.)])",
+      read: ({ groups }) => ({ kind: groups.movie ? "movie" : "show" }),
+      examples: ["watched Rocky (the movie) yesterday"],
     },
     {
       language: "en",
@@ -133,7 +141,7 @@ export const titleWords: Family = {
     {
       at: ["head", "closing"],
       pattern:
-        "の?(?<year>(?:19|20)\\d\\d)(?:年?那?版本?[的の]?|年那[部个]|年(?:公開|制作|上映|拍)?[的の](?!\\d|[春夏秋冬]|.月))(?:那[部版个]|やつ|ほう|方)?",
+        "の?(?<year>(?:19|20)\\d\\d)(?:年?的?(?:动画|真人|电影)?那?版本?[的の]?|年的?(?:动画|真人|电影)?那[部个]|年(?:公開|制作|上映|拍)?[的の](?!\\d|[春夏秋冬]|.月))(?:那[部版个]|やつ|ほう|方)?",
       read: ({ groups }) => ({ year: Number(groups.year) }),
       owner: always("teller"),
       examples: ["看了1994年的活着", "1950年の羅生門を観た"],

@@ -74,7 +74,7 @@ const JAPANESE_VERB = anyOf(
 const NOT_PLAIN =
   "(?![いくらりか]|っけ|って|こと|事|[人子時夢友]|ひと|とき|記憶|覚え|感想(?![:は、 ])|ふり|そう|と(?:言|い|思)|[ほ方]|みたい|よう|はず|つもり|気が|っぽ|の[?か]|ん[?]|[?])";
 const JAPANESE_LINK = anyOf(
-  `${SEEN}(?:終わって|終えて|直して|返して|に行って|てきて|て)(?:から)?(?![いるたなまおも]|み[たよる]|ほし|欲し|くだ|下さ|[ねよ]$)`,
+  `${SEEN}(?:終わって|終えて|直して|返して|に行って|てきて|て)(?:から)?(?![いるたなまおもて]|み[たよる]|ほし|欲し|くだ|下さ|[ねよ]$)`,
   "(?:一気見|視聴|鑑賞|完走)して(?![いるなみ])",
 );
 
@@ -139,6 +139,14 @@ export const verbs: Family = {
       read: (match) => ({ ...english(match), finished: match.groups.finished ? true : undefined }),
       owner: (words, _, pause) => (hasCapital(words) && !/[.!]/.test(pause ?? "") ? "title" : "teller"),
       examples: ["Rocky, saw it last night", "Dark season 1 done"],
+    },
+    {
+      language: "en",
+      at: CLOSING,
+      pattern:
+        "was (?:(?:our|my|the)|(?<day>tonight|today|last night|yesterday|\\w+day)'s) (?:[a-z-]+ ){0,2}(?:movie|film|pick|watch|viewing|entertainment)(?= (?:for|on|last|this|to|yes)|$|[,.!])(?<!(?:favou?rite|first|best|worst|next) \\w+)",
+      read: ({ typed, after }) => (typed.day || /^ \w/.test(after) ? { verb: true, when: typed.day } : undefined),
+      examples: ["Rocky was our family movie tonight"],
     },
     {
       at: CLOSING,
