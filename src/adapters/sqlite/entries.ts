@@ -86,6 +86,9 @@ export const entryValues = (entry: Entry, titleId: number): readonly unknown[] =
 
 const ROWS_A_STATEMENT = 1_000;
 
+/** The list `:rows` as the table `sent`. Reading many columns from binary JSON is three times as quick as from text. */
+const SENT = "WITH sent (row) AS MATERIALIZED (SELECT jsonb(value) FROM json_each(:rows))";
+
 /** Inserts or updates rows, each given as its id and then its values in the order of `columns`. A row keeps its owner. */
 export const saveRows = <A>(
   connection: Connection,
@@ -96,10 +99,10 @@ export const saveRows = <A>(
   const { table, columns, owner } = target;
   // A mark takes the place of any other of its item. A play keeps its row, which its sources hang from.
   const upsert = `WHERE true ON CONFLICT (id) DO UPDATE SET (${columns}) = (${columns.map((name) => `excluded.${name}`)})`;
-  const sql = `${table === "marks" ? "REPLACE" : "INSERT"} INTO ${table} (id, owner, ${columns.join(", ")})
-    SELECT sent.value ->> 0, coalesce((SELECT owner FROM ${table} WHERE id = sent.value ->> 0), :owner),
-      ${columns.map((_, index) => `sent.value ->> ${index + 1}`).join(", ")}
-    FROM json_each(:rows) AS sent ${table === "plays" ? upsert : ""}`;
+  const sql = `${SENT} ${table === "marks" ? "REPLACE" : "INSERT"} INTO ${table} (id, owner, ${columns.join(", ")})
+    SELECT row ->> '$[0]', coalesce((SELECT owner FROM ${table} WHERE id = row ->> '$[0]'), :owner),
+      ${columns.map((_, index) => `row ->> '$[${index + 1}]'`).join(", ")}
+    FROM sent ${table === "plays" ? upsert : ""}`;
   for (let start = 0; start < values.length; start += ROWS_A_STATEMENT) {
     const rows = values.slice(start, start + ROWS_A_STATEMENT).map((value, index) => toRow(value, start + index));
     connection.run(sql, { owner, rows: toJson(rows) });

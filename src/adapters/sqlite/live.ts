@@ -110,7 +110,7 @@ export const DiaryStoreLive: Layer.Layer<DiaryStore, never, Configuration> = Lay
           Effect.ignore(on(({ rollBack }) => rollBack())),
         );
         // The indexes of a large import do not fit in the usual two megabytes.
-        yield* exec("PRAGMA cache_size = -12000");
+        yield* exec("PRAGMA cache_size = -6000");
         const result = yield* work((step) =>
           Effect.zipLeft(
             on((connection) => step(tablesOf(connection, undefined))),

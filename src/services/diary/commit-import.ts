@@ -52,10 +52,20 @@ export interface CommittedImport {
 
 const ROWS_A_PART = 500;
 
-/** All the titles of one name share a part, so that their plays are read once and each namesake is known of. */
+/**
+ * All the titles of one name share a part, so that their plays are read once and each namesake is known of. Names keep
+ * their order, since rows of about one date touch few pages of the diary's indexes.
+ */
 const inParts = <E extends Entry>(entries: readonly E[]): Iterable<readonly E[]> => {
-  const parts = Math.ceil(entries.length / ROWS_A_PART);
-  return groupBy(entries, ({ title }) => Math.abs(Hash.string(nameKey(title.name))) % parts).values();
+  // A hash takes less memory than the key, and two names that share one only share a part.
+  const byName = groupBy(entries, ({ title }) => Hash.string(nameKey(title.name)));
+  const parts: E[][] = [];
+  for (const ofName of byName.values()) {
+    const last = parts.at(-1);
+    if (last && last.length + ofName.length <= ROWS_A_PART) last.push(...ofName);
+    else parts.push([...ofName]);
+  }
+  return parts;
 };
 
 const SAMPLES = 5;
