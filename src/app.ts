@@ -67,9 +67,10 @@ export const servicesLayer = (
   );
 };
 
-// With much memory free, V8 lets the heap grow to four times what is live. Any flag voids its code caches, so this waits.
+// With much memory free, V8 lets the heap grow to four times what is live, and the space for new objects to 48 MB.
+// Any flag voids its code caches, so this waits.
 const limitHeapGrowth = Effect.promise(async () =>
-  (await import("node:v8")).setFlagsFromString("--heap-growing-percent=15"),
+  (await import("node:v8")).setFlagsFromString("--heap-growing-percent=15 --semi-space-growth-factor=1"),
 );
 
 /** For the executable alone, which has its process to itself: an import keeps the heap small. */
