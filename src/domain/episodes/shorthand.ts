@@ -47,7 +47,7 @@ const fromChineseAndJapanese = (text: string): string =>
     .replace(/(?<=第\d+)[部章](?=[的の]?第?\d)/g, "季")
     .replace(/^第?(\d+)期から第?(\d+)期(?:まで)?(?:全部|全話)?/, "第$1-$2季")
     .replace(/^第?(\d+[-到至]\d+季)(?:全部)?/, "第$1")
-    .replace(/(?<=シーズン ?\d+)、(?=第?\d(?:[\d,と、-]|から)*話)/g, " ")
+    .replace(/(?<=(?:シーズン|season) ?\d+)、(?=第?\d(?:[\d,と、第-]|から)*話)/gi, " ")
     .replace(/到|至|から|(?<=[\d話])ー/g, "-")
     .replace(/[、和と・]/g, ",")
     .replace(/まで|[的の]/g, " ")

@@ -32,7 +32,12 @@ export interface Candidate extends Split {
 
 type Check = (candidate: Candidate) => Failure | undefined;
 
-const hasEpisodes = ({ parts }: Candidate): boolean => says(parts, "numbers", "role");
+/** "got to" alone names none, and may as well lead to the airport. */
+const hasEpisodes = ({ parts }: Candidate): boolean =>
+  parts.some(
+    ({ facts }) =>
+      facts.numbers !== undefined || (facts.role !== undefined && !(facts.verb && facts.role === "through")),
+  );
 
 /** In English only the words in lower case can be the teller's, so the others are blanked out, letter for letter. */
 const spokenWords = ({ title, language }: Candidate): string =>

@@ -37,6 +37,7 @@ const MOST_SHRINKS = 28;
 
 const GAP = /(?:[ ,.!?;:、。…~〜()[\]—]|[-–/|](?= |$))*/y;
 const INSIDE_WORD = /(?!(?<=[a-z])\d+[話集期])(?<=[a-z\dà-ÿ])(?=[a-z\dà-ÿ]|['-][a-z])|(?<=\d)(?=,000)/y;
+const PAUSE_AFTER_VERB = /[、 :]|(?<=】)|(?:昨日|今日|さっき)[、 ]/y;
 const RATING_START = /[\d★⭐星给打三四五]|one|two|three|four|five/y;
 
 const compiled = new Map<Rule, RegExp>();
@@ -123,7 +124,7 @@ export const parserFor = (text: string, language: Language): Parser => {
       const start = pastGap(end);
       // English has its title straight after the verb, and the others may have a date between them.
       const isPastVerb =
-        (hasVerb(parts) && (language === "en" || !/^(?:[、 ]|(?:昨日|今日|さっき)[、 ])/.test(folded.slice(end)))) ||
+        (hasVerb(parts) && (language === "en" || !startsAt(PAUSE_AFTER_VERB, folded, end))) ||
         parts.at(-1)?.position === "head";
       for (const part of [...(isPastVerb ? [] : partsAt(start, "opening")), ...partsAt(start, "head")]) {
         const longer = [...parts, part];

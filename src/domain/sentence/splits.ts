@@ -58,7 +58,9 @@ const splitsAfter = (opening: Opening, text: string, language: Language, parser:
   const rest = text.slice(opening.end);
   // 看了， closes its clause, so its title came before it.
   if (language === "zh" && opening.parts.at(-1)?.facts.verb && /^[,，。!！]/.test(rest)) return [];
-  const start = text.length - rest.replace(/^(?:[ ,，、:：;]|[-–—] )+/, "").length;
+  // を follows its title, so the words before it are no date or lead-in: 13日の金曜日を見た.
+  if (opening.end > 0 && /^[!！?？]*を/.test(rest) && !says(opening.parts, "numbers", "role")) return [];
+  const start = text.length - rest.replace(/^(?:[ ,，、:：;]|[-–—/|] )+/, "").length;
   const ends = parser.cutsAfter(start).filter((end) => parser.closingFrom(end));
   const clash = clashIn([...opening.parts, ...(parser.closingFrom(ends[0] ?? text.length) ?? [])]);
   return [...ends.slice(0, MOST_SPLITS), text.length].flatMap((end): readonly Split[] => {

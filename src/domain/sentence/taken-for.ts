@@ -22,6 +22,14 @@ const remarkStart = (text: string, parts: readonly Part[]): number | undefined =
   return says(parts, "numbers", "rating") && /[,.，。、] ?$/.test(text.slice(0, start ?? 0)) ? start : undefined;
 };
 
+const WHAT_HAPPENED = ["verb", "numbers", "role", "episodeName", "rating", "rewatch", "finished", "several"] as const;
+const CIRCUMSTANCES = ["when", "where", "with", "year", "kind"] as const;
+
+/** A title with only a musing or an opinion beside it, as in "Rocky, hmm", tells of no watch. */
+export const isOnlyMention = (parts: readonly Part[]): boolean =>
+  parts.some(({ position, facts }) => position === "closing" || (position === "opening" && !facts.guessed)) &&
+  !says(parts, ...WHAT_HAPPENED, ...CIRCUMSTANCES);
+
 /** What the words tell of, if not a watch. `parts` are those of the likeliest split. */
 export const takenFor = (text: string, language: Language, parts: readonly Part[]): TakenFor | undefined => {
   const verb = parts.find(({ facts }) => facts.verb);

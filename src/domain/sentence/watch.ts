@@ -13,7 +13,7 @@ import { rivalsOf, titledSaw } from "./rivals.js";
 import type { Language } from "./rule.js";
 import { UNMISTAKABLE } from "./rules/episode-numbers.js";
 import { lacksTitle, type Split, splitsOf } from "./splits.js";
-import { takenFor } from "./taken-for.js";
+import { isOnlyMention, takenFor } from "./taken-for.js";
 import { bare, fold, withoutClosingMarks } from "./words.js";
 
 /** The words about one watch, with their quotations masked. */
@@ -21,7 +21,7 @@ export interface Telling {
   readonly text: string;
   readonly language: Language;
   readonly masked: Masked;
-  /** The words share the verb of another watch in the sentence. */
+  /** The words share the verb of another watch in the sentence. Missing until the watches have been parted. */
   readonly isListed?: boolean;
 }
 
@@ -104,12 +104,18 @@ export const readWatch = (telling: Telling): Either.Either<ReadWatch, Failure> =
     if (other) return yield* Either.left(notAWatch(masked.restore(text), other));
     if (!likeliest) return yield* Either.left(titleMissing(masked.restore(text)));
 
-    const split = givingWay(likeliest, splits, telling);
+    // A stretch that may share its neighbour's verb needs no sign of its own.
+    const showsWatch = ({ parts }: Split): boolean => telling.isListed !== false || !isOnlyMention(parts);
+    const shown = showsWatch(likeliest) ? likeliest : splits.find(({ parts }) => parts.length === 0);
+    if (!shown) return yield* Either.left(notAWatch(masked.restore(text), "other"));
+
+    const split = givingWay(shown, splits, telling);
     const [read, ...named] = yield* readSplit(split, telling);
     if (!read) return yield* Either.left(titleMissing(masked.restore(text)));
-    const fault = split === likeliest ? undefined : Either.getOrUndefined(Either.flip(readSplit(likeliest, telling)));
+    const fault = split === shown ? undefined : Either.getOrUndefined(Either.flip(readSplit(shown, telling)));
     const first = fault && fault.reason !== "sentence_movie_with_episodes" ? { ...read, doubt: fault } : read;
     const later = (split === saw ? splits : [saw ?? [], rivalsOf(split, splits)].flat())
+      .filter(showsWatch)
       .slice(0, 2 * MOST_READINGS)
       .flatMap((each) => Either.getOrElse(readSplit(each, telling), () => []));
     // Searches are few, so beside a title with stray words the cleaner ones go first.

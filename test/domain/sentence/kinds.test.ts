@@ -41,6 +41,27 @@ describe("one watch", () => {
     ["昨日友達と羅生門を見た", "羅生門", { when: "昨日", with: ["友達"] }],
     ["となりのトトロを子供とアマプラで見た", "となりのトトロ", { with: ["子供"], where: "アマプラ" }],
 
+    ["Stick Heat in the diary for me, just got to the end credits.", "Heat", {}],
+    ["watched Heat on his old DVD player", "Heat", { where: "his old DVD player" }],
+    [
+      "On the flight home from Denver on Monday I watched Heat",
+      "Heat",
+      { when: "on Monday", where: "flight home from Denver" },
+    ],
+    ["Back on the 9th I watched Heat", "Heat", { when: "on the 9th" }],
+    ["You can tick Heat off my list, saw it earlier.", "Heat", {}],
+    ["Gave Heat a second viewing last night.", "Heat", { when: "last night" }],
+    ["watched Heat and it's a ten out of ten", "Heat", { rating: 10 }],
+    ["Aftersun on Saturday", "Aftersun", { when: "on Saturday" }],
+    ["2025-11-12 / Heat / watched / ★★★★", "Heat", { when: "2025-11-12", rating: 8 }],
+    ["今日观影打卡：活着", "活着", { when: "今日" }],
+    ["本来只想看个开头，结果把活着看完了", "活着", {}],
+    ["看了一整季真探，第一季", "真探", { episodes: season(1) }],
+    ["把狂飙二十一集到二十二集刷了", "狂飙", { episodes: { kind: "counted", numbers: [21, 22] } }],
+    ["【鑑賞記録】11/15 羅生門", "羅生門", { when: "11月15日" }],
+    ["冒頭だけのつもりが、結局羅生門を見ちゃった", "羅生門", {}],
+    ["今夜の一本はバグダッド・カフェでした", "バグダッド・カフェ", { when: "今夜" }],
+    ["相棒のSeason3、2話目を見ました", "相棒", { episodes: numbers(3, 2) }],
     ["Home sick yesterday and watched Heat", "Heat", { when: "yesterday", note: "Home sick" }],
     ["Watched Aftersun. Absolutely wrecked me. 9/10", "Aftersun", { rating: 9, note: "Absolutely wrecked me" }],
     ["watched Nosferatu, the 1922 one, not the remake", "Nosferatu", { year: 1922 }],
@@ -180,6 +201,7 @@ it.each([
       "watched snakes on a plane",
       "watched Freaky Friday",
       "caught a cold",
+      "got to the airport",
       "看了那些年，我们一起追的女孩",
       "今天偷懒看了活着",
       "watched Lost #5",
@@ -232,6 +254,13 @@ it.each([
 ])("says %s", (cause, texts) => {
   for (const text of texts) expect(taken(text), text).toBe(cause);
 });
+
+it.each([
+  ["昨日、明日に向って撃て!を観た", "明日に向って撃て!"],
+  ["13日の金曜日を見た", "13日の金曜日"],
+])("takes all that comes before を in %s for the title", (text, title) =>
+  expect(readWatches(text).right[0][0].title).toBe(title),
+);
 
 it.each(["up to date with Dark", "binged Dark", "watched the whole of Dark", "狂飙全集看完", "相棒を一気見した"])(
   "takes %s for a show, unless a catalogue has only a film",

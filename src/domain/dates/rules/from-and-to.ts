@@ -126,7 +126,9 @@ export const fromAndTo: Family = {
       read: ({ period, first, unit = "year" }) => bound("since", period ?? first ?? `this ${unit}`),
     },
     {
-      pattern: whole(`(?<side>${SIDES.pattern}) ?(?<date>.+?)(?: onwards?| on|为止)?|(?<first>.+) onwards?`),
+      pattern: whole(
+        `(?<side>${SIDES.pattern})(?: |(?![a-z]))(?<date>.+?)(?: onwards?| on|为止)?|(?<first>.+) onwards?`,
+      ),
       examples: { period: ["since March", "after Christmas", "until last friday", "before 2020", "截至上个月"] },
       read: ({ side = "since", date, first }) =>
         // The other Chinese and Japanese words follow their date.

@@ -69,7 +69,7 @@ const spread = ({ words }: Match): Facts | undefined => {
 
 /** What follows shows that the date's words, or the particle after them, begin a title: 八日目の蝉, 今日から俺は, もののけ姫. */
 const GOES_ON =
-  /^[^/]*\/(?:から|まで|[目間後])|夜\/明け|[朝夜]\/が|夜は\/短|夜\/は短|昼\/顔|から\/|時\/を|も\/[のしも]|は\/(?:たら|だし|じめ)/;
+  /曜\/日を|^[^/]*\/(?:から|まで|[目間後])|夜\/明け|[朝夜]\/が|夜は\/短|夜\/は短|昼\/顔|から\/|時\/を|も\/[のしも]|は\/(?:たら|だし|じめ)/;
 
 /** As a period these are all time, and in a sentence all the episodes. */
 const ALL_TIME = /^(?:全部|所有|全て|すべて|截至目前|到?(?:目前|现在)为止)$/;
@@ -80,7 +80,7 @@ const withMonthFirst = (words: string): string =>
 
 /** Straight before the verb, 11.9 is a day and no score. */
 const withoutDot = (words: string, after: string): string =>
-  /^[看刷]/.test(after) ? words.replace(/^(1[0-2]|[1-9])\.(\d{1,2})$/, "$1/$2") : words;
+  /^ ?[看刷\ufdd0-\ufdef]/.test(after) ? words.replace(/^(1[0-2]|[1-9])\.(\d{1,2})$/, "$1/$2") : words;
 
 const cjkDated = ({ words, after }: Match): Facts | undefined => {
   const phrase = words.replace(
@@ -180,6 +180,14 @@ export const dates: Family = {
       pattern: `(?<when>${CHINESE_DAY})先?看了?[前上一]半(?:段|部分?)?,?(?<until>${CHINESE_DAY})(?:才|再|接着)?(?:[看补]完了?|看了(?=[后下剩]))(?:[后下]半(?:段|部分?)?|剩下的)?`,
       read: ({ typed: { when, until } }) => ({ verb: true, when, until }),
       examples: ["活着周一看了一半，周二看完"],
+    },
+    {
+      // The date after a holiday's name says the same.
+      language: "zh",
+      at: AROUND,
+      pattern: "[^,。看]{1,4}节(?:那天|当天)?(?=,?\\d{1,2}[/月]\\d)",
+      read: () => ({}),
+      examples: ["万圣节那天10/31看了活着"],
     },
     ...cjkDates("zh", ["从周一到周三看了狂飙第1-6集", "上週四看了活着"]),
     ...cjkDates("ja", ["月曜から水曜にかけて相棒のシーズン1を見た", "羅生門を先週の金曜日に見た"]),

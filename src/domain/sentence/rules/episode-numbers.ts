@@ -26,7 +26,7 @@ const START = anyOf(
   `(?:the )?(?:(?:whole|entire) )?(?:${ORDINAL_WORD}|\\d+(?:st|nd|rd|th)) (?:season|series|episode|ep)\\b`,
   "(?:all|every|the (?:whole|entire)) (?:of )?(?:the )?(?:episode|season|s\\d)",
   "(?<![\\d第-])(?!\\d{2,}[,、]\\d[期話])\\d+(?:(?:[-~〜到至,、と・]|から)\\d+){0,20}[話话期]|(?<![\\d第-])\\d+(?:[-~〜到至、和]\\d+){1,20}集",
-  "(?<![第一二三四五六七八九十])[一二三四五六七八九十]+[到至][一二三四五六七八九十]+[集季]|(?<![\\d第-])\\d[-~到至]\\d季|第[一二三四五2-5]部(?=的?第.+集)|第[一二三四五六七八\\d]章(?=の?第?.+話)|(?<![第一二三四五六七八九十])(?:[一二三四五六七八九十]{1,3}、){1,9}[一二三四五六七八九十]{1,3}集",
+  "(?<![第一二三四五六七八九十])[一二三四五六七八九十]+集?[到至][一二三四五六七八九十]+[集季]|(?<![\\d第-])\\d[-~到至]\\d季|第[一二三四五2-5]部(?=的?第.+集)|第[一二三四五六七八\\d]章(?=の?第?.+話)|(?<![第一二三四五六七八九十])(?:[一二三四五六七八九十]{1,3}、){1,9}[一二三四五六七八九十]{1,3}集",
   "[一二三四五六七八九十]+[話期]",
 );
 const TOKEN = anyOf(
@@ -105,6 +105,14 @@ export const episodeNumbers: Family = {
       pattern: `(?:everything |all |(?:and |but )?(?:i )?(?:only )?(?:got|made it) )?(?:up (?:to|until|till|through)(?: and including)?|as far as|through|thru|until|till|to)(?: the end of)?(?= (?:${START}|the (?:\\w+ ){0,2}(?:finale|latest)))`,
       read: meaning({ role: "through" }),
       examples: ["watched Lost up to S2E3", "watched Lost season 2 through episode 5"],
+    },
+    {
+      language: "en",
+      at: HEAD,
+      pattern: "(?:everything|every episode) (?:in|of|from)(?= .+ (?:up to|through|thru|until|till) )",
+      read: meaning(),
+      owner: () => "teller",
+      examples: ["seen everything in Lost through S2E3"],
     },
     {
       at: CLOSING,

@@ -10,7 +10,7 @@ const ENGLISH_OPENERS = anyOf(
   "eventually|randomly|accidentally|spontaneously|only|even|at (?:long )?last|for the record|by the way",
   "(?:pretty|fairly) sure|(?:think|believe|guess)(?= (?:i|it|we) )|it was(?= .+ (?:that|when) (?:i|we) )|(?:that|when)(?= (?:i|we) (?:saw|watched))(?<!^when)",
   "right(?=,)|guess who|took (?:me|us)(?= .+ but (?:i|we) )|but(?= (?:i|we) (?:finally )?(?:got through|finished|watched))",
-  "guess what|(?:can|could|would|will) you",
+  "guess what|(?:can|could|would|will) you|you can(?= (?:log|add|mark|tick|cross|check|put))|back(?= (?:on|in) )",
   "(?:wanted to (?:say|mention|log|note)|add|note|log)(?: that)?(?= (?:i|we) )|have(?= seen| watched)",
   "(?:for (?:the|my) )?(?:diary(?: entry)?|log|cinema(?: trip)?|movie|film|title|new entry)(?=:)",
   "(?:quick )?(?:update|note)|forgot to (?:log|say|mention|tell you)(?: that| this)?",
@@ -19,13 +19,13 @@ const ENGLISH_OPENERS = anyOf(
   "(?:movie|film|date|family movie) night(?: was)?|(?:rainy|lazy|snowy|quiet|sick|cozy|cosy|slow|hungover)(?= \\w+day\\b.*(?:watch|saw|binge|put on))",
 );
 const ENGLISH_CLOSERS = anyOf(
-  "(?:is|was) what (?:i|we)|obviously|of course|naturally|still going|(?<=\\. )me$",
+  "(?:is|was|(?:that|it)'?s|that was) (?:what|the one) (?:i|we)|obviously|of course|naturally|still going|(?<=\\. )me$",
   "finally|at (?:long )?last|too|as well|also|btw|fyi|lol|omg|omfg|wtf|smh|ugh|ngl|fr|yay|whew|phew|oof|yikes|(?<=(?:screened|showed|played|put on) .+)for (?:me|us)|lmao|haha+|tbh|please|pls|thanks|thx|already|so far",
   "first|instead|earlier(?: on)?(?=$|[,.!])|afterwards?|after that|later(?! that)|though",
   "for the (?:very )?first time(?: ever| in (?:\\w+ )?(?:years|ages|a while)| since (?!last|yest|\\w+day)\\w+)?",
   "first (?:time|watch|viewing)(?: ever| watching| seeing it)?",
   "(?<=\\bon an? .+)(?:rewatch|binge|kick)(?=,)|did(?= (?:s\\d|season|ep))|(?:one|an episode) (?:a|per|each|every) (?:night|day|evening)|(?:across|over) two (?:nights|days|evenings|sittings)",
-  "on a whim|(?:one episode )?a night(?=:)|(?:date|when)(?=:)|both(?= (?:on |last |yes|today))|in (?:english|spanish|french|german|japanese|korean|italian)(?= with| dub| sub)|i (?:guess|think|believe|suppose)|you can (?:note|log|add) (?:that|it)|(?<=(?:rewatch|viewing) of .+)(?:done|complete)",
+  "on a whim|(?:one episode )?a night(?=:)|(?:date|when)(?=:)|both(?= (?:on |last |yes|today|watched|seen))|in (?:english|spanish|french|german|japanese|korean|italian)(?= with| dub| sub)|i (?:guess|think|believe|suppose)|you can (?:note|log|add) (?:that|it)|(?<=(?:rewatch|viewing) of .+)(?:done|complete)",
   "on (?:\\w+ )?\\w+'s (?:recommendation|advice)",
   "in a row|straight|from(?= (?:season|s\\d|ep))",
   "(?:all )?by (?:myself|ourselves)|on my own|solo|alone|outdoors|online|dubbed|subbed",
@@ -38,16 +38,16 @@ const ENGLISH_CLOSERS = anyOf(
   "(?:just )?(?:after|before|b4|over|during|at) (?:work|dinner|lunch|breakfast|school|class|bed(?:time)?|the gym|supper|(?:my )?lunch ?(?:break|time))",
   "for (?:movie|date|film) night|for (?:his|her|my|our|(?:my )?[a-z]+'s) (?:\\w+ )?(?:birthday|anniversary)(?= (?:on |last |yes|to))",
   "(?:in the|(?:later )?that(?: same)?|the same) (?:morning|afternoon|evening|night|day)|at night|in bed",
-  "(?:and |but )?(?:i|we)(?:'ve|'m|'re| have| am| are)?(?: just| finally| also| only)?(?= (?:re)?watched| saw| finished| caught| got| binged| up to)",
-  "u[mh]+|erm?|comma|full stop|imo|(?:just|only)(?= (?:the )?(?:ep|pilot|first|s\\d|one ep))|so(?= (?:i|we) )|with(?= the (?:first|pilot|(?:\\w+ ){0,2}finale|last|final))|and(?= (?:re)?watched| finished| got)",
-  "just(?= finished| watched| saw)|(?:update|progress|status|report|check-?in)(?=:)",
+  "(?:and |but )?(?:i|we)(?:'ve|'m|'re| have| am| are)?(?: just| finally| also| only)?(?= (?:re)?watched| saw| finished| caught| got| binged| up to| did (?:s\\d|season|ep))",
+  "u[mh]+|erm?|comma|full stop|imo|(?:just|only)(?= (?:the )?(?:ep|pilot|first|s\\d|one ep))|so(?= (?:i|we) )|with(?= the (?:first|pilot|(?:\\w+ ){0,2}finale|last|final))|and(?= (?:re)?watched| finished| got| stayed)",
+  "just(?= finished| watched| saw| got to)|(?:update|progress|status|report|check-?in)(?=:)",
   "(?<=\\b(?:19|20)\\d\\d\\b.*)not (?:the|that) (?:\\S+ ){0,2}(?:one|remake|reboot|original|version|sequel|cartoon|musical|series|show)",
   "(?<=(?:month|week|year|summer|sometime|some point).*)(?:i )?(?:(?:can'?t|don'?t) (?:remember|recall)|forg[eo]t|not sure|no idea|dunno) (?:exactly )?(?:when|(?:which|what|the)(?: exact)? (?:day|date|night))(?: exactly)?",
 );
 const AGAIN = anyOf(
   "(?:yet |once |all over )?again|once more|one more time",
   "for (?:the|a) (?:second|third|fourth|fifth|tenth|\\d+(?:nd|rd|th)|umpteenth|hundredth|millionth|nth) time",
-  "(?:(?:must be|has to be|that's|that makes|probably|maybe|easily|like|about|for|the|my) )+(?:second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|\\w+t(?:een|ie)th|\\d+(?:nd|rd|th)|hundredth|millionth) (?:time|viewing|(?:re-?)?watch)(?: now| at least| this year| i've seen it)?",
+  "(?:(?:must be|has to be|that's|that makes|probably|maybe|easily|like|about|for|the|my) )+(?:second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth|\\w+t(?:een|ie)th|\\d+(?:nd|rd|th)|hundredth|millionth) (?:time|viewing|(?:re-?)?watch)(?: now| at least| this year| i've seen it)?",
   "(?:as )?(?:a )?re-?watch|(?:second|third|\\d+(?:nd|rd|th)) (?:time|viewing|watch)(?: a?round)?",
 );
 
@@ -60,6 +60,7 @@ const CHINESE_ADVERBS = anyOf(
   "又?[翻找拿]出来?|(?:出差|旅行|回家|上班|下班|通勤)的?(?:路上|途中)|每[天晚][一两]集",
   "花了?.{1,3}(?:天|小时|晚上|周)|(?:哭|笑|躺|吃|开)着(?:.{0,3}?(?=看|把|刷))|倍速|上班摸鱼|啊+|边[^,。看]{1,5}边|观影(?:记录)?(?=:)|[就也]?(?:自己|宅家)去?|哈[啰喽罗]|谢[啦谢了]|汇报一?下进度|进度汇报|[太好超]喜欢|早上|上午|中午|下午|傍晚|晚上",
   "夜里|半夜|白天|继续|接下来|连夜|加班|提前|重头|终究|可算|好歹|顺带|窝着|躺着|一整天|一下午|一晚上|整晚|慕名",
+  "本来?(?:只|就)?是?(?:想|打算)[^,。]{2,8},?(?:结果|没想到)(?=.*[看刷追]完)",
   "忍不住|无意间|随手|重新|(?:到|截至)?(?:目前|现在)(?:为止)?|至今|分[两三几\\d][天次晚]|自己|一个人|独自|一起|一块儿?|从头到尾|从头|完整地?|全部|全都|全|都|也|还|就",
   "才|先|只|共|一共|总共|又|再|连|跑去|去|跟风|宅家|在线|[二两\\d.]+倍速|追剧(?=,)",
   "(?:下班|下课|放学|吃完饭|晚饭|午饭|饭|加班|洗完澡)(?:以?后|之后|回来|回家)|下班|睡前|午休时?(?:间|候)?",
@@ -76,11 +77,11 @@ const JAPANESE_ADVERBS = anyOf(
   "今さら(?:ながら|だけど)?|一気に|いっきに|まとめて|続けて|立て続けに|通しで|ぶっ通しで",
   "一人で|ひとりで|1人で|一緒に|いっしょに|のんびり|ゆっくり|じっくり|なんとなく|なんとか|何とか|どうにか|たまたま",
   "つい(?:つい)?(?![ぁ-ん])|ふと|先程|急遽|偶然|突然|全力で|何気なく|暇つぶしに|気分転換に|ぼーっと|だらだら|ようやっと|無事|急に|(?:人生|(?<!最))初の|よし(?=、)|(?:自分への)?ご褒美に|記録追加|無料で|(?:\\d(?:\\.\\d)?)?倍速で|朝イチで|ぼっちで|一応|結局|なんだかんだ|またまた|案の定|勢いで|衝動的に|ノリで|早速|さっそく",
-  "遅ればせながら|(?:ずっと|長年|長いこと)?(?:積んで[いあ]?た|放置して[いあ]?た|後回しにして[いあ]?た)|(?:丸|まる)?[1一](?:日|晩)(?:で|かけて)|(?:え[ーぇ]*っ?と|(?<=[日夜曜])(?:なんだけど|なんですが|ですが|の話(?:だけど|ですが)?)|あのー|うーん|なんか|いやー)(?![ぁ-ん])|あ(?=、)|進捗(?:報告)?(?=[:、 ])|おつかれ(?:さま)?|まるまる|丸々|頭から|最初から|サクッと|(?:出勤|登校|就寝|夕飯|夕食)前に?|それと|うん|これまでに?|今までに?|ここまでで?|本編|積んで[いあ]?た|[\\d一]気に|ですね|ね(?=、)|さらに|更に|記録して",
+  "遅ればせながら|(?:ずっと|長年|長いこと)?(?:積んで[いあ]?た|放置して[いあ]?た|後回しにして[いあ]?た)|(?:丸|まる)?[1一](?:日|晩)(?:で|かけて)|(?:え[ーぇ]*っ?と|(?<=[日夜曜])(?:なんだけど|なんですが|ですが|の話(?:だけど|ですが)?)|あのー|うーん|なんか|いやー)(?![ぁ-ん])|あ(?=、)|あれ(?:だよ?|ですよ?)?(?=、)|ほら(?=、)|そう(?:だ|そう)(?=、)|(?<=[日夜曜])(?:な|さ|ね)[ぁあー]?(?=、)|進捗(?:報告)?(?=[:、 ])|おつかれ(?:さま)?|まるまる|丸々|(?:頭|最初)から(?![見観](?:てい?て|始めて))|サクッと|(?:出勤|登校|就寝|夕飯|夕食)前に?|それと|うん|これまでに?|今までに?|ここまでで?|本編|積んで[いあ]?た|[\\d一]気に|ですね|ね(?=、)|さらに|更に|記録して",
   "記録(?=[:、 ])|メモ(?=[:、 ])|思わず|ちゃんと|とりあえず|結局|実は|そういえば|ちなみに|えっと|あと(?=[、 ])",
   "それから|その後|そのあと|ついでに|続いて|まず|念願の|話題の|(?:ずっと|前から|まだ)?[見観](?:たかった|てい?なかった|逃して[いた]{1,2}|そびれてい?た)(?![のけかし、。])",
   "(?:家に)?帰ってから|(?:記録し|つけ|書き)忘れ(?:てい?た|た)?(?:けど|ので)?|噂の|例の|久々の?(?!に)|[\\d一二三四五十数何]+年ぶり[にの]?|丸ごと|まるごと|まるっと|を?(?:つけ|流し|再生し)たら|を?[見観]始めて(?=.*[話回])|久しぶりの|(?:の?[2二]日間?)?[にで]?分けて|(?:1日|毎[日晩])[1一]話ずつ|の?分[でと](?:して)?",
-  "(?:前から|ずっと)?気になって(?:い)?た|おすすめされた|勧められた|録画して(?:い|あっ|おい)?た|録画した|徹夜で",
+  "(?:前から|ずっと)?気になって(?:い)?た|おすすめされた|勧められた|録画して(?:い|あっ|おい)?た|(?:録画し|積み|借り|買い)っぱなし(?:だった|の|にしてい?た)|[^、。]{1,6}だけの?つもり(?:が|だったのに)、?(?:結局)?|録画した|徹夜で",
   "夜更かしして|一日で|一晩で|(?:今|いま)(?:のところ|んとこ)|現在|現時点で|を?(?:最初|[1一]話|頭)から(?:[見観](?:てい?て|始めて|直して(?:い?て)?)|追って(?:い?て)?)(?=.*話)|(?:再生した|流した|選んだ|見つけた|借りてきた|レンタルした)(?=[ァ-ヶ\\ufdd0-\\ufdef])|(?:ひとり|一人)(?:寂|さび|さみ)しく|(?:[\\d一二]週間|[\\d二三]日間?)かけて|早起きして|昼から|朝から",
   "(?:仕事|学校|会社|バイト)(?:の)?(?:帰り|終わり|の後|のあと|後)に?",
   "(?:寝る前|昼休み|夕食後|食後|休み|休日|帰り|帰宅後|(?:夕飯|晩ご?飯|昼食|ランチ|ご飯)の?(?:後|あと)|お?風呂上がり|通勤中|移動中)に?",
@@ -108,7 +109,8 @@ export const fillers: Family = {
       pattern: ENGLISH_CLOSERS,
       read: meaning(),
       // In lower case these also end titles: "me too", "28 days later", "happy together".
-      owner: (words, title) => {
+      owner: (words, title, pause) => {
+        if (pause === "." && / what | the one /.test(words)) return "teller";
         if (hasCapital(words.replace(/\bI\b/, ""))) return "title";
         if (hasCapital(title) || !/^(?:too|later|first|solo|alone|online|together|straight|in bed)$/.test(words))
           return "teller";
@@ -192,7 +194,7 @@ export const fillers: Family = {
       language: "zh",
       at: OPENING,
       pattern:
-        "(?:开了|点开了?|开追了?|入坑了?|开始[看追]了?)(?=.*[看追刷].*[集话])|从(?=.+第.+集.*到)|把|(?<=.)[吧呢啊呀嘛]",
+        "(?:开了|点开了?|开追了?|入坑了?|开始[看追]了?)(?=.*[看追刷].*[集话])|从(?=.+第.+集.*到)|把|(?<=.)[吧呢啊呀嘛]|(?<=[下笔条])[哈哦喔啦呗]",
       read: meaning(),
       examples: ["昨晚把活着看了"],
     },
@@ -228,7 +230,7 @@ export const fillers: Family = {
       language: "ja",
       at: CLOSING,
       pattern: anyOf(
-        "の?(?:ドラマ|アニメ)版?の?(?=[第\\d]|シーズン)|の(?:ドラマ|アニメ)(?=[をは、]|[見観])|なう",
+        "の?(?:ドラマ|アニメ)版?の?(?=[第\\d]|シーズン)|の(?:ドラマ|アニメ)(?=[をは、]|[見観])|なう|(?<=の(?:一本|1本|映画)は.+)(?:でした|です|だった)|(?<=た|たの)(?:の|こと)?を?、?(?:言い|書き|記録し|つけ|伝え)忘れ(?:てい?)?(?:た|ました)",
         "(?<=\\d\\d.*)[^、。]{2,8}(?:じゃなくて|ではなく)(?=[、。]|$)|(?<=月.*|先週.*|去年.*)(?:日付|日にち|何日|いつ)(?:だった)?か?は?(?:忘れた|忘れました|覚えてい?(?:ない|ません))|(?<=を)借りて(?:きて)?",
         "の?(?:実写|アニメ|ドラマ|吹き?替え?|字幕|4k|imax|リマスター|完全)版",
         "(?:(?:という|っていう|って)(?:映画|ドラマ|アニメ|作品))?(?:を|(?<!の名|から俺)は|も|なら|だけ)(?![をの])|(?:って|という|っていう)(?:の|やつ)を?",

@@ -20,7 +20,7 @@ const VENUE = anyOf(
   "projector|telly|television|cable|streaming",
   "home|work|class|school|uni|gym|office|hotel(?: room)?|airport|hospital|library|pub|bar|cabin|dorm|bed(?:room)?",
   "living room|couch|sofa|treadmill|backyard",
-  "plane(?: home| to [a-z]+)?|(?:flight|train)(?: ride)?(?: home| back| (?:to|from) [a-z]+)?|bus|subway|tube",
+  "plane(?: home| to [a-z]+)?|(?:flight|train)(?: ride)?(?: home| back)?(?: (?:to|from) [a-z]+)?|bus|subway|tube",
   "ferry|commute|way (?:home|to work)|phone|laptop|tablet|computer|vacation|holiday",
 );
 const NOT_A_PLACE =
@@ -36,7 +36,7 @@ const named = (words: string): Owner => (hasCapital(words.charAt(0)) ? "title" :
 
 /** In lower case, a title could hold these: "snakes on a plane", "the girl on the train". */
 const common = (words: string, title: string): Owner => {
-  if (hasCapital(words.replace(/(?<=(?:flight|plane|train|ride) (?:to|from) )\S+$/, ""))) return "title";
+  if (hasCapital(words.replace(/(?<=(?:flight|plane|train|ride|home|back) (?:to|from) )\S+$/, ""))) return "title";
   return !hasCapital(title) &&
     /^(?:the |a )?(?:\w+[^s]s|girl|man|boy|woman|night|alone|murder)$/.test(title) &&
     !/ home| movies| cinema| theat| my | our /.test(words)
@@ -55,6 +55,7 @@ const JAPANESE_PLACE = anyOf(
   "(?:(?:友達|友人|彼氏|彼女|近所|地元|駅前|大学|会社)の)?(?:映画館|劇場|シネコン|ミニシアター|名画座|家|部屋)",
   "[^、。をはにで]{1,6}んち|自宅|実家|おうち|うち|リビング|ベッド|布団|ホテル|学校|授業|ゼミ|講義|サークル|部室|教室|寮|病室|待合室|カフェ|ネカフェ|(?:[^、。をはにで]{2,6}の)?上映会|会社|飛行機|試写会|レイトショー",
   "(?:(?:出張|旅行|帰省|行き|帰り|通勤|通学|仕事){1,2}中?の)?(?:飛行機|新幹線|電車|バス)(?:の中)?|機内|車内|テレビ|地上波|bs|録画|配信|サブスク|レンタル|スマホ|タブレット",
+  "(?:(?:友達|友人|彼氏|彼女)の)?(?:家|自宅|実家|部屋|リビング|ホテル)の(?:テレビ|プロジェクター|大画面|パソコン)",
   "パソコン|pc|プロジェクター|大画面|ブルーレイ|金曜ロードショー|金ロー",
   "ネットフリックス|ネトフリ|アマプラ|(?:アマゾン|amazon ?)?プライム(?:ビデオ)?|アマゾン|ディズニー(?:プラス|\\+)",
   `フールー|ユーネクスト|アベマ|ティーバー|dアニメ(?:ストア)?|ユーチューブ|${SERVICE}`,
@@ -88,10 +89,11 @@ export const places: Family = {
       pattern: anyOf(
         `(?:over )?(?:at|in|on) (?:(?:my|our|an?|the) )?(?<place>(?:${WORD} )?[a-z]+(?:'s|s')(?: (?:place|house|flat|apartment|tv|laptop|party))?)`,
         `(?:at|in|on) (?:my|our) (?<own>${WORD}(?: ${WORD})?)`,
+        "on (?<screen>(?:my|our|his|her|their) (?:[a-z]+ ){0,2}(?:player|projector|tv|telly|laptop|tablet|phone|ipad))",
       ),
-      read: ({ typed }) => ({ where: typed.place ?? typed.own }),
+      read: ({ typed }) => ({ where: typed.place ?? typed.own ?? typed.screen }),
       owner: (words, title) =>
-        /^[A-Z]| (?:My|Our|The) /.test(words) || /(?:breakfast|weekend|night|nights|dinner)$/i.test(title)
+        /^[A-Z]| (?:My|Our|The|His|Her|Their) /.test(words) || /(?:breakfast|weekend|night|nights|dinner)$/i.test(title)
           ? "title"
           : "teller",
       examples: ["watched Rocky at Sam's place"],
@@ -146,7 +148,7 @@ export const places: Family = {
     {
       language: "ja",
       at: AROUND,
-      pattern: `(?<place>${JAPANESE_PLACE}) ?(?:で(?:やって(?:い)?た)?|にて|[にへ]行って)`,
+      pattern: `(?<place>${JAPANESE_PLACE}) ?(?:で(?!した|す)(?:やって(?:い)?た)?|にて|[にへ]行って)`,
       read: place,
       examples: ["映画館で羅生門を観た", "羅生門をNetflixで見た"],
     },

@@ -6,7 +6,7 @@ import { hasCapital } from "../words.js";
 const SCORE = "\\d{1,3}(?:\\.\\d{1,2})?|zero|one|two|three|four|five|six|seven|eight|nine|ten";
 const CJK_SCORE = "\\d{1,3}(?:\\.\\d{1,2})?|[零一二两三四五六七八九十]";
 const GIVEN =
-  "(?:(?:and |but )?(?:i(?:'d|'ll| would)? |we |id )?(?:g[ai]ve|giving|rated?|rating|scored?)(?: it| that(?: one)?| this(?: one)?)?:? |(?:it's|it was|was|that's|it gets|my rating(?: is)?:?) )";
+  "(?:(?:and |but )?(?:i(?:'d|'ll| would)? |we |id )?(?:g[ai]ve|giving|rated?|rating|scored?)(?: it| that(?: one)?| this(?: one)?)?:? |(?:and )?(?:it's|it was|was|that's|it gets|my rating(?: is)?:?) )";
 const ABOUT =
   "(?:(?:an?|about|like|maybe|probably|easily|easy|solid|strong|light|decent|generous|perfect|full|only|just) ){0,3}";
 const JAPANESE_COUNTS = ["ひとつ", "ふたつ", "みっつ", "よっつ", "いつつ"];

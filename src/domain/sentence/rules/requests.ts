@@ -7,7 +7,7 @@ const PAST = "(?:yesterday|last \\w+|\\w+ ago|(?:for|on) (?:the )?(?:[a-z]{3,9}\
 /** With nothing after it but a title, "add" may as well mean the watchlist. */
 const ADD_TO_DIARY = `add(?=.* (?:${DIARY}|as (?:watched|seen)|${PAST}))`;
 const ENGLISH = anyOf(
-  `log(?: that)?|record|backdate|(?:mark|set|count)(?=.* (?:as )?(?:watched|seen|done|finished))|${ADD_TO_DIARY}`,
+  `log(?: that)?|record|backdate|(?:mark|set|count)(?=.* (?:as )?(?:watched|seen|done|finished))|${ADD_TO_DIARY}|(?:put|pop|stick)(?=.* ${DIARY})`,
   "(?:put|note|jot|mark|write) down|(?:tick|check|cross) off|put me down for",
 );
 
@@ -34,7 +34,7 @@ export const requests: Family = {
     {
       language: "en",
       at: OPENING,
-      pattern: `logged|marked|(?<=^|(?:please|pls|you|hey|hi|ok|also|just)[,!]? )${ENGLISH}`,
+      pattern: `logged|marked|(?<=^|(?:please|pls|you(?: can)?|hey|hi|ok|also|just)[,!]? )${ENGLISH}`,
       read: meaning({ verb: true }),
       examples: ["mark Rocky as watched", "can you add Rocky for January 3rd?"],
     },
@@ -43,7 +43,7 @@ export const requests: Family = {
       at: CLOSING,
       pattern: anyOf(
         `as (?:watched|seen|done|finished)|(?<=^(?:please )?mark .+)(?:watched|seen)|${DIARY}`,
-        "(?:(?:please|can you|could you) )?(?:log|add|mark|note) (?:it|that|this|them)|(?<=(?:please|c\\w+ you|^log) .+)for me|(?<=^backdate .+)to",
+        "(?:(?:please|can you|could you) )?(?:log|add|mark|note) (?:it|that|this|them)|(?<=(?:please|c\\w+ you|^log|diary) .*)for me|(?<=^backdate .+)to",
       ),
       read: meaning(),
       examples: ["add Rocky to my diary"],
@@ -54,6 +54,15 @@ export const requests: Family = {
       pattern: `${CHINESE_PLEASE}${CHINESE_LOG}(?:${CHINESE_SEEN}|观影(?:记录)?)?(?!.*[看刷追温睇])`,
       read: meaning({ verb: true }),
       examples: ["记一下 昨天 活着", "幫我記錄活着，9分"],
+    },
+    {
+      // A heading, as in a notebook.
+      language: "zh",
+      at: OPENING,
+      pattern:
+        "(?:观影|观剧|追剧|追番|看片|看剧|电影|影视|补片)(?:打卡|记录|纪录|日记|笔记|日志)(?=[:, ])(?!.*[看刷追温睇])",
+      read: meaning({ verb: true }),
+      examples: ["今日观影打卡：活着"],
     },
     {
       language: "zh",

@@ -14,7 +14,7 @@ export const UNNAMED: Readonly<Record<Language, RegExp>> = {
     `^${anyOf(
       "(?:an?|some|that|this|another|two|three|a few|the (?:new|latest|same|other)) (?:.* )?(?:movies?|films?|shows?|documentary|series|thing|one|anime|comedy|thriller)(?: (?:about|with|on|where|by|from) .*)?",
       "some(?:thing| stuff| tv)(?: .*)?|nothing|anything|tv|telly|netflix|youtube|movies",
-      "(?:the )?(?:dinner|lunch|work|homework|laundry|dishes|book|news|game|match|football|movie|film|show|sequel|rest)",
+      "(?:the )?(?:dinner|lunch|work|homework|laundry|dishes|(?:end |closing |opening )?credits|book|news|game|match|football|movie|film|show|sequel|rest)",
       "(?:my|our) [a-z]+(?:'s)?(?: [a-z]+)?",
       `(?:the|an?|some|my|our|his|her) (?:\\S+ ){0,2}${NO_FILM}s?(?: (?:all|for|play|go|from|in|at|outside) .*)?`,
       "the X+(?: X+)? (?:game|match)|paint dry|the (?:oscars|olympics|super bowl|world cup)",
@@ -46,9 +46,9 @@ export const STRAY: Readonly<Record<Language, RegExp>> = {
       // Opinions and hedges
       ".[很太挺啊吧呢哭]|不错|(?:特别|非常|超|[他她们娃][都也不]?)(?:喜欢|爱看)|感动|觉得|感觉|好看|真的|.真[^爱相心的人探]|上头|催泪|没想到|[这那]么|好像|不知道|不记得|忘了",
       // What the teller did or felt next
-      "睡不着|[才就去]睡|失眠|.之后|放松|一整[天晚夜]|绝绝子|[放播]的|打算|完毕|观影|^(?:本来|终于|总算|刚刚|已经|一口气)",
+      "睡不着|[才就去]睡|失眠|.之后|放松|一整[天晚夜]|绝绝子|[放播]的|打算|完毕|观影|打卡|^.{0,4}(?:记录|日志|笔记|日记|分享|汇报|总结):|^\\d+[/.]\\d+ |^(?:本来|终于|总算|刚刚|已经|一口气)",
       // Another cut, part or version
-      "[a-z夜早晚]场$|正片|\\d[和跟]\\d|[一二三四\\d]部$|.[上下]$(?<![天之楼]下|[之路海山至初向]上)|.(?:电影|动画).|^.{1,5}[片剧](?!场).",
+      "[a-z夜早晚]场$|正片|\\d[和跟]\\d|[一二三四\\d]部$|.[上下]$(?<![天之楼]下|[之路海山至初向]上)|.(?:电影|动画).|^.{1,5}[片剧](?![场之]).",
       "系列|三部曲|续集|.(?:电影|电视剧|动画|续作|前传)$|.版|\\d年的|^(?:经典|传说中|之前|上次|新|老)的|^[老新]片|[演拍导]的",
       // Verbs, episodes, ratings and days
       "看(?![不上]?[见去])|想不起|不是.*是|[两三几\\d]遍|第.{1,3}[集季]|\\d(?:分(?!钟)|集)|.[集季]$(?<!雨季|四季|市集|收集|花季)|最新|进度|[前后]半(?!生)|第.$",
@@ -66,7 +66,7 @@ export const STRAY: Readonly<Record<Language, RegExp>> = {
       "(?:とか|一応|多分|たぶん|[二三何\\d]度|今週分?|の一番|[話・])$(?<![物神童]話)|^[^ァ-ヶ]{1,5}:|の(?:シーン|場面|ラスト$|冒頭|広告|あらすじ|オープニング|最[初後]の|その次)",
       // Verbs, episodes and days
       "[見観](?:た|て|ま|に|終|直)|[前後]半|第.$|され[てた]|最新|全[話部]|の.*[回話]$(?<![物神童]話)|[\\d一二三][話回]|エピソード$",
-      "今[日朝夜]の|.今[日朝夜]|(?:頃|ころ|時代|の日|とき|の時|際)に|の(?:頃|ころ|とき)[^のは]|[後中頃時々](?<!最後|空中|真夜中)[ァ-ヶ]",
+      "^\\d+[/.]\\d+ |今[日朝夜]の|.今[日朝夜]|(?:頃|ころ|時代|の日|とき|の時|際)に|の(?:頃|ころ|とき)[^のは]|[後中頃時々](?<!最後|空中|真夜中)[ァ-ヶ]",
       // Particles and endings, which show a clause before or after the title
       "^[ぁ-ん]{2,6}(?<![のなけるびめ])(?=[^ぁ-んー・!])|[^ぁ-ん][ぁ-ん]*(?:[でにがもずて]|(?<!今日)から|だし|の(?:あと(?![ぁ-ん])|後|次))[^ぁ-んー!・]",
       "[ぁ-ん後前中]に[^ぁ-ん]|[っしいんえれ][てた][^ぁ-ん。！!]|てから|ながら|ので|けど|一緒に|[。、].*[たでにてと]|[たてでに]、|、.$",

@@ -149,7 +149,7 @@ export const titleWords: Family = {
     {
       at: ["head", "closing"],
       pattern:
-        "の?(?<year>\\d\\d)(?:年?那?版本?[的の]?|年那[部个]|(?<=了..)年的|年[的の](?=$|[,。动真]|ほう|やつ|方)(?:ほう|やつ|方)?)",
+        "の?(?<year>\\d\\d)(?:年?那?版本?[的の]?|年那[部个]|(?<=[了完的]..)年的|年[的の](?=$|[,。动真]|ほう|やつ|方)(?:ほう|やつ|方)?)",
       read: ({ groups }) => ({ year: fullYear(groups.year ?? "") }),
       owner: always("teller"),
       examples: ["看了94版活着"],

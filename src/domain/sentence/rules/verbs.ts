@@ -3,11 +3,12 @@ import { hasCapital } from "../words.js";
 
 const WATCHING = "(?:re-?|binge[- ])?(?:watching|viewing|streaming)|binge?ing";
 const SEE = "(?:re-?|binge[- ])?(?:watch|see|catch|binge|stream|check out)";
+const A_VIEWING = "(?:a(?: second| third)?|another) (?:re-?watch|watch|viewing|go|try|shot|spin)";
 
 const WATCHED = anyOf(
-  "(?:(?:went to|attended|caught|saw) (?:an?|the) (?:[\\w:-]+ ){0,2})?(?:screening|showing|matinee) of",
+  "(?:(?:went to|attended|caught|saw|(?:got|came) (?:out of|back from|home from)) (?:an?|the) (?:[\\w:-]+ ){0,2})?(?:screening|showing|matinee) of",
   "treated (?:myself|ourselves) to|(?:ended|finished|started|closed out|kicked off) the (?:night|day|evening|weekend) with",
-  "(?:crossed|ticked|knocked|checked)(?= .+ off (?:my|the|our) (?:watch ?)?list)",
+  "(?:crossed|ticked|knocked|checked|(?<=^|can |please )(?:cross|tick|check))(?= .+ off (?:my|the|our) (?:watch ?)?list)",
   "(?:re-? ?|binge[- ]?|hate[- ]?|speed[- ]?|marathon[- ])?watch(?:e?d)|wat?c?hed|w(?:athced|acthed|tached|atchde|atced)|binged(?: through| on)?|saw",
   "seen|(?:re-?)?viewed",
   "streamed|screened|rented|revisited|marathoned|devoured|caught(?! up)|checked out|took in|enjoyed|endured",
@@ -24,10 +25,11 @@ const WATCHED = anyOf(
   "(?:did|had) (?:an?|my|our) (?:\\w+ )?(?:re-?watch|viewing|screening|binge|marathon) of",
   "(?:first|second|third|another|annual|yearly) (?:(?:re-?)?watch|viewing) of|re-?watch of",
   "(?:(?:got|came) (?:back|home|out)|back|home) from (?:seeing|watching)|(?<=just )(?:got|came) out of|(?:put|threw|stuck)(?= .+ on\\b)",
-  "checked(?= .+ out\\b)|g[ai]ven?(?= .+ (?:a|another) (?:re-?watch|watch|go|try|shot|spin)\\b)",
+  "checked(?= .+ out\\b)",
+  `g[ai]ven?(?= .+ ${A_VIEWING}\\b)`,
   "(?:my )?(?:first|second|third|fourth|\\d+(?:st|nd|rd|th)) time (?:seeing|watching)",
-  "(?:did|managed|tried|sampled|(?:gave|had) a look at)(?= (?:the |an?other |\\w+ )?(?:\\w+ ){0,2}(?:episodes?|eps?|season) )|did(?= the (?:first|last|final) \\w+ of )",
-  "(?:movie|film|date) night was",
+  "(?:did|managed|tried|sampled|(?:gave|had) a look at)(?= (?:the |an?other |\\w+ )?(?:\\w+ ){0,2}(?:episodes?|eps?|season) )|did(?= .+ (?:s\\d+ ?e\\d|(?:season|series) \\w+,? ep))(?<=^did|(?:i|we|just|finally) did)|did(?= the (?:first|last|final) \\w+ of )",
+  "(?:movie|film|date) night was|went back to(?= .+ and (?:re-?)?watched (?:it|them))",
   "(?:went(?: out)? to|(?:(?:got|came) )?(?:back|home|out) (?:from|of))(?! (?:the|an?|my|see) )(?= .+(?:cinema|theat(?:er|re)|imax|amc|odeon|🍿|\\d/10|stars))",
   "(?:g[ai]ve|rated)(?= .+ after (?:re-?)?(?:watching|seeing) it)|had(?= .+ on (?:in the background|last|yesterday))|(?:sat|settled|curled) (?:down|in|up) (?:with|for)",
   "(?:started|began)(?: watching)?(?= .+(?:,| and| with) .*(?:episodes?|eps?|pilot|finished|wrapped))",
@@ -38,7 +40,7 @@ const FINISHED = anyOf(
 );
 const REACHED = anyOf(
   "(?:got|gotten|made it|watched|binged|seen|caught up|am|are|now) (?:everything )?(?:as far as|up (?:to|until|till|through))",
-  "(?:got|gotten|made it|caught up) to(?: the end of)?|(?<=^|'m |'re |now |currently |the way )up to|reached",
+  "(?:got|gotten|made it|caught up) to(?! the (?:end |closing )?credits| the end(?:$|[,.!]))(?: the end of)?|(?<=^|'m |'re |now |currently |the way )up to|reached",
   "(?:(?:got|gotten|made it|am|'m|im) |(?<=(?:currently|now|way|'m|'re) ))(?:through|thru)(?= (?:ep(?:isode)? ?\\d+|s\\d+ ?e\\d+)(?![-\\d]))",
 );
 
@@ -66,13 +68,13 @@ const CHINESE_VERB = anyOf(
 const SEEN = "(?:[見観視]|(?<=[をもは、 ]|[^\\u3040-\\u309f])み)";
 const PAST = "(?:ました|た)";
 const JAPANESE_VERB = anyOf(
-  `${SEEN}(?:終わ(?:った|りました|ってい?る)|おわった|(?:終え|届け|納め)${PAST}|切った|きった|(?:直|なお|返)し${PAST}|に(?:行|い)(?:った|きました|ってき${PAST})|て(?:き|来|み)${PAST}|てしま(?:った|いました)|ちゃ(?:った|いました)|(?:れ|られ)${PAST}|(?:てい?)?${PAST})`,
+  `${SEEN}(?:終わ(?:った|りました|ってい?る)|おわった|(?:終え|届け|納め)${PAST}|切った|きった|(?:直|なお|返)し${PAST}|に(?:行|い)(?:った|きました|ってき${PAST})|て(?:き|来|み)${PAST}|てしま(?:った|いました)|ちゃ(?:った|いました)|(?:れ|られ)${PAST}|(?:てい?)?${PAST}|て(?:ん(?![のだじ])|もうた|しもた)|とった|よった)`,
   `(?:一気見|イッキ見|いっき見|一気に?視聴|[再初]?視聴|[再初]?[鑑観]賞|堪能|初見|流し見|ながら見|完走|リピート|リピ|消化|再?履修|拝見|制覇|おかわり)(?:(?:いた|致)?し(?:てき|てい?)?${PAST}|しちゃった|完了|済み?|終了|(?![ぁ-ヶ\\u4e00-\\u9fff]))`,
   `の?エンドロールが?終わった|の上映(?:が?終わっ(?:た|て出てきた)|に行っ(?:てき)?た)|(?<=話まで(?:は|、|全部)?)(?:[見観]てい?(?:る|ます)|進(?:んだ|みました))|(?<=話まで(?:は|、)?)(?:[来き](?:た|ました)|到達(?:した)?|[い行]った)|の[2二]本立て(?:でした|だった|をした)|観了|[見観](?:終わり|直し|返し)(?![ぁ-ん])|(?:浴び|キメ)(?:て[き来])?た|(?<=積.+)崩した|追いつ(?:いた|きました)|追い付いた|(?:に|へ)?行って(?:き${PAST})`,
 );
 /** Endings that turn "saw" into a wish, a question, hearsay or a memory. */
 const NOT_PLAIN =
-  "(?![いくらりか]|っけ|って|こと|事|[人子時夢友]|ひと|とき|記憶|覚え|感想(?![:は、 ])|ふり|そう|と(?:言|い|思)|[ほ方]|みたい|よう|はず|つもり|気が|っぽ|の[?か]|ん[?]|[?])";
+  "(?![いくらりか]|っけ|って|こと|事|[人子時夢友]|ひと|とき|記憶|覚え|感想(?![:は、 ])|ふり|そう|と(?:言|い|思|嘘|聞|し[たま])|[ほ方]|みたい|よう|はず|つもり|気が|っぽ|の[?か]|ん[?]|[?])";
 const JAPANESE_LINK = anyOf(
   `${SEEN}(?:終わって|終えて|直して|返して|に行って|てきて|て)(?:から)?(?![いるたなまおもて]|み[たよる]|ほし|欲し|くだ|下さ|[ねよ]$)`,
   "(?:一気見|視聴|鑑賞|完走)して(?![いるなみ])",
@@ -135,7 +137,7 @@ export const verbs: Family = {
     {
       language: "en",
       at: CLOSING,
-      pattern: `(?<=[,.;!?:–-] |—|\\d |\\b(?:i|we|just|finally|and|also|have|ve|one|two|three) |(?=done(?:$|[!,.]| [^a-z])))(?:(?:which|that) (?:i|we) )?(?:(?<finished>${FINISHED}|done|(?<=\\d )complete)|${WATCHED})(?: (?:it|that|this|them)(?: one| all)?)?`,
+      pattern: `(?<=[,.;!?:/|–-] |—|\\d |\\b(?:i|we|just|finally|and|also|have|ve|both|all|one|two|three) |(?=done(?:$|[!,.]| [^a-z])))(?:(?:which|that) (?:i|we) )?(?:(?<finished>${FINISHED}|done|(?<=\\d )complete)|${WATCHED})(?: (?:it|that|this|them)(?: one| all)?)?`,
       read: (match) => ({ ...english(match), finished: match.groups.finished ? true : undefined }),
       owner: (words, _, pause) => (hasCapital(words) && !/[.!]/.test(pause ?? "") ? "title" : "teller"),
       examples: ["Rocky, saw it last night", "Dark season 1 done"],
@@ -147,6 +149,15 @@ export const verbs: Family = {
         "was (?:(?:our|my|the)|(?<day>tonight|today|last night|yesterday|\\w+day)'s) (?:[a-z-]+ ){0,2}(?:movie|film|pick|watch|viewing|entertainment)(?= (?:for|on|last|this|to|yes)|$|[,.!])(?<!(?:favou?rite|first|best|worst|next) \\w+)",
       read: ({ typed, after }) => (typed.day || /^ \w/.test(after) ? { verb: true, when: typed.day } : undefined),
       examples: ["Rocky was our family movie tonight"],
+    },
+    {
+      language: "en",
+      at: CLOSING,
+      pattern:
+        "(?:(?:it )?(?:got|sat|stayed|stayed up|made it|watched) )(?:right )?(?:to|till|until|through|for) (?:the (?:end(?:ing)?(?: credits)?|(?:closing )?credits|whole thing))(?=$|[,.!])",
+      read: meaning({ verb: true }),
+      owner: always("teller"),
+      examples: ["log Rocky, just got to the end credits", "put Rocky on and stayed up for the whole thing"],
     },
     {
       at: CLOSING,
@@ -168,10 +179,10 @@ export const verbs: Family = {
       at: CLOSING,
       pattern: anyOf(
         "(?<=\\b(?:put|threw|stuck|had) .+)on|(?<=\\bchecked .+)out",
-        "(?<=\\bg[ai]ven? .+)(?:a|another) (?:re-?watch|watch|go|try|shot|spin)",
+        `(?<=\\bg[ai]ven? .+)${A_VIEWING}`,
         "after (?:re-?)?(?:watching|seeing) it|on in the background|off (?:my|the|our) (?:watch ?)?list",
       ),
-      read: ({ words }) => ({ rewatch: /another|re-?watch/.test(words) || undefined }),
+      read: ({ words }) => ({ rewatch: /another|second|third|re-?watch/.test(words) || undefined }),
       examples: ["put Rocky on last night", "gave Rocky a rewatch"],
     },
     {
@@ -185,7 +196,7 @@ export const verbs: Family = {
     {
       language: "zh",
       at: AROUND,
-      pattern: `(?<again>${CHINESE_AGAIN})?(?<verb>${CHINESE_VERB})(?:[一1](?<once>遍|次|下(?!午))|(?<=了)下(?![一妻女午])|(?<some>一?会儿?)|[一1]?[部场](?=.)|个(?=.))?`,
+      pattern: `(?<again>${CHINESE_AGAIN})?(?<verb>${CHINESE_VERB})(?:[一1](?<once>遍|次|下(?!午))|(?<=了)下(?![一妻女午])|(?<some>一?会儿?)|[一1]?[部场](?=.)|一?整季(?=.+第.季)|个(?=.))?`,
       read: ({ groups: { again, verb = "", once, some } }) => ({
         verb: true,
         likelyShow:
@@ -233,7 +244,8 @@ export const verbs: Family = {
     {
       language: "ja",
       at: CLOSING,
-      pattern: `${JAPANESE_LINK}|${SEEN}たら`,
+      // What follows gives the tense: 見てから寝る is still to come.
+      pattern: `(?:${JAPANESE_LINK}|${SEEN}たら)(?=、?$|.*(?:[ただ](?![らりいさ])|最高|号泣|感動|満足|[点星★話]))|${SEEN}(?:ながら|つつ)(?=[^、。]{1,12}(?:た|だ)$)`,
       read: japanese,
       examples: ["昨日羅生門を見て泣いた"],
     },
