@@ -119,21 +119,25 @@ const SEASON: Readonly<Record<Language, (season: number) => string>> = {
   ja: (season) => `シーズン${season}`,
 };
 
+/** "The next two" would be counted from the diary as it was before the sentence. */
+const hasDatedEpisodes = ({ split: { parts }, readings: [{ episodes }] }: ReadWatch): boolean =>
+  says(parts, "when") && says(parts, "numbers", "role") && episodes?.kind !== "next";
+
 /**
  * Episodes and a date with no show are more of the last one: "Lost S2E1 on Monday and E2 on Tuesday". This gives the
  * words to put before them, which are the show and, unless they name one, its season.
  */
 const showBefore = (words: string, left: ReadWatch, sentence: Telling): string | undefined => {
-  const isDated = ({ parts }: Split): boolean => says(parts, "when") && says(parts, "numbers");
-  if (!isDated(left.split)) return undefined;
+  if (!hasDatedEpisodes(left)) return undefined;
   const { title } = left.split;
-  const more = Either.getOrUndefined(readWatch({ ...sentence, text: `${title} ${words}` }));
-  if (more?.split.title !== title || !isDated(more.split)) return undefined;
-  const [{ episodes }] = left.readings;
+  const noun = /^\d{1,2}(?:[-–]\d+| and \d+)? [a-z]/i.test(words) ? "episodes " : "";
+  const more = Either.getOrUndefined(readWatch({ ...sentence, text: `${title} ${noun}${words}` }));
+  if (more?.split.title !== title || !hasDatedEpisodes(more)) return undefined;
+  const [[{ episodes }], [{ episodes: added }]] = [left.readings, more.readings];
   const group = episodes?.kind === "groups" ? episodes.groups.at(-1) : undefined;
-  const lacksSeason = group?.kind === "numbers" && more.readings[0].episodes?.kind === "counted";
-  if (!lacksSeason) return `${title} `;
-  return `${title} ${SEASON[sentence.language](group.season)} ${/^\d[-–\d]* [a-z]/i.test(words) ? "episodes " : ""}`;
+  const lacksSeason = added?.kind === "counted" || (added?.kind === "last" && added.season === undefined);
+  const season = group?.kind === "numbers" && lacksSeason ? `${SEASON[sentence.language](group.season)} ` : "";
+  return `${title} ${season}${noun}`;
 };
 
 /** The words about each watch that a sentence tells of. */
@@ -152,7 +156,7 @@ export const tellingsOf = (sentence: Telling): readonly Telling[] => {
     const upTo = (ahead: number): string =>
       bare(text.slice(after, matches[index + ahead]?.index)).slice(0, LONGEST_WATCH);
     const untitled = untitledParts(splitsOf(upTo(1), language)[0]);
-    const shared = showBefore(upTo(1), left, sentence);
+    const shared = showBefore(upTo(/^\d+$/.test(upTo(1)) ? 2 : 1), left, sentence);
     const details = partsOf(upTo(1), language) ?? [];
     if (!shared && says(details, "rating", "numbers", "role") && !/^\p{Lu}\p{Ll}/u.test(upTo(1))) continue;
     // In Chinese and Japanese a date may open the next watch with a comma of its own.

@@ -62,7 +62,12 @@ const japaneseOwner = ({ closing: [next, ...rest] }: Cut): Owner | undefined => 
   const isBeforeParticle = rest
     .find(({ facts, words }) => facts.verb || words.startsWith("を"))
     ?.words.startsWith("を");
-  if (!next || !isBeforeParticle || (says([next], "when") && says(rest, "numbers")) || /^[のは]|を/.test(next.words))
+  if (
+    !next ||
+    !isBeforeParticle ||
+    (says([next], "when") && says(rest, "numbers", "role")) ||
+    /^[のは]|を/.test(next.words)
+  )
     return undefined;
   return says([next], "numbers", "role", "episodeName", "rating", "note", "verb", "kind") ? undefined : "title";
 };

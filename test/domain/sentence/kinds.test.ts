@@ -62,6 +62,16 @@ describe("one watch", () => {
     ["冒頭だけのつもりが、結局羅生門を見ちゃった", "羅生門", {}],
     ["今夜の一本はバグダッド・カフェでした", "バグダッド・カフェ", { when: "今夜" }],
     ["相棒のSeason3、2話目を見ました", "相棒", { episodes: numbers(3, 2) }],
+    ["just got done with Heat, 6 out of 10", "Heat", { rating: 6 }],
+    ["lost season 1 ep 8 on my lunch break today", "lost", { episodes: numbers(1, 8), when: "today" }],
+    [
+      "Started Lost today and I'm four episodes in",
+      "Lost",
+      { episodes: { kind: "through", number: 4 }, when: "today" },
+    ],
+    ["布団の中でかもめ食堂見た", "かもめ食堂", { where: "布団の中" }],
+    ["羅生門、さっき観たから記録しといて", "羅生門", { when: "さっき" }],
+    ["先輩にずっと勧められてた『羅生門』を観てきた", "羅生門", {}],
     ["Home sick yesterday and watched Heat", "Heat", { when: "yesterday", note: "Home sick" }],
     ["Watched Aftersun. Absolutely wrecked me. 9/10", "Aftersun", { rating: 9, note: "Absolutely wrecked me" }],
     ["watched Nosferatu, the 1922 one, not the remake", "Nosferatu", { year: 1922 }],
@@ -177,6 +187,11 @@ describe("several watches", () => {
     ["watched heat yesterday and alien today", "heat yesterday|alien today"],
     ["yesterday I watched Heat and today I saw Alien", "Heat yesterday|Alien today"],
     ["watched Lost S1E1 on Monday and S1E2 on Tuesday", "Lost on Monday|Lost on Tuesday"],
+    ["hacks season 1: eps 1-3 yesterday, 4 and 5 today", "hacks yesterday|hacks today"],
+    ["Lost season 3: episodes 1 and 2 on Sunday, 3 yesterday", "Lost on Sunday|Lost yesterday"],
+    ["two movies today: Heat (8/10) and Alien (7/10)", "Heat today|Alien today"],
+    ["《模仿犯》前天看了前兩集，昨天看了第三集", "模仿犯 前天|模仿犯 昨天"],
+    ["金曜に相棒の第9話を見て、日曜に最終話を見ました", "相棒 金曜|相棒 日曜"],
     ['on Monday we saw "Heat" and "Pride and Prejudice"', "Heat on Monday|Pride and Prejudice on Monday"],
     ["昨天先看了活着然后看了霸王别姬", "活着 昨天|霸王别姬 昨天"],
     ["昨天下午看了活着，晚上看了霸王别姬", "活着 昨天下午|霸王别姬 昨天下午"],
@@ -191,6 +206,9 @@ describe("several watches", () => {
         .join("|"),
     ).toBe(watches),
   );
+
+  it("keep to the season last named", () =>
+    expect(taken("watched Lost S2E9 on Friday and the finale on Sunday")[1].episodes.season).toBe(2));
 });
 
 it.each([
@@ -250,7 +268,15 @@ it.each([
     ],
   ],
   ["sentence_lacks_show", ["the final two of season 1", "昨天看了三集"]],
-  ["sentence_has_unread_words", ["昨天看的不知道是赤壁还是投名状", "watched Heat on Monday or Tuesday", "House 2 5"]],
+  [
+    "sentence_has_unread_words",
+    [
+      "昨天看的不知道是赤壁还是投名状",
+      "watched Heat on Monday or Tuesday",
+      "House 2 5",
+      "watched the princess bride under three blankets",
+    ],
+  ],
 ])("says %s", (cause, texts) => {
   for (const text of texts) expect(taken(text), text).toBe(cause);
 });

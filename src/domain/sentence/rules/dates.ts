@@ -84,7 +84,7 @@ const withoutDot = (words: string, after: string): string =>
 
 const cjkDated = ({ words, after }: Match): Facts | undefined => {
   const phrase = words.replace(
-    /(?:には|[にはもの的]|(?<=土日|週末|連休)で|(?:だけど|だった|です|のこと|だよ|ね))$/,
+    /(?:には|[にはもの的]|(?<=土日|週末|連休|今日)で|(?:だけど|だった|です|のこと|だよ|ね))$/,
     "",
   );
   // 今 alone opens too many titles to be taken for "now".
@@ -188,6 +188,13 @@ export const dates: Family = {
       pattern: "[^,。看]{1,4}节(?:那天|当天)?(?=,?\\d{1,2}[/月]\\d)",
       read: () => ({}),
       examples: ["万圣节那天10/31看了活着"],
+    },
+    {
+      language: "ja",
+      at: ["opening"],
+      pattern: "今日から(?=.+[見観]始め)",
+      read: () => ({}),
+      examples: ["今日から相棒を見始めて、3話まで見終わった"],
     },
     ...cjkDates("zh", ["从周一到周三看了狂飙第1-6集", "上週四看了活着"]),
     ...cjkDates("ja", ["月曜から水曜にかけて相棒のシーズン1を見た", "羅生門を先週の金曜日に見た"]),

@@ -33,6 +33,7 @@ export const STRAY: Readonly<Record<Language, RegExp>> = {
       "(?:re-?)?watch(?:ed|ing)|rewatch|(?<=. )(?:continues?d?|complete|done|update|progress)|binged|finished|episodes?|eps?|(?<= )seasons? \\w+|finale|premiere",
       "(?<=. )(?:saw|seen|today|tonight|this \\w+$|earlier|last (?:mon|tue|wed|thu|fri|sat|sun)\\w*|yest|2nite|2day)",
       "(?<=. )(?:but|because|then|was|really|so|lol|tbh|w/|with (?:my|our|the|a)|at (?:my|our)|up to|until|(?:after|before|during|while|for (?:the|my|an?|\\w+ing)|on (?:my|our)) \\w+|out of \\d+|\\d/(?:10|5)|\\d stars?|and (?:i|we|it))",
+      "(?<=\\S \\S+ |\\S{4} )(?:under(?:neath)?|beneath|beside|next to|in front of|without|instead|inside|outside|alongside|despite|since|using|eating|lying|sitting|curled|wrapped|huddled|snuggled)(?= \\w)",
       "all (?:day|night|weekend|morning|afternoon|evening|week)|(?:19|20)\\d\\d-\\d\\d",
       "(?:i|we)'(?:re|ve|d)|(?:i|we) (?:was|had|think|thought|loved|liked|just|really|could|can't|guess|\\w+n't)",
       "(?<=. )(?:obvious|final|honest|definite|probab|apparent|most|basical|proper|recent|random)ly",

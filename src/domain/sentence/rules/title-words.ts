@@ -34,7 +34,7 @@ export const titleWords: Family = {
       at: ["opening", "head"],
       pattern: anyOf(
         "both(?= .* and )|(?:a )?double (?:feature|bill)(?: of)?",
-        "(?:two|three|four|[234]) (?:movies|films)(?=[:,])",
+        "(?:two|three|four|[234]) (?:movies|films)(?=[:,]| (?:today|tonight|yesterday|last night|on \\w+day)[:,])",
       ),
       read: meaning({ several: true }),
       examples: ["watched both Rocky and Casablanca"],
@@ -185,7 +185,8 @@ export const titleWords: Family = {
     {
       language: "ja",
       at: CLOSING,
-      pattern: "[の、]?(?:実写|アニメ|ドラマ|映画|リメイク|オリジナル)版?の(?:ほう|方|やつ)",
+      pattern:
+        "[の、]?(?:実写|アニメ|ドラマ|映画|リメイク|オリジナル)版?の(?:ほう|方|やつ)|(?<=、)[ァ-ヶー・\\u4e00-\\u9fff]{2,8}版(?=[のを])",
       read: meaning(),
       examples: ["羅生門の実写のほう見た"],
     },
@@ -223,7 +224,8 @@ export const titleWords: Family = {
     {
       language: "ja",
       at: HEAD,
-      pattern: "[^、。を]{1,8}(?:(?:監督(?:作品)?|主演|おすすめ|オススメ)の|に(?:勧め|薦め|すすめ|おすすめさ)ら?れた)",
+      pattern:
+        "[^、。を]{1,8}(?:(?:監督(?:作品)?|主演|おすすめ|オススメ)の|に(?:ずっと|前から)?(?:勧め|薦め|すすめ|おすすめさ)ら?れ(?:てい?)?た)",
       read: ({ words }) => (PAST_DAY.test(words) ? undefined : { guessed: true }),
       examples: ["母に勧められた羅生門を見た", "黒澤明監督の『羅生門』を観た"],
     },

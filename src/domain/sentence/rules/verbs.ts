@@ -35,7 +35,7 @@ const WATCHED = anyOf(
   "(?:started|began)(?: watching)?(?= .+(?:,| and| with) .*(?:episodes?|eps?|pilot|finished|wrapped))",
 );
 const FINISHED = anyOf(
-  `(?:finished(?: off| up)?|completed|wrapped(?: up)?|polished off|(?:all )?done(?: with)?)(?: (?:${WATCHING}))?`,
+  `(?:finished(?: off| up)?|completed|wrapped(?: up)?|polished off|(?:all |got )?done(?: with)?)(?: (?:${WATCHING}))?`,
   "(?:got |am |all |fully |now )*(?:caught up|up[- ]to[- ]date|current) (?:on|with)",
 );
 const REACHED = anyOf(
@@ -74,7 +74,7 @@ const JAPANESE_VERB = anyOf(
 );
 /** Endings that turn "saw" into a wish, a question, hearsay or a memory. */
 const NOT_PLAIN =
-  "(?![いくらりか]|っけ|って|こと|事|[人子時夢友]|ひと|とき|記憶|覚え|感想(?![:は、 ])|ふり|そう|と(?:言|い|思|嘘|聞|し[たま])|[ほ方]|みたい|よう|はず|つもり|気が|っぽ|の[?か]|ん[?]|[?])";
+  "(?![いくらり]|か(?!ら、?(?:記録|登録|追加|メモ|[つ付]け))|っけ|って|こと|事|[人子時夢友]|ひと|とき|記憶|覚え|感想(?![:は、 ])|ふり|そう|と(?:言|い|思|嘘|聞|し[たま])|[ほ方]|みたい|よう|はず|つもり|気が|っぽ|の[?か]|ん[?]|[?])";
 const JAPANESE_LINK = anyOf(
   `${SEEN}(?:終わって|終えて|直して|返して|に行って|てきて|て)(?:から)?(?![いるたなまおもて]|み[たよる]|ほし|欲し|くだ|下さ|[ねよ]$)`,
   "(?:一気見|視聴|鑑賞|完走)して(?![いるなみ])",
@@ -230,7 +230,7 @@ export const verbs: Family = {
     {
       language: "ja",
       at: CLOSING,
-      pattern: `${JAPANESE_VERB}${NOT_PLAIN}(?:ところ|とこ|ばかり|ばっかり?)?(?:んだけど|んですが|のですが|けれど|けど|んだった|んだ|んです|ので|です|だ|が)?(?:で(?![ぁ-ヶ]))?(?:[よねわぞぜのなー〜~っ](?!く))*`,
+      pattern: `${JAPANESE_VERB}${NOT_PLAIN}(?:ところ|とこ|ばかり|ばっかり?)?(?:んだけど|んですが|のですが|けれど|けど|んだった|んだ|んです|ので|から(?=、?(?:記録|登録|追加|メモ|[つ付]け))|です|だ|が)?(?:で(?![ぁ-ヶ]))?(?:[よねわぞぜのなー〜~っ](?!く))*`,
       read: japanese,
       examples: ["昨日羅生門を観に行った", "相棒のシーズン1を見終わった", "羅生門を見直しました"],
     },
