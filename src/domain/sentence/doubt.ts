@@ -74,7 +74,9 @@ const strayInEnglish = (candidate: Candidate): string | undefined => {
   if (stray) return title.slice(stray.index);
   // "The dark knight" is one title, and "Breaking Bad for hours" is not.
   const [plain] = plainWords(title);
-  const isMixed = plain !== undefined && (hasCapital(title.replace(/^\S+/, "")) || /[,.!;] /.test(title));
+  const isList = listedTitles(title).length > 0 && !soundsLikeSpeech(title, "en");
+  const hasPause = (isList ? /[.!;] / : /[,.!;] /).test(title);
+  const isMixed = plain !== undefined && (hasCapital(title.replace(/^\S+/, "")) || hasPause);
   return isMixed
     ? title.slice(title.search(new RegExp(`(?<=^|[ (])${plain}`)))
     : (LOOSE_ENDS.exec(title) ?? TAGGED_ON.exec(title))?.[0];

@@ -3,6 +3,7 @@ import { hasVerb, says } from "./parts.js";
 import { hasQuotation } from "./quotes.js";
 import type { Language } from "./rule.js";
 import { soundsLikeSpeech } from "./rules/remarks.js";
+import { SEASON_ONLY } from "./selection.js";
 import { lacksTitle, partsOf, type Split, splitsOf } from "./splits.js";
 import { type ReadWatch, readWatch, type Telling } from "./watch.js";
 import { bare, fold, hasCapital, isTitleCase } from "./words.js";
@@ -16,6 +17,7 @@ const MORE_NUMBERS = /^(?:\d{1,3}(?:$| of |[話话集])|第)/;
 /** What is left of "episodes 7 to 9" or "the first two" when it is taken for a title. */
 const EPISODE_SCRAP =
   /^(?:\d{1,2} ?[-–到至~].*|(?:(?:the|just|only) )*(?:episodes?|eps?|season \w+|two|three|four|five|six|rest)|[前后後下]面|その次|次|[ぁ-ん]{1,2}|[今現]在?|目前|现在)$/i;
+const EPISODES_OF = /\b(?:episodes?|eps?|season|s\d+e\d+)\b.* of$/;
 const UNREAD = "sentence_has_unread_words";
 
 /** What may stand between two watches. `sure` words hardly stand anywhere else, and `next` ones need no verb before them. */
@@ -57,7 +59,7 @@ const namesAnother = (joint: Joint): boolean => {
   if (
     doubt &&
     says(parts, "numbers", "role") &&
-    !says(left.split.parts, "numbers", "role", "when") &&
+    (!says(left.split.parts, "numbers", "role", "when") || SEASON_ONLY.test(last?.numbers ?? "")) &&
     !match.groups?.sure
   )
     return false;
@@ -81,6 +83,16 @@ const hasOwnVerb = ({ right: { split }, match, language }: Joint): boolean => {
   return hasVerb(parts) && (isMarked || hasQuotation(title) || says(parts, "when", "numbers", "role"));
 };
 
+/** Episodes before a title do not show where it ends: "season 2 of Rick and Morty", "episode 3 of Law & Order season 1". */
+const goesOnAfterEpisodes = ({ left, right, language }: Joint): boolean => {
+  if (language !== "en" || left.split.parts.at(-1)?.position !== "head" || hasQuotation(left.split.title)) return false;
+  const own = right.split.parts.filter((part) => says([part], "numbers", "role"));
+  const hasSeason = left.split.parts.some(({ facts }) => /season|series|s\d/i.test(facts.numbers ?? ""));
+  return own.every(
+    ({ position, facts }) => position === "closing" && !hasSeason && SEASON_ONLY.test(facts.numbers ?? ""),
+  );
+};
+
 const partsWatches = (joint: Joint): boolean => {
   const { left, match, language } = joint;
   const [before, after] = [left.split.parts, joint.right.split.parts];
@@ -94,6 +106,18 @@ const partsWatches = (joint: Joint): boolean => {
   }
   if (match.groups?.sure || match.groups?.next || hasOwnVerb(joint)) return true;
   if (says(after, "kind") && says(before, "numbers")) return true;
+  // No title holds "and the first episode of".
+  if (language === "en" && after.some(({ position, words }) => position === "head" && EPISODES_OF.test(words)))
+    return true;
+  // A Japanese watch has its date before its title, so 見た。ジブリ週末 ends in a remark.
+  if (
+    language === "ja" &&
+    hasVerb(before) &&
+    !says(after, "numbers", "role", "rating") &&
+    after[0]?.position === "closing"
+  )
+    return false;
+  if (!areBothDated && goesOnAfterEpisodes(joint)) return false;
   // A bare "and" or comma may be a title's own, unless a date, episodes or a rating have closed that title.
   if (
     says(

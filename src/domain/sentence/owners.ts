@@ -1,8 +1,9 @@
 import { hasVerb, type Opening, type Part, says } from "./parts.js";
 import { isQuotation } from "./quotes.js";
 import type { Language, Owner } from "./rule.js";
+import { SOMEONE } from "./rules/company.js";
 import { soundsLikeSpeech } from "./rules/remarks.js";
-import { hasCapital, hasCjk } from "./words.js";
+import { fold, hasCapital, hasCjk } from "./words.js";
 
 // Whether the words on each side of a title are the teller's or the title's own.
 
@@ -14,6 +15,8 @@ export interface Cut {
   readonly title: string;
   readonly closing: readonly Part[];
 }
+
+const CHINESE_PERSON = new RegExp(`${SOMEONE.zh}|[小老阿].|一[起块]`);
 
 const DANGLING =
   /(?:^|(?<!,) |, (?!The$))(?:[Tt]he|is|just|finally|we|It's|[Oo]f|an?|and|or|on|at|in|to|for|from|with|last|this|past|before|after|until|till|&)$|^A$|.[をの]$/;
@@ -82,6 +85,8 @@ const chineseOwner = ({ opening, closing }: Cut, touches: boolean): Owner | unde
   if (remark && hasCjk(remark) && !soundsLikeSpeech(remark, "zh")) return "either";
   // Before the verb, 了 may be the title's: 鬼子来了我看了.
   if (touches && next?.words === "了" && hasVerb(rest)) return "either";
+  // Only a known kind of person shows that 和 or 与 is not the title's own: 千与千寻昨晚看了.
+  if (touches && next?.facts.with && !CHINESE_PERSON.test(fold(next.words, { simplify: true }))) return "either";
   const verb = opening.parts.find(({ facts }) => facts.verb);
   if (!verb || !next || !touches) return undefined;
   // These come before the verb, as a rule.

@@ -19,9 +19,12 @@ const isSetApart = (part: Part, title: string): boolean => {
   return isTold && hasCapital(title) && !hasCapital(words) && plainWords(words).length > 0;
 };
 
-/** A title may end inside a date or a list of names: "Apollo 13 March 2024". */
+/** A title may end inside a date, a count, a remark or a list of names: "Apollo 13 March 2024", "station eleven eps 4-6". */
 const isDivisible = ({ facts, words }: Part): boolean =>
-  facts.with !== undefined || (facts.when !== undefined && !words.endsWith(" ago"));
+  facts.with !== undefined ||
+  facts.note !== undefined ||
+  facts.role === "next" ||
+  (facts.when !== undefined && !words.endsWith(" ago"));
 
 const isRival = (later: Split, first: Split): boolean => {
   const end = later.start + later.title.length;

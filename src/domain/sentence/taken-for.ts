@@ -7,12 +7,14 @@ import { ANY_VERB } from "./rules/verbs.js";
 import { SEASON_ONLY } from "./selection.js";
 import { fold } from "./words.js";
 
-/** For the signs, a capital counts only inside a sentence, where it marks a title or a name. */
+/** For the signs, a capital counts only inside a sentence, where it marks a title or a name, or in "What We Do". */
 const asSpoken = (text: string, language: Language): string => {
   if (language !== "en") return fold(text, { simplify: language === "zh" });
   const cased = /\p{Ll}/u.test(text) ? text : text.toLowerCase();
   return cased
-    .replace(/(?<=^|[.!?] )[A-Z](?![A-Z])|\bI\b(?! [A-Z])/g, (capital) => capital.toLowerCase())
+    .replace(/(?<=^|[.!?] )(?!(?:Wh\w+|How)(?: [A-Z]\w*){2})[A-Z](?![A-Z])|\bI\b(?! [A-Z])/g, (capital) =>
+      capital.toLowerCase(),
+    )
     .replaceAll("’", "'");
 };
 

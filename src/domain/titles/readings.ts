@@ -50,7 +50,7 @@ const ONLY_A_DATE = / ago$|\d{4}-\d\d-\d\d$/;
 /** Whether a reading is worth a search although the catalogue knows the first one's title. */
 const mayOutdo = (rival: Reading, first: Reading): boolean => {
   if (rival.title.length <= first.title.length || ONLY_A_DATE.test(rival.title)) return false;
-  if (first.episodes === undefined) return true;
+  if (first.episodes === undefined || rival.title === `the ${first.title}`) return true;
   const isCounted = first.episodes.kind === "counted";
   // No title ends in "S1E3", though a film's may end in "Episode 4".
   if (rival.episodes === undefined) return isCounted && rival.kind !== "show";

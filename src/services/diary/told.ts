@@ -52,8 +52,10 @@ const settleWatch: (readings: Readings) => Work<readonly Readings[]> = Effect.fn
   if (!isUnsure(first)) return [readings];
   const known = yield* knownToDiary(readings);
   if (known) return [[{ ...known, doubt: undefined }, ...readings.filter((reading) => reading !== known)]];
-  if (first.doubt?.wording !== "sentence_titles_unsure") return [readings];
-  return (yield* tryCatalogue(first.kind, (catalogue) => knownList(catalogue, first))) ?? [readings];
+  // In lower case the likeliest reading of "heat, alien and jaws" leaves two titles to a remark.
+  const list = readings.find(({ doubt }) => doubt?.wording === "sentence_titles_unsure");
+  if (!list || (list !== first && first.note === undefined)) return [readings];
+  return (yield* tryCatalogue(list.kind, (catalogue) => knownList(catalogue, list))) ?? [readings];
 });
 
 /** The watches that a sentence tells of, each with its readings. */

@@ -72,6 +72,25 @@ describe("one watch", () => {
     ["布団の中でかもめ食堂見た", "かもめ食堂", { where: "布団の中" }],
     ["羅生門、さっき観たから記録しといて", "羅生門", { when: "さっき" }],
     ["先輩にずっと勧められてた『羅生門』を観てきた", "羅生門", {}],
+    [
+      "watched season 2 of Rick and Morty last weekend",
+      "Rick and Morty",
+      { episodes: season(2), when: "last weekend" },
+    ],
+    ["watched the pilot of Law & Order", "Law & Order", { episodes: numbers(1, 1) }],
+    ["watched episodes 1-2 of parks and recreation season 3", "parks and recreation", { episodes: numbers(3, 1, 2) }],
+    ["What We Do in the Shadows s2e3", "What We Do in the Shadows", { episodes: numbers(2, 3) }],
+    ["started Lost and have made it through episode 6", "Lost", { episodes: { kind: "through", number: 6 } }],
+    ["watched Heat a few minutes ago", "Heat", { when: "a few minutes ago" }],
+    ["三十而已追到第3集了", "三十而已", { episodes: { kind: "through", number: 3 } }],
+    ["金曜に観た『羅生門』すごく良かった", "羅生門", { when: "金曜", note: "すごく良かった" }],
+    ["相棒1期の後半6話を見ました", "相棒", { episodes: last(6, "listed", 1) }],
+    ["狂飙看完第9集了，从头追的", "狂飙", { episodes: { kind: "through", number: 9 } }],
+    [
+      "watched Lost season 1 over the course of last week",
+      "Lost",
+      { episodes: season(1), when: "last week", until: "last week" },
+    ],
     ["Home sick yesterday and watched Heat", "Heat", { when: "yesterday", note: "Home sick" }],
     ["Watched Aftersun. Absolutely wrecked me. 9/10", "Aftersun", { rating: 9, note: "Absolutely wrecked me" }],
     ["watched Nosferatu, the 1922 one, not the remake", "Nosferatu", { year: 1922 }],
@@ -192,6 +211,9 @@ describe("several watches", () => {
     ["two movies today: Heat (8/10) and Alien (7/10)", "Heat today|Alien today"],
     ["《模仿犯》前天看了前兩集，昨天看了第三集", "模仿犯 前天|模仿犯 昨天"],
     ["金曜に相棒の第9話を見て、日曜に最終話を見ました", "相棒 金曜|相棒 日曜"],
+    ["watched season 1 of Lost and season 2 of Dark today", "Lost today|Dark today"],
+    ["《狂飙》第二季，周一看第1集，周二看第2集，都看完了", "狂飙 周一|狂飙 周二"],
+    ["watched Heat and the first episode of Lost today", "Heat today|Lost today"],
     ['on Monday we saw "Heat" and "Pride and Prejudice"', "Heat on Monday|Pride and Prejudice on Monday"],
     ["昨天先看了活着然后看了霸王别姬", "活着 昨天|霸王别姬 昨天"],
     ["昨天下午看了活着，晚上看了霸王别姬", "活着 昨天下午|霸王别姬 昨天下午"],
@@ -212,7 +234,15 @@ describe("several watches", () => {
 });
 
 it.each([
-  ["sentence_titles_unsure", ["watched Heat and Alien", "看了活着和霸王别姬", "羅生門と七人の侍を見た"]],
+  [
+    "sentence_titles_unsure",
+    [
+      "watched Heat and Alien",
+      "watched jaws, rocky and die hard on saturday",
+      "看了活着和霸王别姬",
+      "羅生門と七人の侍を見た",
+    ],
+  ],
   [
     "sentence_title_unsure",
     [
@@ -250,6 +280,7 @@ it.each([
       "watched Heat yesterday, or maybe Monday",
       "watched Heat last night, Alien the night before",
       "watched Lost S1E1-5 but not 3",
+      "日曜に紅の豚を見た。ジブリ週末",
     ],
   ],
   ["sentence_not_a_watch", ["Lost season 2 is great", "狂飙第二季真好看"]],
@@ -287,6 +318,18 @@ it.each([
 ])("takes all that comes before を in %s for the title", (text, title) =>
   expect(readWatches(text).right[0][0].title).toBe(title),
 );
+
+it.each([
+  ["watched the twin peaks pilot", "twin peaks"],
+  ["watched the bear pilot", "the bear"],
+  ["just watched The Good, the Bad and the Ugly and loved it", "The Good, the Bad and the Ugly"],
+  ["千与千寻昨晚看了", "千与千寻"],
+  ["四月は君の嘘の第2話を見た", "四月は君の嘘"],
+])("leaves it to a catalogue to find in %s the title %s", (text, title) => {
+  const [readings] = readWatches(text).right;
+  expect(readings[0].doubt).toBeDefined();
+  expect(readings.map((reading) => reading.title)).toContain(title);
+});
 
 it.each(["up to date with Dark", "binged Dark", "watched the whole of Dark", "狂飙全集看完", "相棒を一気見した"])(
   "takes %s for a show, unless a catalogue has only a film",

@@ -13,7 +13,7 @@ export const namedDays: Family = {
   name: "Named days",
   rules: [
     named(
-      "(?:just |right )?now|a moment ago|moments ago|现在|刚才|刚刚|方才|今|たった今|さっき|今さっき|先ほど|先程",
+      "(?:just |right )?now|a moment ago|(?:(?:a )?few )?(?:moments|seconds|minutes|mins) ago|几分钟[以之]?前|数分前|现在|刚才|刚刚|方才|今|たった今|さっき|今さっき|先ほど|先程",
       { days: { kind: "now" } },
       { past: ["now", "刚才", "たった今"] },
     ),

@@ -48,7 +48,7 @@ const ENDS: readonly RegExp[] = [
   /^(.+?)(?:に|から)[見観]始めて、?(.+?)に?$|^(.+?)(?:开始|開始)看[,，]?(.+)$/,
 ];
 const THROUGHOUT =
-  /^(?:over|during|throughout|across|spread (?:over|across)|over the course of) (.+)$|^(.+?)(?:(?:の?[1一]週間)?かけて|にわたって|[里裡内]?(?:陆续|陸續|陆陆续续|陸陸續續|断断续续|斷斷續續)|(?<=この.+間)で)$/i;
+  /^(?:over(?: the course of)?|during|throughout|across|spread (?:over|across)) (.+)$|^(.+?)(?:(?:の?[1一]週間)?かけて|にわたって|[里裡内]?(?:陆续|陸續|陆陆续续|陸陸續續|断断续续|斷斷續續)|(?<=この.+間)で)$/i;
 
 const spread = ({ words }: Match): Facts | undefined => {
   for (const ends of ENDS) {
@@ -100,7 +100,7 @@ const cjkDated = ({ words, after }: Match): Facts | undefined => {
 
 /** Titles begin with a holiday or a season, or with "yesterday's", more often than sentences do. */
 const cjkOwner = (words: string, title: string): Owner =>
-  !/[の的]$|^\d{4}年$/.test(words) &&
+  !/[の的]$|^\d{4}年$|^[^\d先今]+月は?$/.test(words) &&
   // The last sign of 昨日夜 may be the first of 夜行観覧車.
   !(/[日曜][朝昼夜]$/.test(words) && /^[\u4e00-\u9fff]/.test(title)) &&
   !(words.endsWith("曜") && /^[ぁ-ん]/.test(title)) &&

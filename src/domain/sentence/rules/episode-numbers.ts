@@ -102,7 +102,7 @@ export const episodeNumbers: Family = {
     {
       language: "en",
       at: ["head", "closing"],
-      pattern: `(?:everything |all |(?:and |but )?(?:i )?(?:only )?(?:got|made it) )?(?:up (?:to|until|till|through)(?: and including)?|as far as|through|thru|until|till|to)(?: the end of)?(?= (?:${START}|the (?:\\w+ ){0,2}(?:finale|latest)))`,
+      pattern: `(?:everything |all |(?:and |but )?(?:(?:i|we)(?:'ve)? )?(?:have )?(?:only )?(?:got|made it) )?(?:up (?:to|until|till|through)(?: and including)?|as far as|through|thru|until|till|to)(?: the end of)?(?= (?:${START}|the (?:\\w+ ){0,2}(?:finale|latest)))`,
       read: meaning({ role: "through" }),
       examples: ["watched Lost up to S2E3", "watched Lost season 2 through episode 5"],
     },
@@ -126,7 +126,7 @@ export const episodeNumbers: Family = {
       language: "zh",
       at: CLOSING,
       pattern:
-        "的?进度(?:是|到了?)?|(?:前面|之前)的?(?:[都也全]+看[了过完]了?|一集都?没[落漏跳])|(?:从头|从第[一1][集季])(?:开始)?[看追刷补](?:起|的)?(?=,.*[集话])|(?<=集)(?:以?及|和)(?:之|以)前的?",
+        "(?<=[集话]了?,)我?是?从头(?:开始)?[看追刷补](?:起|过来)?的|的?进度(?:是|到了?)?|(?:前面|之前)的?(?:[都也全]+看[了过完]了?|一集都?没[落漏跳])|(?:从头|从第[一1][集季])(?:开始)?[看追刷补](?:起|的)?(?=,.*[集话])|(?<=集)(?:以?及|和)(?:之|以)前的?",
       read: meaning({ role: "through" }),
       examples: ["狂飙进度：第8集"],
     },

@@ -112,6 +112,15 @@ export const episodeRoles: Family = {
       examples: ["watched the Dark season 3 premiere", "watched Dark, the final two of season 1"],
     },
     {
+      // In lower case "the bear pilot" and "the twin peaks pilot" open alike.
+      language: "en",
+      at: HEAD,
+      pattern: "the(?= (?<title>.+) (?:pilot|finale|premiere|opener)\\b)",
+      read: ({ typed: { title = "" } }) => (hasCapital(title) || /^(?:season|series|s\d)/.test(title) ? undefined : {}),
+      owner: always("either"),
+      examples: [],
+    },
+    {
       language: "en",
       at: HEAD,
       pattern: `${MORE}(?:${OF}|(?<=more)(?= ))|another(?= )`,

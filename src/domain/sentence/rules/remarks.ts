@@ -6,7 +6,7 @@ import { ANY_VERB } from "./verbs.js";
 const VERDICT = anyOf(
   "amazing|awesome|awful|bad|beautiful|bleak|boring|brilliant|brutal|charming|cheesy|classic|confusing|cool",
   "creepy|cute|decent|delightful|depressing",
-  "devastating|disappointing|dreadful|dull|dumb|enjoyable|entertaining|epic|excellent|fantastic|fine|forgettable",
+  "devastating|disappointing|disgusting|disturbing|exhausting|flawless|gross|haunting|unhinged|dreadful|dull|dumb|enjoyable|entertaining|epic|excellent|fantastic|fine|forgettable",
   "fun|funny|garbage|good|gorgeous|great|gripping",
   "heartbreaking|hilarious|horrible|incredible|insane|intense|lovely|magical|masterpiece|mediocre|meh|mid",
   "mind-?blowing|moving|nice|ok|okay|outstanding",
@@ -106,6 +106,7 @@ export const remarks: Family = {
         return remark(match);
       },
       owner: (words, title, pause) => {
+        if (pause === "," && /^the \p{Lu}\S+ and the \p{Lu}/u.test(words)) return "title";
         if (pause === ":" || (pause === "." && /(?:^| )(?:mrs?|ms|dr|st|jr|vs|vol|no|[a-z])$/i.test(title)))
           return "title";
         const opensAsTitle =
@@ -194,7 +195,7 @@ export const remarks: Family = {
     {
       language: "ja",
       at: CLOSING,
-      pattern: `(?<=[,.!?;。、(…~— ]|[たてらどよがで])${CLAUSE}`,
+      pattern: `(?<=[,.!?;。、(…~— ]|[たてらどよがで]|[\\ufdd0-\\ufdef](?![^、。]*[見観を]))${CLAUSE}`,
       shrinks: "to a rating",
       read: remark,
       owner: (words, _, pause) => {
