@@ -38,7 +38,8 @@ export const partsOf = (title: string, language: Language): readonly Part[] | un
 export const lacksTitle = ({ title, titleParts }: Split): boolean => {
   if (titleParts === undefined) return false;
   const isEpisodes = says(titleParts, "numbers") && !/^(?:The )?(?:Next|First)/.test(title);
-  return titleParts.length === 0 || isEpisodes || !/^\p{Lu}|^(?!\d{4}-\d\d-)[\d./-]+$/u.test(title);
+  const isScore = says(titleParts, "rating") && /\/(?:10|5)$/.test(title);
+  return titleParts.length === 0 || isEpisodes || isScore || !/^\p{Lu}|^(?!\d{4}-\d\d-)[\d./-]+$/u.test(title);
 };
 
 const titleIn = (typed: string, closing: readonly Part[]): string => {

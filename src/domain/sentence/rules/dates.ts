@@ -60,7 +60,7 @@ const spread = ({ words }: Match): Facts | undefined => {
   const [, english, cjk] = THROUGHOUT.exec(words) ?? [];
   const periods = [
     english ?? cjk,
-    english && words,
+    english && words.replace(" the course of", ""),
     /\d ?[-–~〜] ?\d|^(?:from|between) |[到至]|から/i.test(words) && words,
   ];
   const period = periods.find((phrase) => phrase && !phrase.endsWith("から") && isDate(phrase) && namesPeriod(phrase));

@@ -102,7 +102,7 @@ export const episodeNumbers: Family = {
     {
       language: "en",
       at: ["head", "closing"],
-      pattern: `(?:everything |all |(?:and |but )?(?:(?:i|we)(?:'ve)? )?(?:have )?(?:only )?(?:got|made it) )?(?:up (?:to|until|till|through)(?: and including)?|as far as|through|thru|until|till|to)(?: the end of)?(?= (?:${START}|the (?:\\w+ ){0,2}(?:finale|latest)))`,
+      pattern: `(?:everything |all |(?:and |but )?(?:(?:i|we)(?:'ve)? )?(?:have )?(?:only )?(?:got|made it) |(?:and )?(?:i'm|we're) (?:already |now )?(?=thr))?(?:up (?:to|until|till|through)(?: and including)?|as far as|through|thru|until|till|to)(?: the end of)?(?= (?:${START}|the (?:\\w+ ){0,2}(?:finale|latest)))`,
       read: meaning({ role: "through" }),
       examples: ["watched Lost up to S2E3", "watched Lost season 2 through episode 5"],
     },

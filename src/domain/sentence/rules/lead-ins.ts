@@ -51,7 +51,7 @@ export const leadIns: Family = {
       language: "en",
       at: OPENING,
       pattern:
-        "(?<lead>[^,.!?;]{3,80}?)(?:,? (?:so|and|but)|[,.!;]| [-–—])(?= (?:i|we|just|finally|then|put|threw|stuck|sat|got|took|caught|spent|saw|went|[a-z]{3,}ed)\\b)(?=(?<told>.{0,40}))",
+        "(?<lead>[^,.!?;]{3,80}?)(?:,? (?:so|and|but)|[,.!;]| [-–—])(?= (?:i|we|just|finally|naturally|obviously|then|put|threw|stuck|sat|got|took|caught|spent|saw|went|[a-z]{3,}ed)\\b)(?=(?<told>.{0,40}))",
       read: englishLeadIn,
       owner: always("teller"),
       examples: ["couldn't sleep so I watched Rocky", "Sam came over yesterday and we watched Rocky"],

@@ -10,7 +10,8 @@ const GIVEN =
 const ABOUT =
   "(?:(?:an?|about|like|maybe|probably|easily|easy|solid|strong|light|decent|generous|perfect|full|only|just) ){0,3}";
 const JAPANESE_COUNTS = ["ひとつ", "ふたつ", "みっつ", "よっつ", "いつつ"];
-const CHINESE_GIVEN = "(?:我?(?:觉得|个人)?(?:可以|能|只能)?(?:给它?打?|打|评分?|豆瓣打)了?个?:? ?)?";
+const CHINESE_GIVEN =
+  "(?:我?(?:觉得|个人)?(?:可以|能|只能|必须|果断|直接)?(?:给它?打?|打|评分?|豆瓣打)了?个?:? ?|必须|绝对|果断|直接|妥妥的?|勉强|顶多|最多)?";
 const JAPANESE_GIVEN = "(?:(?:個人的には?|文句なし[ので]?|[私僕俺]は|評価は?|点数は?):? ?)?";
 const JAPANESE_END = "(?:くらい|ぐらい)?(?:です|でした|かな|だな|だね|だった|だ|をつけた|つけた)?";
 
@@ -35,7 +36,7 @@ export const ratings: Family = {
   rules: [
     {
       at: CLOSING,
-      pattern: `(?:${GIVEN}|${CHINESE_GIVEN}${JAPANESE_GIVEN})${ABOUT}(?<score>${SCORE})(?<half> and a half|½)?(?: stars?)?(?: ?/ ?| out of | outta | of )(?<scale>100|10|5|ten|five)(?![/\\d]|\\.\\d)(?: stars?|[分点])?(?: from me| for me)?`,
+      pattern: `(?:${GIVEN}|${CHINESE_GIVEN}${JAPANESE_GIVEN})${ABOUT}(?<score>${SCORE})(?<half> and a half|½)?(?: stars?)?(?: ?/ ?| out of | outta | of )(?<scale>100|10|5|ten|five)(?![/\\d]|\\.\\d)(?: stars?|[分点])?(?: from me| for me|吧|かな)?`,
       read: (match) =>
         scoreIn(match) > numberOf(match.groups.scale ?? "") && !/\./.test(match.words) && scoreIn(match) !== 11
           ? undefined
@@ -91,7 +92,7 @@ export const ratings: Family = {
     {
       language: "zh",
       at: CLOSING,
-      pattern: `(?:(?:满分|(?=.{1,3}分制))(?<scale>10|十|5|五|100)分?制?(?:的话)?,? ?)?${CHINESE_GIVEN}(?:(?<![一二两三四五六七八九])(?<score>${CJK_SCORE})(?:(?<star>颗?半?颗?星)|分(?![钟之成]|[两三几\\d][天次晚])|(?<=[给打评分个]了?[\\d.]+)(?=$|[,。!吧]))(?<half>半)?|满分)(?:好评|推荐|吧|左右)?`,
+      pattern: `(?:(?:满分|(?=.{1,3}分(?:制|满分)))(?<scale>10|十|5|五|100)分?(?:制|满分)?(?:的话)?,? ?)?${CHINESE_GIVEN}(?:(?<![一二两三四五六七八九])(?<score>${CJK_SCORE})(?:(?<star>颗?半?颗?星)|分(?![钟之成]|[两三几\\d][天次晚])|(?<=[给打评分个]了?[\\d.]+)(?=$|[,。!吧]))(?<half>半)?|满分)(?:好评|推荐|吧|左右)?`,
       read: (match) => {
         if (match.groups.score === undefined) return { rating: 10 };
         if (match.groups.scale) return outOf(match);

@@ -6,7 +6,7 @@ import { ANY_VERB } from "./verbs.js";
 const VERDICT = anyOf(
   "amazing|awesome|awful|bad|beautiful|bleak|boring|brilliant|brutal|charming|cheesy|classic|confusing|cool",
   "creepy|cute|decent|delightful|depressing",
-  "devastating|disappointing|disgusting|disturbing|exhausting|flawless|gross|haunting|unhinged|dreadful|dull|dumb|enjoyable|entertaining|epic|excellent|fantastic|fine|forgettable",
+  "devastating|disappointing|disgusting|disturbing|exhausting|flawless|gross|haunting|unhinged|unreal|unbelievably|bonkers|chilling|harrowing|sublime|dreadful|dull|dumb|enjoyable|entertaining|epic|excellent|fantastic|fine|forgettable",
   "fun|funny|garbage|good|gorgeous|great|gripping",
   "heartbreaking|hilarious|horrible|incredible|insane|intense|lovely|magical|masterpiece|mediocre|meh|mid",
   "mind-?blowing|moving|nice|ok|okay|outstanding",

@@ -33,7 +33,7 @@ export const titleWords: Family = {
       language: "en",
       at: ["opening", "head"],
       pattern: anyOf(
-        "both(?= .* and )|(?:a )?double (?:feature|bill)(?: of)?",
+        "both(?= .* and )|(?:a )?(?:double|triple) (?:feature|bill)(?: of)?",
         "(?:two|three|four|[234]) (?:movies|films)(?=[:,]| (?:today|tonight|yesterday|last night|on \\w+day)[:,])",
       ),
       read: meaning({ several: true }),
@@ -81,8 +81,8 @@ export const titleWords: Family = {
     {
       language: "en",
       at: HEAD,
-      pattern: `(?:[a-z]+ )?${DIRECTOR}s?(?:'s|(?<=s)')(?= )`,
-      read: meaning(),
+      pattern: `(?:[a-z]+ )?${DIRECTOR}(?:s| brothers)?(?:'s|(?<=s)')(?: new| latest)?(?= )`,
+      read: ({ words }) => (/ (?:New|Latest)$/.test(words) ? undefined : {}),
       owner: always("teller"),
       examples: ["watched Curtiz's Casablanca"],
     },
@@ -176,7 +176,7 @@ export const titleWords: Family = {
       language: "ja",
       at: HEAD,
       pattern: anyOf(
-        "(?:実写|アニメ|ドラマ|映画|リメイク|オリジナル|韓国|日本|ハリウッド|吹き?替え?|字幕)版の?|(?:実写|リメイク|オリジナル)の|初代の?|[ァ-ヶー・]{2,12}版の|[ァ-ヶー・\\u4e00-\\u9fff]{2,12}(?<![日曜夜].+)版の|(?:今年|去年|昨年)(?:公開|出た)の?|[^、。を]{2,10}の(?:ほう|方)の",
+        "(?:netflix|ネトフリ)?(?:実写|アニメ|ドラマ|映画|リメイク|オリジナル|韓国|日本|ハリウッド|吹き?替え?|字幕)版の?|(?:実写|リメイク|オリジナル)の|初代の?|[ァ-ヶー・]{2,12}版の|[ァ-ヶー・\\u4e00-\\u9fff]{2,12}(?<![日曜夜].+)版の|(?:今年|去年|昨年)(?:公開|出た)の?|[^、。を]{2,10}の(?:ほう|方)の",
         "大?好きな|有名な|(?:お気に入り|懐かし|評判|公開中|上映中|録画|金ロー|netflix|ネトフリ|アマプラ)の",
       ),
       read: meaning(),
