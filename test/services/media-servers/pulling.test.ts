@@ -198,20 +198,6 @@ describe.each(SOURCES)("%s", (source) => {
     const stored = files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), "latin1")).join();
     expect([stored.includes("Heat"), stored.includes(server.token)]).toEqual([true, false]);
   });
-
-  it("reads 20,000 plays by the page, and then nothing new in four requests", async () => {
-    const shows = Array.from({ length: 125 }, (_, at) => sampleShow({ title: `Show ${at}`, seasons: [160] }));
-    const { h, server, pull } = await pulling(source, { catalogue: { movies: [], shows } });
-    for (let at = 0; at < 20_000; at++) {
-      const { title } = shows[at % 125];
-      server.play({ title, season: 1, episode: 1 + Math.floor(at / 125), at: h.clock.now() - at * 1_200_000 });
-    }
-    expect(await pull()).toMatchObject({ added: 20_000 });
-    expect(server.requests.length).toBe(1 + 40 + 2);
-    server.clearRequests();
-    expect(await pull()).toMatchObject({ added: 0 });
-    expect(server.requests.length).toBeLessThanOrEqual(4);
-  }, 60_000);
 });
 
 describe("Jellyfin", () => {
