@@ -39,7 +39,8 @@ const ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii 
 /** 第1季第1-3集 and シーズン1 第3話 become "season 1 episode 1-3" and "season 1 episode 3". */
 const fromChineseAndJapanese = (text: string): string =>
   text
-    .replace(/[零〇一二两三四五六七八九十百千]+/g, hanNumber)
+    // Beside a digit, a numeral would join it in one number.
+    .replace(/\d?[零〇一二两三四五六七八九十百千]+\d?/g, hanNumber)
     .replace(
       /(?<=\d)[集話话回](?=(?:[到至和と、,-]|から)第?\d+[集話话回])|(?<=\d)[季](?=[到至和、-]第?\d+季)|(?<=[話回期])目/g,
       "",
@@ -64,6 +65,11 @@ const withDigits = (text: string): string =>
     ? text
         .replace(/(?<=\b(?:seasons?|series|episodes?|chapter) )[ivx]+\b/g, (word) =>
           ROMAN.includes(word) ? String(ROMAN.indexOf(word) + 1) : word,
+        )
+        .replace(
+          new RegExp(`\\b(${ORDINAL_WORD}) and (${ORDINAL_WORD}) (seasons|episodes|eps)\\b`, "g"),
+          (_, one: string, other: string, noun: string) =>
+            `${noun} ${ORDINALS.indexOf(one) + 1},${ORDINALS.indexOf(other) + 1}`,
         )
         .replace(
           new RegExp(`\\b(?:(${ORDINAL_WORD})|(\\d+)(?:st|nd|rd|th)) (season|series|episode|ep)\\b`, "g"),

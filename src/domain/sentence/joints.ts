@@ -24,7 +24,7 @@ const UNREAD = "sentence_has_unread_words";
 const JOINTS: Readonly<Record<Language, RegExp>> = {
   en: /[,.;]? (?<sure>(?:and )?(?:then|(?<=\. )Then|[Aa]fter that|[Aa]fterwards),?|followed by|plus|and also|as well as) |(?<!between(?: \S+){1,4})(?!(?<=\b(?:eps?|episodes?|seasons?) \d{1,3}) and \d\d?\b(?! (?!\w+day)[A-Z]))[,;]? (?:and|&|\+) (?!finished (?:it|the whole|on) )|(?:[,;!]|(?<!\b(?:Mrs?|Ms|Dr|St|Jr|Dept|Vol|vs|[A-Z]))\.) | \/ /g,
   zh: /[,;。 ]?(?<sure>然后|接着|之后|随后|还有)|[,;。!]|(?<![第\d][\d一二三四五六七八九十]{0,3}(?=、[\d一二三四五六七八九十、]+[集季两三]))、| (?=[^a-z\d])|(?<=[^,;。!、 ])(?=[又再还也]看了|再看)|(?<=[集季])[和跟](?!第)/g,
-  ja: /[、。 ]?(?<sure>それから|その後に?|そのあとに?|続けて|続いて)、?|(?<next>の(?:後|あと|次)(?:に、?|、|(?=[^ぁ-ん]+も)))|[、。!]|(?<=[見観]て(?!も)(?:から)?|[見観]た(?:後|あと)に?)(?![、。いるたなまおかきみして後あ])|(?<=話)と(?![第\d])、?/g,
+  ja: /[、。 ]?(?<sure>それから|その後に?|そのあとに?|続けて|続いて)、?|(?<next>と、あと、?|の(?:後|あと|次)(?:に、?|、|(?=[^ぁ-ん]+も)))|[、。!]|(?<=[見観]て(?!も)(?:から)?|[見観]た(?:後|あと)に?)(?![、。いるたなまおかきみして後あ])|(?<=話)と(?![第\d])、?/g,
 };
 
 /** A place between two stretches of words that each read as a watch. */

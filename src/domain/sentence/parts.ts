@@ -141,6 +141,7 @@ export const parserFor = (text: string, language: Language): Parser => {
     pastGap(index) === index &&
     !splitsWord(folded, index) &&
     !/[\udc00-\udfff]/.test(folded.charAt(index)) &&
+    !(language === "zh" && /\d、\d$/.test(folded.slice(0, index + 1))) &&
     (language !== "en" || /[ ,([—!]/.test(folded.charAt(index - 1)) || folded.charCodeAt(index) > 0x2600);
   const cutsAfter = (start: number): readonly number[] => {
     const cuts: number[] = [];

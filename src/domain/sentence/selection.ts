@@ -4,7 +4,7 @@ import { type EpisodeSelection, numberedEpisodes, readNotation } from "../episod
 import type { Failure } from "../errors.js";
 import { LIMITS, withinCount } from "../limits.js";
 import { unreadWords } from "./failures.js";
-import type { Part } from "./parts.js";
+import { type Part, says } from "./parts.js";
 import type { Role } from "./rule.js";
 
 type Selected = Either.Either<EpisodeSelection | undefined, Failure>;
@@ -50,13 +50,18 @@ const keepsToSeason = (parts: readonly Part[]): boolean => {
   );
 };
 
+/** "Started Lost today and finished episode 3" tells of the first two as well. */
+const isFromStart = (parts: readonly Part[]): boolean =>
+  says(parts, "finished") &&
+  parts.some(({ words, facts }) => !facts.note && /started|began|[开開]始?[看追]|入坑|[見観]始め/i.test(words));
+
 /** The episodes that the parts of a sentence name between them. */
 export const selectionOf = (parts: readonly Part[], restore: (text: string) => string): Selected =>
   Either.gen(function* () {
     const numbers = numbersOf(parts);
     const numbered = numbers === "" ? undefined : yield* readNotation(numbers);
     const place = numbered ? placeOf(numbered) : {};
-    const isProgress = parts.some(({ facts }) => facts.role === "through");
+    const isProgress = parts.some(({ facts }) => facts.role === "through") || (!!place?.number && isFromStart(parts));
     const [placed, another] = parts.filter(({ facts: { role } }) => role && role !== "through" && role !== "all");
     const name = parts.find(({ facts }) => facts.episodeName)?.facts.episodeName;
     if (another) return yield* Either.left(unreadWords(another.words));

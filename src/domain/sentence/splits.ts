@@ -61,7 +61,7 @@ const splitsAfter = (opening: Opening, text: string, language: Language, parser:
   if (language === "zh" && opening.parts.at(-1)?.facts.verb && /^[,，。!！]/.test(rest)) return [];
   // を follows its title, so the words before it are no date or lead-in: 13日の金曜日を見た.
   if (opening.end > 0 && /^[!！?？]*を/.test(rest) && !says(opening.parts, "numbers", "role")) return [];
-  const start = text.length - rest.replace(/^(?:[ ,，、:：;]|[-–—/|] )+/, "").length;
+  const start = text.length - rest.replace(/^(?:[ ,，、。:：;]|[-–—/|] )+/, "").length;
   const ends = parser.cutsAfter(start).filter((end) => parser.closingFrom(end));
   const clash = clashIn([...opening.parts, ...(parser.closingFrom(ends[0] ?? text.length) ?? [])]);
   return [...ends.slice(0, MOST_SPLITS), text.length].flatMap((end): readonly Split[] => {

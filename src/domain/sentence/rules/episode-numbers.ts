@@ -24,6 +24,7 @@ const START = anyOf(
   `${NUMBERED}|[se]\\d+\\b|\\d+ ?[x×] ?\\d+`,
   `(?:the )?(?:next|first) (?:${NUMBER}(?! seasons)|episode\\b|ep\\b)`,
   `(?:the )?(?:(?:whole|entire) )?(?:${ORDINAL_WORD}|\\d+(?:st|nd|rd|th)) (?:season|series|episode|ep)\\b`,
+  `(?:the )?(?:${ORDINAL_WORD}) and (?:${ORDINAL_WORD}) (?:seasons|episodes|eps)\\b`,
   "(?:all|every|the (?:whole|entire)) (?:of )?(?:the )?(?:episode|season|s\\d)",
   "(?<![\\d第-])(?!\\d{2,}[,、]\\d[期話])\\d+(?:(?:[-~〜到至,、と・]|から)\\d+){0,20}[話话期]|(?<![\\d第-])\\d+(?:[-~〜到至、和]\\d+){1,20}集",
   "(?<![第一二三四五六七八九十])[一二三四五六七八九十]+集?[到至][一二三四五六七八九十]+[集季]|(?<![\\d第-])\\d[-~到至]\\d季|第[一二三四五2-5]部(?=的?第.+集)|第[一二三四五六七八\\d]章(?=の?第?.+話)|(?<![第一二三四五六七八九十])(?:[一二三四五六七八九十]{1,3}、){1,9}[一二三四五六七八九十]{1,3}集",

@@ -25,7 +25,7 @@ const OF = " (?:of|from|in|on)(?= )";
 const PLACE = anyOf(
   `(?:(?<season>${SEASON})(?:'s)? |(?<scope>season|series|show) )?(?<edge>premiere|opener|finale|(?<=(?:\\d|season|series) )closer|pilot)(?: ${EPISODES})?`,
   `(?<penultimate>penultimate|(?:second|2nd|next)[- ](?:to[- ])?last) (?:${EPISODES}|one)`,
-  `(?:very )?(?<end>final|closing|concluding|last|latest|newest|most recent|new|first|opening|next)(?: ever)?(?: (?<amount>${AMOUNT}|(?:couple|pair)(?: of)?))?(?: ${EPISODES}|(?<=\\d|two|three|four|five|six|couple)(?= of |$|[,.!])|(?<=latest|newest))`,
+  `(?:very )?(?<end>final|closing|concluding|last|latest|newest|most recent|new|first|opening|next)(?: ever)?(?: (?<amount>${AMOUNT}|(?:couple|pair)(?: of)?))?(?: ${EPISODES}(?: ever)?|(?<=\\d|two|three|four|five|six|couple)(?= of |$|[,.!])|(?<=latest|newest))`,
   `(?:this week|tonight|today|last night)'s(?: ${EPISODES})?|(?<early>new|next)(?= .+ (?:episode|ep)(?! ?\\d)\\b)`,
 );
 
@@ -144,7 +144,7 @@ export const episodeRoles: Family = {
     {
       language: "en",
       at: ["opening", "closing"],
-      pattern: `(?:(?:i'm|im|we're|now|about) )*(?<amount>${AMOUNT}) ${EPISODES} (?:deep )?(?:into|in(?: to)?(?! (?:a|one|the|my|bed)\\b))`,
+      pattern: `(?:(?:i'm|im|we're|now|about) )*(?<amount>${AMOUNT}) ${EPISODES} (?:deep )?(?:into|down(?=$|[,.!])|in(?: to)?(?! (?:a|one|the|my|bed)\\b))`,
       read: ({ groups }) => ({ verb: true, role: "through", numbers: `episode ${amountOf(groups.amount)}` }),
       examples: ["six episodes into Lost so far", "Dark season 2, three episodes in"],
     },
@@ -257,7 +257,7 @@ export const episodeRoles: Family = {
     {
       language: "zh",
       at: ["head", "closing"],
-      pattern: `的?(?:(?<place>最新的?|新的|最后的?|末尾的?|倒数|结尾的?|最?前面?的?|头|开头的?|开篇的?|最初的?|下)?(?<![第\\d一二三四五六七八九十-]|[\\d一二三四五六七八九十][到至~])(?<amount>${HAN_NUMBER})集(?!(?<=季的?${HAN_NUMBER}集)[都全]|一集不落)|(?<edge>${HAN_NUMBER}集(?=[都全]|一集不落)(?<=[^\\d一二两三四五六七八九十第到至、和~-]${HAN_NUMBER}集)|试播集|(?<![,。 ])大?结局|大?结局(?![^,。!了啦看 ])|完结篇|收官集?|季终[集回]?|倒数第[二2]集|最终[集回话]|(?:最[新后]|刚?更新|刚出)的?[那这]一?集|最新(?:进度|更新|[集话])?|首播?集|首播|开播集|开篇(?:那一?集)?|全?[两三四五六七八\\d]季(?=[都全])|全${HAN_NUMBER}[集季]|全集|全剧|整部|整季|剩下的(?:几集)?))的?`,
+      pattern: `的?(?:(?<place>最新的?|新的|最后的?|末尾的?|倒数|结尾的?|最?前面?的?|头|开头的?|开篇的?|最初的?|下)?(?<![第\\d一二三四五六七八九十-]|[\\d一二三四五六七八九十][到至~]|\\d、)(?<amount>${HAN_NUMBER})集(?!(?<=季的?${HAN_NUMBER}集)[都全]|一集不落)|(?<edge>${HAN_NUMBER}集(?=[都全]|一集不落)(?<=[^\\d一二两三四五六七八九十第到至、和~-]${HAN_NUMBER}集)|试播集|(?<![,。 ])大?结局|大?结局(?![^,。!了啦看 ])|完结篇|收官集?|季终[集回]?|倒数第[二2]集|最终[集回话]|(?:最[新后]|刚?更新|刚出)的?[那这]一?集|最新(?:进度|更新|[集话])?|首播?集|首播|开播集|开篇(?:那一?集)?|全?[两三四五六七八\\d]季(?=[都全])|全${HAN_NUMBER}[集季]|全集|全剧|整部|整季|剩下的(?:几集)?))的?`,
       read: (match) =>
         cjkPlaced({ ...match, groups: { ...match.groups, place: match.groups.place ?? match.groups.edge } }),
       examples: ["昨天看了狂飙最后一集", "看了5集狂飙", "狂飙倒数第二集看完了"],

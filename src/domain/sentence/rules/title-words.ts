@@ -167,7 +167,7 @@ export const titleWords: Family = {
     {
       language: "zh",
       at: HEAD,
-      pattern: "[^,。 看]{1,5}版本?的?",
+      pattern: "[^,。 看\\ufdd0-\\ufdef]{1,5}版本?的?",
       read: meaning({ guessed: true }),
       owner: always("either"),
       examples: [],
@@ -205,6 +205,28 @@ export const titleWords: Family = {
       read: meaning({ guessed: true }),
       owner: always("either"),
       examples: [],
+    },
+    {
+      language: "ja",
+      at: ["opening"],
+      pattern: "(?:映画を?)?[2-4二三]本(?:立て)?(?:(?<verb>[見観](?:た|ました))|です|でした)?(?=[。:!].)",
+      read: ({ groups }) => ({ several: true, verb: groups.verb ? true : undefined }),
+      examples: [],
+    },
+    {
+      language: "zh",
+      at: HEAD,
+      pattern: `[^,。 看]{0,8}(?:推荐|安利)了?(?=${QUOTED},.*[看刷追]完?了)`,
+      read: meaning({ guessed: true }),
+      owner: always("teller"),
+      examples: ["同事一直安利《活着》，昨晚终于看了"],
+    },
+    {
+      language: "zh",
+      at: CLOSING,
+      pattern: `(?<=${QUOTED})(?:(?:真人|动画|剧)版|[台韩美日英陆]剧|电视剧)`,
+      read: meaning(),
+      examples: ["看了《狂飙》真人版前四集"],
     },
     {
       language: "zh",

@@ -137,7 +137,7 @@ export const verbs: Family = {
     {
       language: "en",
       at: CLOSING,
-      pattern: `(?<=[,.;!?:/|–-] |—|\\d |\\b(?:i|we|just|finally|and|also|have|ve|both|all|one|two|three) |(?=done(?:$|[!,.]| [^a-z])))(?:(?:which|that) (?:i|we) )?(?:(?<finished>${FINISHED}|done|(?<=\\d )complete)|${WATCHED})(?: (?:it|that|this|them)(?: one| all)?)?`,
+      pattern: `(?<=[,.;!?:/|★⭐)–-] |—|\\d |\\b(?:i|we|just|finally|and|also|have|ve|both|all|one|two|three) |(?=done(?:$|[!,.]| [^a-z])))(?:(?:which|that) (?:i|we) )?(?:(?<finished>${FINISHED}|done|(?<=\\d )complete)|${WATCHED})(?: (?:it|that|this|them)(?: one| all)?)?`,
       read: (match) => ({ ...english(match), finished: match.groups.finished ? true : undefined }),
       owner: (words, _, pause) => (hasCapital(words) && !/[.!]/.test(pause ?? "") ? "title" : "teller"),
       examples: ["Rocky, saw it last night", "Dark season 1 done"],
