@@ -102,6 +102,8 @@ const toPlay = (draft: Draft, { origin }: PlanRules, allowance: number | undefin
     mentions: draft.mentions,
     problem: draft.problem,
     sourceKey: draft.sourceKey,
+    // Set on storing. V8 is slow with an object that gains a field in a spread.
+    receiptId: undefined,
     allowance,
     origin,
     delivery: "unsent" as const,

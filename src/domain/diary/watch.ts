@@ -94,10 +94,18 @@ export const titleKey = (title: Title): string => {
   return key;
 };
 
+// Planning asks for one episode's key several times running.
+let lastEpisode = { name: "", key: "" };
+
+const episodeKey = (name: string): string => {
+  if (name !== lastEpisode.name) lastEpisode = { name, key: nameKey(name) };
+  return lastEpisode.key;
+};
+
 /** Equal for two watches of one film or one episode. TVmaze's numbers that have not crossed to Trakt are not Trakt's. */
 export const itemKey = ({ title, season, episode, episodeTitle, numbering }: Item): string => {
   if (title.kind === "movie") return titleKey(title);
-  const key = `${titleKey(title)}:${season ?? ""}:${episode ?? `"${nameKey(episodeTitle ?? "")}"`}`;
+  const key = `${titleKey(title)}:${season ?? ""}:${episode ?? `"${episodeKey(episodeTitle ?? "")}"`}`;
   return numbering === "tvmaze" && title.ids.trakt !== undefined ? `${key}:tvmaze` : key;
 };
 
