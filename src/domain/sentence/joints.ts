@@ -24,7 +24,7 @@ const UNREAD = "sentence_has_unread_words";
 const JOINTS: Readonly<Record<Language, RegExp>> = {
   en: /[,.;]? (?<sure>(?:and )?(?:then|(?<=\. )Then|[Aa]fter that|[Aa]fterwards),?|followed by|plus|and also|as well as) |(?<!between(?: \S+){1,4})(?!(?<=\b(?:eps?|episodes?|seasons?) \d{1,3}) and \d\d?\b(?! (?!\w+day)[A-Z]))[,;]? (?:and|&|\+) (?!finished (?:it|the whole|on) )|(?:[,;!]|(?<!\b(?:Mrs?|Ms|Dr|St|Jr|Dept|Vol|vs|[A-Z]))\.) | \/ /g,
   zh: /[,;。 ]?(?<sure>然后|接着|之后|随后|还有)|[,;。!]|(?<![第\d][\d一二三四五六七八九十]{0,3}(?=、[\d一二三四五六七八九十、]+[集季两三]))、| (?=[^a-z\d])|(?<=[^,;。!、 ])(?=[又再还也]看了|再看)|(?<=[集季])[和跟](?!第)/g,
-  ja: /[、。 ]?(?<sure>それから|その後に?|そのあとに?|続けて|続いて)、?|(?<next>と、あと、?|の(?:後|あと|次)(?:に、?|、|(?=[^ぁ-ん]+も)))|[、。!]|(?<=[見観]て(?!も)(?:から)?|[見観]た(?:後|あと)に?)(?![、。いるたなまおかきみして後あ])|(?<=話)と(?![第\d])、?/g,
+  ja: /[、。 ]?(?<sure>それから|その後に?|そのあとに?|続けて|続いて)、?|(?<next>と、あと、?|の(?:後|あと|次)(?:に、?|、|(?=[^ぁ-ん]+も)))|[、。!]|(?<=[見観]て(?!も)(?:から)?|[見観]た(?:後|あと)に?)(?![、。いるたなまおかきみして後あ])|(?<=話)(?:と(?![第\d])|で(?=[今昨]))、?/g,
 };
 
 /** A place between two stretches of words that each read as a watch. */
@@ -66,6 +66,9 @@ const namesAnother = (joint: Joint): boolean => {
   if (/^I(?:['’]\w+)? [a-z]+$/.test(title)) return false;
   if (verb)
     return !(hasCapital(verb.words.charAt(0)) && !/[.!]/.test(match[0])) && (doubt?.reason ?? UNREAD) === UNREAD;
+  // A new sentence gives any word a capital: "Instant 5 stars".
+  if (/[.!] /.test(match[0]) && /^\p{L}+$/u.test(title) && !match.groups?.sure)
+    return says(parts, "numbers", "role", "when");
   if (looksLikeTitle(joint) || says(parts, "numbers")) return true;
   // Someone who gave the first title its capitals would not say "then drinks" of a second.
   if (soundsLikeSpeech(title, language) || (language === "en" && hasCapital(left.split.title) && !/^\d/.test(title)))

@@ -4,7 +4,7 @@ import { type EpisodeSelection, numberedEpisodes, readNotation } from "../episod
 import type { Failure } from "../errors.js";
 import { LIMITS, withinCount } from "../limits.js";
 import { unreadWords } from "./failures.js";
-import { type Part, says } from "./parts.js";
+import type { Part } from "./parts.js";
 import type { Role } from "./rule.js";
 
 type Selected = Either.Either<EpisodeSelection | undefined, Failure>;
@@ -52,7 +52,7 @@ const keepsToSeason = (parts: readonly Part[]): boolean => {
 
 /** "Started Lost today and finished episode 3" tells of the first two as well. */
 const isFromStart = (parts: readonly Part[]): boolean =>
-  says(parts, "finished") &&
+  parts.some(({ words, facts }) => facts.finished ?? (facts.verb && /through|thru/.test(words))) &&
   parts.some(({ words, facts }) => !facts.note && /started|began|[开開]始?[看追]|入坑|[見観]始め/i.test(words));
 
 /** The episodes that the parts of a sentence name between them. */

@@ -8,7 +8,7 @@ const CJK_SCORE = "\\d{1,3}(?:\\.\\d{1,2})?|[零一二两三四五六七八九�
 const GIVEN =
   "(?:(?:and |but )?(?:i(?:'d|'ll| would)? |we |id )?(?:g[ai]ve|giving|rated?|rating|scored?)(?: it| that(?: one)?| this(?: one)?)?:? |(?:and )?(?:it's|it was|was|that's|it gets|my rating(?: is)?:?) )";
 const ABOUT =
-  "(?:(?:an?|about|like|maybe|probably|easily|easy|solid|strong|light|decent|generous|perfect|full|only|just) ){0,3}";
+  "(?:(?:an?|(?<=[,.!] )(?:still|definitely|honestly|absolute(?:ly)?|truly|instant)|about|like|maybe|probably|easily|easy|solid|strong|light|decent|generous|perfect|full|only|just) ){0,3}";
 const JAPANESE_COUNTS = ["ひとつ", "ふたつ", "みっつ", "よっつ", "いつつ"];
 const CHINESE_GIVEN =
   "(?:我?(?:觉得|个人)?(?:可以|能|只能|必须|果断|直接)?(?:给它?打?|打|评分?|豆瓣打)了?个?:? ?|必须|绝对|果断|直接|妥妥的?|勉强|顶多|最多)?";
@@ -41,7 +41,8 @@ export const ratings: Family = {
         scoreIn(match) > numberOf(match.groups.scale ?? "") && !/\./.test(match.words) && scoreIn(match) !== 11
           ? undefined
           : outOf(match),
-      owner: (words) => (hasCapital(words.replace(/^I\b/, "")) ? "title" : "teller"),
+      owner: (words, _, pause = "") =>
+        hasCapital(words.replace(/[.!]/.test(pause) ? /^./ : /^I\b/, "")) ? "title" : "teller",
       examples: ["watched Rocky yesterday, 8/10", "saw Rocky, I'd give it four out of five"],
     },
     {

@@ -51,10 +51,12 @@ export const titleWords: Family = {
       at: HEAD,
       pattern: anyOf(
         "(?:the|that|this|an?) (?:(?:new|old|original|classic|(?<year>\\d{4})) )?(?:(?<movie>movie|film|documentary)|(?<show>(?:tv )?(?:show|series)|anime))(?: called| named)?(?= |[:,])(?! (?:finale|premiere))",
-        "the (?:new|original)(?: (?:version|remake) of)?(?= )|the (?<old>\\d{4})(?: (?:version|remake|original|adaptation|reboot)(?: of)?)?(?= )|the (?:remake|reboot|(?:director'?s|extended|theatrical|final|imax|4k|restored|uncut) (?:cut|edition|version|restoration|re-?release)) of(?= )",
+        "the (?:new|original)(?: (?:version|remake) of)?(?= )(?! \\d{4} )|the (?:(?:new|original|classic|silent|old) )?(?<old>\\d{4})(?: (?:version|remake|original|adaptation|reboot)(?: of)?)?(?= )|the (?:remake|reboot|(?:director'?s|extended|theatrical|final|imax|4k|restored|uncut) (?:cut|edition|version|restoration|re-?release)) of(?= )",
       ),
-      read: ({ groups: { movie, show, year, old }, after }) =>
-        /^ (?:episode|season|one)/.test(after) || !isReleaseYear(Number(year ?? old ?? 2000))
+      read: ({ groups: { movie, show, year, old }, words, after }) =>
+        /^ (?:episode|season|one)/.test(after) ||
+        (/^an? (?!.*(?:called|named))/.test(words) && /^ (?:about|on|with|where|that|by|set|starring) /.test(after)) ||
+        !isReleaseYear(Number(year ?? old ?? 2000))
           ? undefined
           : { kind: movie ? "movie" : show ? "show" : undefined, year: Number(year ?? old) || undefined },
       owner: (words, title) =>
