@@ -11,7 +11,7 @@ import { fileURLToPath } from "node:url";
 import { median, race } from "./measure.js";
 
 const EXECUTABLE = process.env.REELTIME_BIN ?? fileURLToPath(new URL("../dist/bin/reeltime.js", import.meta.url));
-const ROUNDS = 15;
+const ROUNDS = 31;
 const MOST_TIMES_BARE = 3;
 const MOST_TIMES_BARE_TO_ANSWER = 6;
 const MOST_MEGABYTES = 70;

@@ -135,7 +135,15 @@ const withCopiedImports = (code) =>
     /\bimport\{([^}]*)\}from("\.\/chunk-\w+\.cjs")/g,
     (_, names, chunk) => `const{${names.replaceAll(" as ", ":")}}=require(${chunk})`,
   );
-for (const { path, text } of chunks) writeFileSync(path, (await transform(withCopiedImports(text), asScript)).code);
+// For the same reason a plain object serves as the exports, and spares defining two getters a name.
+const withCopiedExports = (code) =>
+  code.replace(
+    /\bexport\{([^}]*)\};\n/,
+    (_, names) => `module.exports={${names.replace(/([\w$]+) as ([\w$]+)/g, "$2:$1")}};\n`,
+  );
+for (const { path, text } of chunks) {
+  writeFileSync(path, (await transform(withCopiedExports(withCopiedImports(text)), asScript)).code);
+}
 
 /** Runs the executable on a scratch diary, which leaves the code cache filled for this Node. */
 const warmUp = async (args, settings, input = "") => {
