@@ -16,7 +16,7 @@ const LONGEST_WATCH = 300;
 const MORE_NUMBERS = /^(?:\d{1,3}(?:$| of |[話话集])|第)/;
 /** What is left of "episodes 7 to 9" or "the first two" when it is taken for a title. */
 const EPISODE_SCRAP =
-  /^(?:\d{1,2} ?[-–到至~].*|(?:(?:the|just|only) )*(?:episodes?|eps?|season \w+|two|three|four|five|six|rest)|[前后後下]面|その次|次|[ぁ-ん]{1,2}|[今現]在?|目前|现在)$/i;
+  /^(?:\d{1,2} ?[-–到至~].*|(?:(?:the|just|only) )*(?:episodes?|eps?|season \w+|two|three|four|five|six|rest)|[前后後下]面|剩下?的?|その次|次|[ぁ-ん]{1,2}|[今現]在?|目前|现在)$/i;
 const EPISODES_OF = /\b(?:episodes?|eps?|season|s\d+e\d+)\b.* of$/;
 const UNREAD = "sentence_has_unread_words";
 

@@ -101,7 +101,12 @@ export const closingOwner = (cut: Cut): Owner => {
   const [next] = closing;
   if (next === undefined) return "teller";
   const touches = !/[ ,，、。:：(（!！]/.test(text.charAt(next.start - 1)) && !isQuotation(title);
-  if (language === "en" ? isDangling(title) : touches && /[の的]$/.test(title) && !next.facts.numbers) return "title";
+  if (
+    language === "en"
+      ? isDangling(title) && !(title.endsWith(" Of") && next.facts.numbers)
+      : touches && /[の的]$/.test(title) && !next.facts.numbers
+  )
+    return "title";
   // Nothing marks where a Chinese or Japanese title ends, so the order of the parts must.
   const byOrder = language === "ja" ? japaneseOwner(cut) : language === "zh" ? chineseOwner(cut, touches) : undefined;
   return byOrder ?? ownerOf(next, title, text.slice(0, next.start).trimEnd().at(-1));

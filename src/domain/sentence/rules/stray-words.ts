@@ -63,7 +63,7 @@ export const STRAY: Readonly<Record<Language, RegExp>> = {
     `${anyOf(
       // Another cut, part or version
       "^(?:か|ほう|方)の|[(].*[)]$|公開の|シリーズ$|続編|.版(?:$|の)|.版(?<!劇場版|出版)|実写|って$|の(?:新作|やつ|方|ほう)|^(?:名作|傑作|新作|人気の)|という|っていう|ど(?:っち|ちら|れ)か",
-      "映画.|(?:アニメ|ドラマ|の最)$|以外|^.{0,4}(?:ドラマ|アニメ)[^チ]|上映|リバイバル|(?:dvd|4k|imax|ブルーレイ)$|^(?:人生)?初[ァ-ヶ]|^(?:一日|朝イチ|祝)[ァ-ヶ]|その\\d$",
+      "映画.|(?:アニメ|ドラマ|の最)$|以外|^.{0,4}(?:ドラマ|アニメ)[^チ]|上映|リバイバル|(?:dvd|4k|imax|ブルーレイ)$|^(?:人生)?初[ァ-ヶ]|^(?:一日|朝イチ|祝)[ァ-ヶ]|その\\d$|[\\d二三][周度]目$|ショー$(?<=レイトショー|ロードショー)|試写",
       "(?:とか|一応|多分|たぶん|[二三何\\d]度|今週分?|の一番|[話・])$(?<![物神童]話)|^[^ァ-ヶ]{1,5}:|の(?:シーン|場面|ラスト$|冒頭|広告|あらすじ|オープニング|最[初後]の|その次)",
       // Verbs, episodes and days
       "[見観](?:た|て|ま|に|終|直)|[前後]半|第.$|され[てた]|最新|全[話部]|の.*[回話]$(?<![物神童]話)|[\\d一二三][話回]|エピソード$",
@@ -96,7 +96,7 @@ export const TAGGED_ON: RegExp = new RegExp(
 
 /** Dates and numbers that even a title in capitals hardly holds. */
 export const LOOSE_ENDS: RegExp =
-  /(?:\b(?:on|last|this|or|and) |^)(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?=$|[:,.!]| or | and )(?<!^\w+$).*|(?<= )(?:is|are|till|until|like|as|than|via|about|around|\/ .*|[\d:]+ ?[ap]m|\d{1,2} \d{1,2}|from (?:19|20)\d\d|or \p{Lu}.*|\((?!U[SK]\))[^)]*\)|the \w+ (?:before|after) .*|(?:for|over|around) (?:Halloween|Thanksgiving|Christmas|Easter))$|(?<=\. )An? \d+|\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)\w*: .*|['’]\d\d$|^the(?: \p{Lu}\S+){3}.*|^the \S*\d0'?s .*/u;
+  /(?:\b(?:on|last|this|or|and) |^)(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?=$|[:,.!]| or | and )(?<!^\w+$).*|(?<= )(?:is|are|till|until|like|as|than|via|about|around|\/ .*|[\d:]+ ?[ap]m|\d{1,2} \d{1,2}|from (?:19|20)\d\d|or \p{Lu}.*|\((?!U[SK]\))[^)]*\)|the \w+ (?:before|after) .*|(?:for|over|around) (?:Halloween|Thanksgiving|Christmas|Easter))$|(?<=\. )An? \d+|\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)\w*: .*|['’]\d\d$|^(?:of|for|with|on|at|in|to|from|about|and|by)(?= \p{Lu})|^the(?: \p{Lu}\S+){3}.*|^the \S*\d0'?s .*/u;
 /** With no を to close it, a Japanese title may have run on into the teller's words. */
 export const RUNS_ON: RegExp =
   /.は[^ぁ-ん].*|[^ぁ-ん][でにはも]$(?<!名は|俺は)|.を(?:[ぁ-ん]+|.{1,3})$|.が[^ぁ-ん].*|(?<=[^ぁ-ん])[ぁ-ん]{3,}$(?<!ちゃん|さん|すべて)/;

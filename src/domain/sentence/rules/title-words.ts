@@ -99,7 +99,8 @@ export const titleWords: Family = {
     {
       // A catalogue may know the title without its format.
       at: CLOSING,
-      pattern: "の?(?:4k|imax|dvd|blu-?ray|vhs|re-release|ブルーレイ|円盤|録画|リバイバル(?:上映)?|再上映|応援上映)",
+      pattern:
+        "の?(?:4k|imax|dvd|blu-?ray|vhs|re-release|ブルーレイ|円盤|録画|リバイバル(?:上映)?|再上映|応援上映|(?<=の)(?:レイトショー|試写会|舞台挨拶|実写))",
       read: meaning(),
       owner: (words) => (words.startsWith("の") ? "teller" : "title"),
       examples: [],

@@ -12,7 +12,7 @@ const WATCHED = anyOf(
   "(?:re-? ?|binge[- ]?|hate[- ]?|speed[- ]?|marathon[- ])?watch(?:e?d)|wat?c?hed|w(?:athced|acthed|tached|atchde|atced)|binged(?: through| on)?|saw",
   "seen|(?:re-?)?viewed",
   "streamed|screened|rented|revisited|marathoned|devoured|caught(?! up)|checked out|took in|enjoyed|endured",
-  "credits (?:have )?(?:just )?roll(?:ed|ing) on|managed to (?:squeeze|fit|sneak|get) in|comfort (?:re-?)?watch(?: was)?(?! \\w+,)",
+  "credits (?:have )?(?:just )?roll(?:ed|ing) on|managed to (?:squeeze|fit|sneak|get) in|comfort (?:re-?)?watch(?: was| of)?(?! \\w+,)",
   "(?:smashed|crushed|inhaled|demolished|cleared|consumed|bagged)(?: through| out)?|popped in|experienced|(?<=^went (?:out )?to .+ )(?:for|to see|to watch)",
   "(?:sat|got|made it|powered|blew|blasted|burned|burnt|tore|plowed|ploughed|raced|flew|suffered|went|ripped|breezed|slogged|sped|worked (?:my|our) way) (?:through|thru)",
   "(?:put|threw|stuck|popped|(?:ended|wound) up (?:putting|throwing|sticking)) on|knocked (?:out|off)|(?:squeezed|fit|fitted|snuck|sneaked) in",
@@ -223,7 +223,7 @@ export const verbs: Family = {
     {
       language: "ja",
       at: OPENING,
-      pattern: `${JAPANESE_VERB}(?:(?:の|映画|ドラマ|作品)[はが]|にして|(?:んだ|んです)?[よねわ]{0,2}[ー〜~]?(?=[、! :]|昨|今[日朝]|さっき)|(?=[ァ-ヶ]{3}|[\\ufdd0-\\ufdef])|(?<=[日夜曜にき][見観]た)(?![後時事方気夢映])(?=[\\u4e00-\\u9fff]{2}))`,
+      pattern: `${JAPANESE_VERB}(?:(?:の|映画|ドラマ|作品)[はが]|にして|(?:んだ|んです)?[よねわ]{0,2}[ー〜~]?(?=[、! :]|昨|今[日朝]|さっき)|(?=[ァ-ヶ]{3}|[\\ufdd0-\\ufdef])|(?<=[日夜曜にき][見観]た)(?![後時事方気夢映])(?=[\\u4e00-\\u9fff](?:[\\u4e00-\\u9fff]|[^、。]+、.*[星★点])))`,
       read: japanese,
       examples: ["見たよ、昨日、羅生門"],
     },
