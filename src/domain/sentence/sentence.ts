@@ -9,7 +9,7 @@ import { tellingsOf } from "./joints.js";
 import { pairedRatings } from "./paired-ratings.js";
 import { type Masked, maskQuotations } from "./quotes.js";
 import type { Reading, Readings } from "./reading.js";
-import { sureList, withSharedDetails } from "./several.js";
+import { sureList, unreadDay, withSharedDetails } from "./several.js";
 import { readWatch } from "./watch.js";
 import { bare, withoutFullStop } from "./words.js";
 
@@ -50,6 +50,8 @@ export const readWatches = (text: string): Either.Either<readonly [Readings, ...
     const watches = read.flatMap((watch) => sureList(watch, whole, !!paired && read.length === 1) ?? [watch.readings]);
     if (paired && watches.length !== paired.ratings.length)
       return yield* Either.left(unreadWords(masked.restore(bare(said.slice(paired.text.length))), "loaded remark"));
+    const undated = unreadDay(watches);
+    if (undated) return yield* Either.left(withQuotations(undated, masked));
     const [first, ...others] = withSharedDetails(watches).map((readings, index) =>
       mapReadings(readings, (reading) => ({
         ...reading,

@@ -1,3 +1,5 @@
+import type { Failure } from "../errors.js";
+import { PAST_DAY } from "./date-words.js";
 import { doubtAbout } from "./doubt.js";
 import { listedTitles } from "./lists.js";
 import { namingsOf } from "./naming.js";
@@ -5,6 +7,7 @@ import { says } from "./parts.js";
 import { isQuotation } from "./quotes.js";
 import type { Reading, Readings } from "./reading.js";
 import type { ReadWatch, Telling } from "./watch.js";
+import { fold } from "./words.js";
 
 /** "Heat and Alien" as two watches, for when the sentence says that it is a list or no catalogue knows the whole. */
 export const listedWatches = (
@@ -39,6 +42,13 @@ const TIME_ONLY =
   /^(?:(?:in the|at|(?:later )?that) (?:morning|afternoon|evening|night|noon|midnight|\d.*)|[早晚]上|[上中下]午|傍晚|夜里|半夜|朝|昼|夕方|夜|深夜|午[前後])(?:\d.*)?$/i;
 
 const namesDay = ({ when }: Reading): boolean => when !== undefined && !TIME_ONLY.test(when);
+
+/** Why an undated watch cannot be put on today: its neighbour's doubtful title may hold the day of both. */
+export const unreadDay = (watches: readonly Readings[]): Failure | undefined => {
+  const likeliest = watches.map(([first]) => first);
+  if (likeliest.length === 1 || likeliest.some(namesDay)) return undefined;
+  return likeliest.find(({ title, doubt }) => doubt && PAST_DAY.test(fold(title, { simplify: true })))?.doubt;
+};
 
 /** A watch with no date shares that of the one before it, or else after it, and with it the company and the place. */
 export const withSharedDetails = (watches: readonly Readings[]): readonly Readings[] =>

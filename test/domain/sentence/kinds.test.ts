@@ -113,6 +113,10 @@ describe("one watch", () => {
     ["watched The Night Of episode 3", "The Night Of", { episodes: { kind: "counted", numbers: [3] } }],
     ["莲花楼今天看了第5集", "莲花楼", { episodes: { kind: "counted", numbers: [5] }, when: "今天" }],
     ["羅生門のレイトショー、昨日行ってきた", "羅生門", { when: "昨日" }],
+    ["got through episode 2 of Lost", "Lost", { episodes: { kind: "counted", numbers: [2] } }],
+    ["Hadn't seen Heat since I was a kid, watched it again on Sunday", "Heat", { when: "on Sunday" }],
+    ["didn't expect to like heat but i watched it today", "heat", { when: "today" }],
+    ["Put Heat down for last night", "Heat", { when: "last night" }],
     ["Home sick yesterday and watched Heat", "Heat", { when: "yesterday", note: "Home sick" }],
     ["Watched Aftersun. Absolutely wrecked me. 9/10", "Aftersun", { rating: 9, note: "Absolutely wrecked me" }],
     ["watched Nosferatu, the 1922 one, not the remake", "Nosferatu", { year: 1922 }],
@@ -238,6 +242,7 @@ describe("several watches", () => {
     ["watched Heat and the first episode of Lost today", "Heat today|Lost today"],
     ["今日は2本観た。ズートピアが星5、ウォーリーが星4", "ズートピア 今日|ウォーリー 今日"],
     ["昨日はサマーウォーズと、あと相棒の2話を見た", "サマーウォーズ 昨日|相棒 昨日"],
+    ["watched two films yesterday: Heat (8/10) and Alien (7/10)", "Heat yesterday|Alien yesterday"],
     ['on Monday we saw "Heat" and "Pride and Prejudice"', "Heat on Monday|Pride and Prejudice on Monday"],
     ["昨天先看了活着然后看了霸王别姬", "活着 昨天|霸王别姬 昨天"],
     ["昨天下午看了活着，晚上看了霸王别姬", "活着 昨天下午|霸王别姬 昨天下午"],
@@ -331,6 +336,7 @@ it.each([
       "昨天看的不知道是赤壁还是投名状",
       "watched Heat on Monday or Tuesday",
       "House 2 5",
+      "羅生門（黒澤さんのアニメのほう）見た",
       "watched the princess bride under three blankets",
     ],
   ],
@@ -356,6 +362,9 @@ it.each([
   expect(readings[0].doubt).toBeDefined();
   expect(readings.map((reading) => reading.title)).toContain(title);
 });
+
+it("puts no watch on today while its neighbour's day is unread", () =>
+  expect(readWatches("watched good stuff yesterday: Heat (8/10) and Alien (7/10)").left).toBeDefined());
 
 it.each(["up to date with Dark", "binged Dark", "watched the whole of Dark", "狂飙全集看完", "相棒を一気見した"])(
   "takes %s for a show, unless a catalogue has only a film",

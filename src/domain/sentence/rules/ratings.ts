@@ -11,7 +11,7 @@ const ABOUT =
   "(?:(?:an?|(?<=[,.!] )(?:still|definitely|honestly|absolute(?:ly)?|truly|instant)|about|like|maybe|probably|easily|easy|solid|strong|light|decent|generous|perfect|full|only|just) ){0,3}";
 const JAPANESE_COUNTS = ["ひとつ", "ふたつ", "みっつ", "よっつ", "いつつ"];
 const CHINESE_GIVEN =
-  "(?:我?(?:觉得|个人)?(?:可以|能|只能|必须|果断|直接)?(?:给它?打?|打|评分?|豆瓣打)了?个?:? ?|必须|绝对|果断|直接|妥妥的?|勉强|顶多|最多)?";
+  "(?:我?(?:觉得|个人)?(?:可以|能|只能|必须|果断|直接)?(?:给它?打?|打|评分?|豆瓣打)了?个?:? ?|还是|依然|必须|绝对|果断|直接|妥妥的?|勉强|顶多|最多)?";
 const JAPANESE_GIVEN = "(?:(?:が(?=[星★]|\\d+点)|個人的には?|文句なし[ので]?|[私僕俺]は|評価は?|点数は?):? ?)?";
 const JAPANESE_END = "(?:くらい|ぐらい)?(?:です|でした|かな|だな|だね|だった|だ|をつけた|つけた)?";
 

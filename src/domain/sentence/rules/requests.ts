@@ -7,7 +7,7 @@ const PAST = "(?:yesterday|last \\w+|\\w+ ago|(?:for|on) (?:the )?(?:[a-z]{3,9}\
 /** With nothing after it but a title, "add" may as well mean the watchlist. */
 const ADD_TO_DIARY = `add(?=.* (?:${DIARY}|as (?:watched|seen)|${PAST}))`;
 const ENGLISH = anyOf(
-  `log(?: that)?|record|backdate|(?:mark|set|count|put(?=.* down as))(?=.* (?:as )?(?:watched|seen|done|finished))|${ADD_TO_DIARY}|(?:put|pop|stick)(?=.* ${DIARY})`,
+  `log(?: that)?|record|backdate|(?:mark|set|count|put(?=.* down as))(?=.* (?:as )?(?:watched|seen|done|finished))|put(?=.* down (?:for )?${PAST})|${ADD_TO_DIARY}|(?:put|pop|stick)(?=.* ${DIARY})`,
   "(?:put|note|jot|mark|write) down|(?:tick|check|cross) off|put me down for",
 );
 
@@ -42,7 +42,7 @@ export const requests: Family = {
       language: "en",
       at: CLOSING,
       pattern: anyOf(
-        `(?:down )?as (?:watched|seen|done|finished)|(?<=^(?:please )?mark .+)(?:watched|seen)|${DIARY}`,
+        `(?<=^put .+)down(?= for )|(?:down )?as (?:watched|seen|done|finished)|(?<=^(?:please )?mark .+)(?:watched|seen)|${DIARY}`,
         "(?:(?:please|can you|could you) )?(?:log|add|mark|note) (?:it|that|this|them)|(?<=(?:please|c\\w+ you|^log|diary) .*)for me|(?<=^backdate .+)to",
       ),
       read: meaning(),

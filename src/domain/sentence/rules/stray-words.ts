@@ -35,7 +35,7 @@ export const STRAY: Readonly<Record<Language, RegExp>> = {
       "(?<=. )(?:but|because|then|was|really|so|lol|tbh|w/|with (?:my|our|the|a)|at (?:my|our)|up to|until|(?:after|before|during|while|for (?:the|my|an?|\\w+ing)|on (?:my|our)) \\w+|out of \\d+|\\d/(?:10|5)|\\d stars?|and (?:i|we|it))",
       "(?<=\\S \\S+ |\\S{4} )(?:under(?:neath)?|beneath|beside|next to|in front of|without|instead|inside|outside|alongside|despite|since|using|eating|lying|sitting|curled|wrapped|huddled|snuggled)(?= \\w)",
       "all (?:day|night|weekend|morning|afternoon|evening|week)|(?:19|20)\\d\\d-\\d\\d",
-      "(?:i|we)'(?:re|ve|d)|(?:i|we) (?:was|had|think|thought|loved|liked|just|really|could|can't|guess|\\w+n't)",
+      "(?:did|was|could|would|had)n'?t \\w+|(?:i|we)'(?:re|ve|d)|(?:i|we) (?:was|had|think|thought|loved|liked|just|really|could|can't|guess|\\w+n't)",
       "(?<=. )(?:obvious|final|honest|definite|probab|apparent|most|basical|proper|recent|random)ly",
       "(?<=. )(?:w|half|asleep|kinda|cos|coz|cuz|bc|tho|though|w/o|round at)|^(?:about|good old|that|of)(?= X)|^good old",
       "(?<=. )(?:trilogy|sequel|prequel|remake|series|movies|films|special|marathon|version)$|^the (?:first|second|third|original|old|other|whole|entire) (?!man$|wives|woman$|guys$|guard$)\\w+",
@@ -55,14 +55,14 @@ export const STRAY: Readonly<Record<Language, RegExp>> = {
       "看(?![不上]?[见去])|想不起|不是.*是|[两三几\\d]遍|第.{1,3}[集季]|\\d(?:分(?!钟)|集)|.[集季]$(?<!雨季|四季|市集|收集|花季)|最新|进度|[前后]半(?!生)|第.$",
       "今[天晚早]|时候|豆瓣|推荐|^(?:帮我|麻烦|[记纪]录|补[记登])|^(?:一?会儿|一?眼(?![泪镜睛中])|一?下(?![一妻女]))",
       // Pauses, and the small words that join a sentence
-      "(?<!你好|再见)[,。;]|(?<=[\\u4e00-\\u9fff]) (?=[\\u4e00-\\u9fff])|一起|然后|还有|还是|但是|不过|什么|啥|.(?:小说|原著|漫画|这本书?|开头|结尾|几眼|的解[析读])$|[那这]一?[段幕]|^[a-z\\d]+的|[那这整]个|[那这]部|翻|^找[出来]|安排|^点开|一半|新[出上]|很火|[从在被跟和对]$(?<![存自现]在|[服顺随跟]从|派对|绝对)|[(].*[)]$",
+      "(?<!你好|再见)[,。;]|(?<=[\\u4e00-\\u9fff]) (?=[\\u4e00-\\u9fff])|一起|然后|还有|还是|但是|不过|什么|啥|.(?:小说|原著|漫画|这本书?|开头|结尾|几眼|的解[析读])$|[那这]一?[段幕]|^[a-z\\d]+的|[那这整]个|[那这]部|翻|^找[出来]|安排|^点开|一半|新[出上]|很火|[从在被跟和对]$(?<![存自现]在|[服顺随跟]从|派对|绝对)|[(].*[)]$|[(][^)]*$",
       "^[和跟陪把的了](?!平)|^在.*[上里]|[^一][把陪].|.了(?!不起).|^[从從](?![前海不你])|^.完|.[全都就才也又是给还刚]$(?<!之都|[成首京魔雾]都|[天秀人]才|[安十周]全|成就)",
     )}.*`,
   ),
   ja: new RegExp(
     `${anyOf(
       // Another cut, part or version
-      "^(?:か|ほう|方)の|[(].*[)]$|公開の|シリーズ$|続編|.版(?:$|の)|.版(?<!劇場版|出版)|実写|って$|の(?:新作|やつ|方|ほう)|^(?:名作|傑作|新作|人気の)|という|っていう|ど(?:っち|ちら|れ)か",
+      "^(?:か|ほう|方)の|[(].*[)]$|[(][^)]*$|にして$|公開の|シリーズ$|続編|.版(?:$|の)|.版(?<!劇場版|出版)|実写|って$|の(?:新作|やつ|方|ほう)|^(?:名作|傑作|新作|人気の)|という|っていう|ど(?:っち|ちら|れ)か",
       "映画.|(?:アニメ|ドラマ|の最)$|以外|^.{0,4}(?:ドラマ|アニメ)[^チ]|上映|リバイバル|(?:dvd|4k|imax|ブルーレイ)$|^(?:人生)?初[ァ-ヶ]|^(?:一日|朝イチ|祝)[ァ-ヶ]|その\\d$|[\\d二三][周度]目$|ショー$(?<=レイトショー|ロードショー)|試写",
       "(?:とか|一応|多分|たぶん|[二三何\\d]度|今週分?|の一番|[話・])$(?<![物神童]話)|^[^ァ-ヶ]{1,5}:|の(?:シーン|場面|ラスト$|冒頭|広告|あらすじ|オープニング|最[初後]の|その次)",
       // Verbs, episodes and days

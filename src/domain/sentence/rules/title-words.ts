@@ -1,3 +1,4 @@
+import { isDatePhrase } from "../../dates/grammar.js";
 import { isReleaseYear } from "../../titles/query.js";
 import { PAST_DAY } from "../date-words.js";
 import { fullYear } from "../naming.js";
@@ -25,7 +26,7 @@ export const titleWords: Family = {
       language: "en",
       at: HEAD,
       pattern:
-        "(?:gave|rated|(?:really )?(?:loved|liked|hated|adored|enjoyed)|(?:my )?[a-z]+ (?:recommended|suggested))(?= .*\\b(?:watched|saw|finished) it\\b)",
+        "(?:gave|rated|(?:did|was)n'?t expect(?:ing)? to (?:like|love|enjoy)|(?:really )?(?:loved|liked|hated|adored|enjoyed)|(?:my )?[a-z]+ (?:recommended|suggested))(?= .*\\b(?:watched|saw|finished) it\\b)",
       read: meaning(),
       examples: ["gave Rocky 3 stars, watched it Sunday"],
     },
@@ -34,9 +35,10 @@ export const titleWords: Family = {
       at: ["opening", "head"],
       pattern: anyOf(
         "both(?= .* and )|(?:a )?(?:double|triple) (?:feature|bill)(?: of)?",
-        "(?:two|three|four|[234]) (?:movies|films)(?=[:,]| (?:today|tonight|yesterday|last night|on \\w+day)[:,])",
+        "(?:two|three|four|[234])(?: (?:movies|films))? (?<day>[a-z\\d ]{5,24})(?=:)|(?:two|three|four|[234]) (?:movies|films)(?=[:,])",
       ),
-      read: meaning({ several: true }),
+      read: ({ typed: { day } }) => (day === undefined || isDatePhrase(day) ? { several: true, when: day } : undefined),
+      owner: (words) => (hasCapital(words.replace(/ \w+day/, "")) ? "title" : "teller"),
       examples: ["watched both Rocky and Casablanca"],
     },
     {

@@ -41,7 +41,7 @@ const FINISHED = anyOf(
 const REACHED = anyOf(
   "(?:got|gotten|made it|watched|binged|seen|caught up|am|are|now) (?:everything )?(?:as far as|up (?:to|until|till|through))",
   "(?:got|gotten|made it|caught up) to(?! the (?:end |closing )?credits| the end(?:$|[,.!]))(?: the end of)?|(?<=^|'m |'re |now |currently |the way )up to|reached",
-  "(?:(?:got|gotten|made it|am|'m|im) |(?<=(?:currently|now|way|'m|'re) ))(?:through|thru)(?= (?:ep(?:isode)? ?\\d+|s\\d+ ?e\\d+)(?![-\\d]))",
+  "(?:(?:gotten|made it|am|'m|im) |(?<=(?:currently|now|way|'m|'re) ))(?:through|thru)(?= (?:ep(?:isode)? ?\\d+|s\\d+ ?e\\d+)(?![-\\d]))",
 );
 
 const english = ({ words }: Match): Facts => ({
@@ -115,7 +115,7 @@ export const verbs: Family = {
       language: "en",
       at: OPENING,
       pattern:
-        "(?:(?:i|we)(?:'d| had)? |had )?(?:never|hadn'?t) (?:actually )?(?:seen|watched)(?= .+ (?:until|till|before) \\w)",
+        "(?:(?:i|we)(?:'d| had)? |had )?(?:never|hadn'?t) (?:actually )?(?:seen|watched)(?= .+ (?:(?:until|till|before) \\w|since .+ (?:(?:re)?watched|gave) it))",
       read: meaning({ verb: true, atLast: true }),
       examples: ["never seen Rocky until last night"],
     },
