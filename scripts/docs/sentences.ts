@@ -31,12 +31,12 @@ const UNCLEAR = [
 ];
 
 const MEASURED = [
-  ["English", "with", "53", "25", "0", "1", "21", "0"],
-  ["English", "none", "40", "25", "10", "2", "16", "7"],
-  ["Chinese", "with", "50", "25", "0", "0", "24", "1"],
-  ["Chinese", "none", "27", "25", "15", "2", "25", "6"],
-  ["Japanese", "with", "50", "25", "0", "1", "23", "1"],
-  ["Japanese", "none", "26", "25", "18", "2", "25", "4"],
+  ["English", "with", "70", "25", "0", "1", "4", "0"],
+  ["English", "none", "43", "25", "18", "4", "10", "0"],
+  ["Chinese", "with", "72", "25", "0", "0", "3", "0"],
+  ["Chinese", "none", "38", "25", "27", "5", "4", "1"],
+  ["Japanese", "with", "70", "25", "0", "2", "3", "0"],
+  ["Japanese", "none", "40", "25", "20", "3", "12", "0"],
 ];
 
 const accuracy = (): readonly string[] => [
@@ -60,9 +60,10 @@ were mended.`,
     ],
     MEASURED,
   ),
-  `Results vary with the writer: this set has much slang, and many asides and odd notations. Most wrong entries come with no
-catalogue, when an unknown word beside the title is stored as part of it, as in \`watched Pacino's Scarface\`. Quoting the
-title prevents that. The reply always names what was stored, and \`reeltime undo\` takes it back.`,
+  `Results vary with the writer, and slang is missed more often. In 1,800 sentences made in this way, the
+ones above among them, 2 were written wrongly with a catalogue and 10 with none. With none, an unknown word beside the
+title may be stored as part of it. Quoting the title prevents that. The reply always names what was stored, and
+\`reeltime undo\` takes it back.`,
   `Of 100 date and period phrases a language, made in the same way, 93 English, 91 Chinese and 90 Japanese ones were read
 rightly or refused as ambiguous. The others were refused, and none was misread.`,
   `Each of 24,745 names in Wikipedia's lists of American films, said as \`watched <name> yesterday\`, is whole in one of its

@@ -356,6 +356,7 @@ it.each([
   ["watched the bear pilot", "the bear"],
   ["just watched The Good, the Bad and the Ugly and loved it", "The Good, the Bad and the Ugly"],
   ["千与千寻昨晚看了", "千与千寻"],
+  ["把摔跤吧！爸爸标记为看过", "摔跤吧！爸爸"],
   ["四月は君の嘘の第2話を見た", "四月は君の嘘"],
 ])("leaves it to a catalogue to find in %s the title %s", (text, title) => {
   const [readings] = readWatches(text).right;

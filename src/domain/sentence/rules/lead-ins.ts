@@ -69,7 +69,7 @@ export const leadIns: Family = {
     {
       language: "zh",
       at: OPENING,
-      pattern: `(?<lead>[^,。!?;]{2,30}?)(?:[,。!]|(?=\\p{Extended_Pictographic})|(?<=[了啊]) |所以|于是|(?=就把|干脆|索性|只好))(?=.*${CHINESE_STEM})`,
+      pattern: `(?<!把)(?!把)(?<lead>[^,。!?;]{2,30}?)(?:[,。!]|(?=\\p{Extended_Pictographic})|(?<=[了啊]) |所以|于是|(?=就把|干脆|索性|只好))(?=.*${CHINESE_STEM})`,
       read: ({ typed }) => leadIn(typed.lead),
       examples: ["外面下雨，在家看了活着"],
     },
