@@ -1,45 +1,55 @@
-import * as Cache from "effect/Cache";
 import * as Cause from "effect/Cause";
-import * as Data from "effect/Data";
+import * as Clock from "effect/Clock";
+import * as Deferred from "effect/Deferred";
 import * as Duration from "effect/Duration";
 import * as Effect from "effect/Effect";
-import * as Equal from "effect/Equal";
-import * as Hash from "effect/Hash";
+import * as Exit from "effect/Exit";
 
 export type Lookup<Value, Error> = (key: string, fetch: Effect.Effect<Value, Error>) => Effect.Effect<Value, Error>;
 
-/** Compared by key alone, so that the first caller's way of fetching serves all who ask for the same thing. */
-class Wanted<Value, Error> extends Data.Class<{ readonly key: string; readonly fetch: Effect.Effect<Value, Error> }> {
-  [Equal.symbol](other: unknown): boolean {
-    return other instanceof Wanted && other.key === this.key;
-  }
-  [Hash.symbol](): number {
-    return Hash.string(this.key);
-  }
+interface Entry<Value, Error> {
+  readonly answer: Deferred.Deferred<Value, Error>;
+  expiresAt: number;
 }
 
-/** A bounded cache in which equal look-ups in flight are one request, and a failure is never kept. */
+/**
+ * A bounded cache in which equal look-ups in flight are one request, and a failure is never kept. Effect's Cache would
+ * hold on to the key of each entry that failed or expired, and so grow for as long as a server runs.
+ */
 export const sharedLookup = <Value, Error>(options: {
   readonly capacity: number;
   readonly timeToLive: Duration.DurationInput;
 }): Effect.Effect<Lookup<Value, Error>> =>
-  Effect.gen(function* () {
-    const cache = yield* Cache.make({
-      capacity: options.capacity,
-      timeToLive: Duration.decode(options.timeToLive),
-      lookup: (wanted: Wanted<Value, Error>) => wanted.fetch,
-    });
+  Effect.sync(() => {
+    /** The least recently used comes first. */
+    const entries = new Map<string, Entry<Value, Error>>();
+    const use = (key: string, entry: Entry<Value, Error>): void => {
+      entries.delete(key);
+      entries.set(key, entry);
+      const [oldest = key] = entries.keys();
+      if (entries.size > options.capacity) entries.delete(oldest);
+    };
+
     const lookup: Lookup<Value, Error> = (key, fetch) =>
-      Effect.flatMap(Effect.context<never>(), (context) => {
-        // The fetch runs with its caller's deadline and alarm, not with those of whoever built the cache.
-        const wanted = new Wanted({ key, fetch: Effect.provide(fetch, context) });
-        return cache.get(wanted).pipe(
-          Effect.tapError(() => cache.invalidate(wanted)),
-          // Reached only when another caller, whose request this one shared, was cancelled.
-          Effect.catchAllCause((cause) =>
-            Cause.isInterruptedOnly(cause) ? lookup(key, fetch) : Effect.failCause(cause),
-          ),
-        );
-      });
+      Effect.uninterruptibleMask((restore) =>
+        Effect.gen(function* () {
+          const [now, answer] = [yield* Clock.currentTimeMillis, yield* Deferred.make<Value, Error>()];
+          const known = entries.get(key);
+          const entry = known && now <= known.expiresAt ? known : { answer, expiresAt: Number.POSITIVE_INFINITY };
+          use(key, entry);
+          if (entry === known) {
+            // The caller whose request this one shares may be cancelled.
+            const again = (cause: Cause.Cause<Error>) =>
+              Cause.isInterruptedOnly(cause) ? lookup(key, fetch) : Effect.failCause(cause);
+            return yield* restore(Effect.catchAllCause(Deferred.await(entry.answer), again));
+          }
+
+          const exit = yield* Effect.exit(restore(fetch));
+          entry.expiresAt = (yield* Clock.currentTimeMillis) + Duration.toMillis(options.timeToLive);
+          if (Exit.isFailure(exit) && entries.get(key) === entry) entries.delete(key);
+          yield* Deferred.done(answer, exit);
+          return yield* exit;
+        }),
+      );
     return lookup;
   });
