@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { readWatches } from "../../../src/domain/sentence/sentence.js";
 import { tidy } from "../../../src/domain/text.js";
 
-const FILE = "/work/shared/recordings/film-names.tsv";
+const FILE = new URL("../../../../shared/recordings/film-names.tsv", import.meta.url);
 /** The whole list takes half a minute, so it is read only when ALL_FILM_NAMES is set. */
 const SAMPLE = 600;
 
