@@ -33,8 +33,8 @@ const UNCLEAR = [
 const MEASURED = [
   ["English", "with", "70", "25", "0", "1", "4", "0"],
   ["English", "none", "43", "25", "18", "4", "10", "0"],
-  ["Chinese", "with", "72", "25", "0", "0", "3", "0"],
-  ["Chinese", "none", "38", "25", "27", "5", "4", "1"],
+  ["Chinese", "with", "69", "25", "0", "0", "6", "0"],
+  ["Chinese", "none", "36", "25", "27", "4", "8", "0"],
   ["Japanese", "with", "70", "25", "0", "2", "3", "0"],
   ["Japanese", "none", "40", "25", "20", "3", "12", "0"],
 ];
@@ -60,7 +60,7 @@ were mended.`,
     ],
     MEASURED,
   ),
-  `Results vary with the writer, and slang is missed more often. In 1,800 sentences made in this way, the
+  `Results vary with the writer, and slang is missed more often. In 1,900 sentences made in this way, the
 ones above among them, 2 were written wrongly with a catalogue and 10 with none. With none, an unknown word beside the
 title may be stored as part of it. Quoting the title prevents that. The reply always names what was stored, and
 \`reeltime undo\` takes it back.`,
