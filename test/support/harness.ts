@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { createHarness } from "../../src/testing.js";
 
@@ -22,3 +24,10 @@ export const lines = (plays) =>
 
 export const writes = (trakt) =>
   trakt.requests.filter(({ method, path }) => method === "POST" && path.startsWith("/sync"));
+
+/** Writes a file into the harness's folder, from its content or its lines, and gives its path. */
+export const saved = (h, name, content) => {
+  const path = join(h.home, name);
+  writeFileSync(path, Array.isArray(content) ? content.join("\n") : content);
+  return path;
+};

@@ -68,15 +68,17 @@ const repeats: Check = ({ title }) => {
 
 const misspeltDate: Check = ({ title, language, when }) => (language === "en" ? badDateEnding(title, when) : undefined);
 
+/** The commas of a list of titles are no pause. */
+const hasPause = (title: string): boolean =>
+  /[.!;] /.test(title) || (title.includes(", ") && (listedTitles(title).length === 0 || soundsLikeSpeech(title, "en")));
+
 const strayInEnglish = (candidate: Candidate): string | undefined => {
   const { title } = candidate;
   const stray = isTitleCase(title) && !/\d\/| w\//.test(title) ? null : STRAY.en.exec(spokenWords(candidate));
   if (stray) return title.slice(stray.index);
   // "The dark knight" is one title, and "Breaking Bad for hours" is not.
   const [plain] = plainWords(title);
-  const isList = listedTitles(title).length > 0 && !soundsLikeSpeech(title, "en");
-  const hasPause = (isList ? /[.!;] / : /[,.!;] /).test(title);
-  const isMixed = plain !== undefined && (hasCapital(title.replace(/^\S+/, "")) || hasPause);
+  const isMixed = plain !== undefined && (hasCapital(title.replace(/^\S+/, "")) || hasPause(title));
   return isMixed
     ? title.slice(title.search(new RegExp(`(?<=^|[ (])${plain}`)))
     : (LOOSE_ENDS.exec(title) ?? TAGGED_ON.exec(title))?.[0];

@@ -182,10 +182,11 @@ export const tellingsOf = (sentence: Telling): readonly Telling[] => {
     if (!left) continue;
     const upTo = (ahead: number): string =>
       bare(text.slice(after, matches[index + ahead]?.index)).slice(0, LONGEST_WATCH);
-    const untitled = untitledParts(splitsOf(upTo(1), language)[0]);
-    const shared = showBefore(upTo(/^\d+$/.test(upTo(1)) ? 2 : 1), left, sentence);
-    const details = partsOf(upTo(1), language) ?? [];
-    if (!shared && says(details, "rating", "numbers", "role") && !/^\p{Lu}\p{Ll}/u.test(upTo(1))) continue;
+    const next = upTo(1);
+    const untitled = untitledParts(splitsOf(next, language)[0]);
+    const shared = showBefore(/^\d+$/.test(next) ? upTo(2) : next, left, sentence);
+    const details = partsOf(next, language) ?? [];
+    if (!shared && says(details, "rating", "numbers", "role") && !/^\p{Lu}\p{Ll}/u.test(next)) continue;
     // In Chinese and Japanese a date may open the next watch with a comma of its own.
     const right = read(upTo(language !== "en" && says(untitled, "when") && !hasVerb(untitled) ? 2 : 1));
     if (!shared && !(right && partsWatches({ left, right, match, language }))) continue;

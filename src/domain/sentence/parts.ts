@@ -37,6 +37,7 @@ const MOST_SHRINKS = 28;
 
 const GAP = /(?:[ ,.!?;:、。…~〜()[\]—]|[-–/|](?= |$))*/y;
 const INSIDE_WORD = /(?!(?<=[a-z])\d+[話集期])(?<=[a-z\dà-ÿ])(?=[a-z\dà-ÿ]|['-][a-z])|(?<=\d)(?=,000)/y;
+const INSIDE_LIST = /(?<=\d、)\d/y;
 const PAUSE_AFTER_VERB = /[、 :]|(?<=】)|(?:昨日|今日|さっき)[、 ]/y;
 const RATING_START = /[\d★⭐星给打三四五]|one|two|three|four|five/y;
 
@@ -141,7 +142,7 @@ export const parserFor = (text: string, language: Language): Parser => {
     pastGap(index) === index &&
     !splitsWord(folded, index) &&
     !/[\udc00-\udfff]/.test(folded.charAt(index)) &&
-    !(language === "zh" && /\d、\d$/.test(folded.slice(0, index + 1))) &&
+    !(language === "zh" && startsAt(INSIDE_LIST, folded, index)) &&
     (language !== "en" || /[ ,([—!]/.test(folded.charAt(index - 1)) || folded.charCodeAt(index) > 0x2600);
   const cutsAfter = (start: number): readonly number[] => {
     const cuts: number[] = [];

@@ -1,15 +1,9 @@
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { sampleMovie, sampleShow } from "../../../src/testing.js";
-import { harness } from "../../support/harness.js";
+import { harness, saved } from "../../support/harness.js";
 import { openHarness } from "../open-catalogues/open.js";
 
-const saved = (h, name, content) => {
-  const path = join(h.home, name);
-  writeFileSync(path, content);
-  return path;
-};
 const confirm = (h, path, more) => h.data("import_history", { path, confirm: true, ...more });
 
 const history = async (h) =>

@@ -1,17 +1,11 @@
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { sampleMovie, sampleShow } from "../../../src/testing.js";
-import { harness, lines, writes } from "../../support/harness.js";
+import { harness, lines, saved, writes } from "../../support/harness.js";
 
 const ADD = { method: "POST", path: /^\/sync\/history$/ };
 
-const saved = (h, name, content) => {
-  const path = join(h.home, name);
-  writeFileSync(path, Array.isArray(content) ? content.join("\n") : content);
-  return path;
-};
 const netflix = (...rows) => ["Title,Date", ...rows.map(([title, date]) => `"${title}","${date}"`)];
 const confirm = (h, path, more) => h.data("import_history", { path, confirm: true, ...more });
 

@@ -1,13 +1,6 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { sampleMovie, sampleShow } from "../../../src/testing.js";
-import { harness, writes } from "../../support/harness.js";
-
-const saved = (h, name, rows) => {
-  writeFileSync(join(h.home, name), rows.join("\n"));
-  return join(h.home, name);
-};
+import { harness, saved, writes } from "../../support/harness.js";
 
 test("3,000 Netflix rows over 150 shows take 3 look-ups a show, and 2 requests a batch", async () => {
   const h = await harness();

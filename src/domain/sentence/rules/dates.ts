@@ -1,6 +1,16 @@
 import { isDatePhrase } from "../../dates/grammar.js";
 import { looksAhead, namesPeriod } from "../date-words.js";
-import { AROUND, CLOSING, type Facts, type Family, type Language, type Match, type Owner, type Rule } from "../rule.js";
+import {
+  AROUND,
+  CLOSING,
+  type Facts,
+  type Family,
+  type Language,
+  type Match,
+  meaning,
+  type Owner,
+  type Rule,
+} from "../rule.js";
 import { hasCapital, hasCjk } from "../words.js";
 
 const ENGLISH_STRETCH = "[^ ;!?()]+(?: [^ ;!?()]+){0,11}";
@@ -186,14 +196,14 @@ export const dates: Family = {
       language: "zh",
       at: AROUND,
       pattern: "[^,。看]{1,4}节(?:那天|当天)?(?=,?\\d{1,2}[/月]\\d)",
-      read: () => ({}),
+      read: meaning(),
       examples: ["万圣节那天10/31看了活着"],
     },
     {
       language: "ja",
       at: ["opening"],
       pattern: "今日から(?=.+[見観]始め)",
-      read: () => ({}),
+      read: meaning(),
       examples: ["今日から相棒を見始めて、3話まで見終わった"],
     },
     ...cjkDates("zh", ["从周一到周三看了狂飙第1-6集", "上週四看了活着"]),

@@ -1,6 +1,6 @@
 import { isNotation, NUMBER_WORD, ORDINAL_WORD } from "../../episodes/shorthand.js";
 import { episodeOrRating } from "../failures.js";
-import { anyOf, CLOSING, type Facts, type Family, HEAD, meaning, type Owner } from "../rule.js";
+import { always, anyOf, CLOSING, type Facts, type Family, HEAD, meaning, type Owner } from "../rule.js";
 import { hasCjk } from "../words.js";
 
 const NUMBER = `(?:-?\\d+|(?:${NUMBER_WORD})\\b)`;
@@ -112,7 +112,7 @@ export const episodeNumbers: Family = {
       at: HEAD,
       pattern: "(?:everything|every episode) (?:in|of|from)(?= .+ (?:up to|through|thru|until|till) )",
       read: meaning(),
-      owner: () => "teller",
+      owner: always("teller"),
       examples: ["seen everything in Lost through S2E3"],
     },
     {
