@@ -89,6 +89,15 @@ const dispatchersOnly = {
     })),
 };
 
+/** jschardet also names a text's language, which nothing reads, and unpacks its 50 MB of models for that even in UTF-8. */
+const encodingOnly = {
+  name: "jschardet",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /jschardet[/\\]build[/\\]pipeline[/\\]language\.js$/ }, () => ({
+      contents: "export const fillLanguages = (_, results) => results;",
+    })),
+};
+
 rmSync(values.out, { recursive: true, force: true });
 mkdirSync(bin, { recursive: true });
 
@@ -105,6 +114,7 @@ const { outputFiles: chunks } = await build({
     precomputed(/edge[/\\]locales\.ts$/, "areasIn"),
     validatorOnUse,
     dispatchersOnly,
+    encodingOnly,
   ],
   write: false,
 });

@@ -1,9 +1,11 @@
+import { isNumber, isUnknown, type Refinement } from "effect/Predicate";
 import * as Schema from "effect/Schema";
 import type { Entry } from "../../domain/diary/play.js";
 import { StoredMention, StoredProblem } from "../../domain/diary/stored.js";
 import { SCHEMES, type Scheme } from "../../domain/identity/ids.js";
 import type { Title } from "../../domain/titles/title.js";
 import { type Connection, toJson } from "./connection.js";
+import { documentOf, maybeNumber, maybeText, oneOf, rowOf } from "./row.js";
 import { inList } from "./view.js";
 
 // The columns that plays and marks share, and the bulk statements that both use.
@@ -25,9 +27,6 @@ export const ENTRY_COLUMNS: readonly string[] = [
 export const SELECT_ENTRY: string =
   "json_array(title_id, season, episode, episode_title, episode_trakt_id, runtime, receipt_id, json(mentions), json(problem), airs_at, numbering)";
 
-export const MaybeNumber: Schema.Schema<number | null> = Schema.NullOr(Schema.Number);
-export const MaybeText: Schema.Schema<string | null> = Schema.NullOr(Schema.String);
-
 export type EntryRow = readonly [
   titleId: number,
   season: number | null,
@@ -36,25 +35,28 @@ export type EntryRow = readonly [
   episodeTraktId: number | null,
   runtime: number | null,
   receiptId: number | null,
-  mentions: NonNullable<Entry["mentions"]> | null,
-  problem: NonNullable<Entry["problem"]> | null,
+  mentions: unknown,
+  problem: unknown,
   airsAt: number | null,
   numbering: Scheme | null,
 ];
 
-export const EntryRow: Schema.Schema<EntryRow> = Schema.Tuple(
-  Schema.Number,
-  MaybeNumber,
-  MaybeNumber,
-  MaybeText,
-  MaybeNumber,
-  MaybeNumber,
-  MaybeNumber,
-  Schema.NullOr(Schema.Array(StoredMention)),
-  Schema.NullOr(StoredProblem),
-  MaybeNumber,
-  Schema.NullOr(Schema.Literal(...SCHEMES)),
+export const isEntryRow: Refinement<unknown, EntryRow> = rowOf(
+  isNumber,
+  maybeNumber,
+  maybeNumber,
+  maybeText,
+  maybeNumber,
+  maybeNumber,
+  maybeNumber,
+  isUnknown,
+  isUnknown,
+  maybeNumber,
+  oneOf(null, ...SCHEMES),
 );
+
+const mentionsIn = documentOf(Schema.Array(StoredMention));
+const problemIn = documentOf(StoredProblem);
 
 export const toEntry = (row: EntryRow, titleOf: (id: number) => Title): Entry => ({
   title: titleOf(row[0]),
@@ -64,8 +66,8 @@ export const toEntry = (row: EntryRow, titleOf: (id: number) => Title): Entry =>
   episodeTraktId: row[4] ?? undefined,
   runtime: row[5] ?? undefined,
   receiptId: row[6] ?? undefined,
-  mentions: row[7] ?? undefined,
-  problem: row[8] ?? undefined,
+  mentions: mentionsIn(row[7]),
+  problem: problemIn(row[8]),
   airsAt: row[9] ?? undefined,
   numbering: row[10] ?? undefined,
 });
@@ -97,15 +99,20 @@ export const saveRows = <A>(
   toRow: (value: A, index: number) => readonly unknown[],
 ): void => {
   const { table, columns, owner } = target;
-  // A mark takes the place of any other of its item. A play keeps its row, which its sources hang from.
-  const upsert = `WHERE true ON CONFLICT (id) DO UPDATE SET (${columns}) = (${columns.map((name) => `excluded.${name}`)})`;
-  const sql = `${SENT} ${table === "marks" ? "REPLACE" : "INSERT"} INTO ${table} (id, owner, ${columns.join(", ")})
-    SELECT row ->> '$[0]', coalesce((SELECT owner FROM ${table} WHERE id = row ->> '$[0]'), :owner),
-      ${columns.map((_, index) => `row ->> '$[${index + 1}]'`).join(", ")}
-    FROM sent ${table === "plays" ? upsert : ""}`;
   for (let start = 0; start < values.length; start += ROWS_A_STATEMENT) {
     const rows = values.slice(start, start + ROWS_A_STATEMENT).map((value, index) => toRow(value, start + index));
-    connection.run(sql, { owner, rows: toJson(rows) });
+    // Reading a value out of the JSON costs as much as storing it, so columns that no row fills are left out.
+    const filled = ["id", ...columns].flatMap((name, at) =>
+      rows.some((row) => row[at] !== undefined) ? { name, at } : [],
+    );
+    const into = `INTO ${table} (${filled.map(({ name }) => name)}, owner) SELECT ${filled.map((_, at) => `row ->> '$[${at}]'`)}`;
+    // A mark takes the place of any other of its item. A play keeps its row, which its sources hang from.
+    const write =
+      table === "marks"
+        ? `REPLACE ${into}, coalesce((SELECT owner FROM marks WHERE id = row ->> '$[0]'), :owner) FROM sent`
+        : `INSERT ${into}, :owner FROM sent WHERE true
+          ON CONFLICT (id) DO UPDATE SET (${columns}) = (${columns.map((name) => `excluded.${name}`)})`;
+    connection.run(`${SENT} ${write}`, { owner, rows: toJson(rows.map((row) => filled.map(({ at }) => row[at]))) });
   }
 };
 

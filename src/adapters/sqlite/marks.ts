@@ -1,32 +1,17 @@
+import { isNumber } from "effect/Predicate";
 import * as Schema from "effect/Schema";
 import { isTraktList, LISTS, type Mark, type NewMark } from "../../domain/diary/mark.js";
 import { itemKey } from "../../domain/diary/watch.js";
 import type { MarkTable } from "../../services/ports/diary-store.js";
 import { Conditions } from "./conditions.js";
-import {
-  deleteRows,
-  ENTRY_COLUMNS,
-  EntryRow,
-  entryValues,
-  MaybeNumber,
-  SELECT_ENTRY,
-  saveRows,
-  toEntry,
-} from "./entries.js";
+import { deleteRows, ENTRY_COLUMNS, entryValues, isEntryRow, SELECT_ENTRY, saveRows, toEntry } from "./entries.js";
 import { reserveIds } from "./facts.js";
+import { maybeNumber, oneOf, rowOf } from "./row.js";
 import type { TitleRows } from "./titles.js";
 import type { View } from "./view.js";
 
 const OWN_COLUMNS = ["list", "value", "previous", "pending", "marked_at"];
-const Row = Schema.Tuple(
-  Schema.Number,
-  EntryRow,
-  Schema.Literal(...LISTS),
-  Schema.Number,
-  MaybeNumber,
-  Schema.Number,
-  Schema.Number,
-);
+const Row = Schema.declare(rowOf(isNumber, isEntryRow, oneOf(...LISTS), isNumber, maybeNumber, isNumber, isNumber));
 
 const idOf = (mark: NewMark | Mark): number | undefined => ("id" in mark ? mark.id : undefined);
 

@@ -1,3 +1,4 @@
+import { isNumber, isUnknown } from "effect/Predicate";
 import * as Schema from "effect/Schema";
 import { DELIVERIES, type NewPlay, ORIGINS, type Play } from "../../domain/diary/play.js";
 import type { Watch } from "../../domain/diary/watch.js";
@@ -7,18 +8,9 @@ import type { PlayFilter, PlayTable } from "../../services/ports/diary-store.js"
 import { Conditions } from "./conditions.js";
 import type { Parameters } from "./connection.js";
 import { StoredAnnotations } from "./documents.js";
-import {
-  deleteRows,
-  ENTRY_COLUMNS,
-  EntryRow,
-  entryValues,
-  MaybeNumber,
-  MaybeText,
-  SELECT_ENTRY,
-  saveRows,
-  toEntry,
-} from "./entries.js";
+import { deleteRows, ENTRY_COLUMNS, entryValues, isEntryRow, SELECT_ENTRY, saveRows, toEntry } from "./entries.js";
 import { reserveIds } from "./facts.js";
+import { documentOf, maybeNumber, maybeText, oneOf, rowOf } from "./row.js";
 import type { TitleRows } from "./titles.js";
 import { VISIBLE, type View } from "./view.js";
 
@@ -37,30 +29,34 @@ const OWN_COLUMNS = [
   "predates_login",
 ];
 
-const Row = Schema.Tuple(
-  Schema.Number,
-  EntryRow,
-  MaybeNumber,
-  Schema.Literal(...DELIVERIES),
-  Schema.Literal(...ORIGINS),
-  MaybeNumber,
-  Schema.Number,
-  MaybeNumber,
-  Schema.Number,
-  MaybeNumber,
-  MaybeNumber,
-  MaybeText,
-  Schema.NullOr(Schema.Literal(...DATINGS)),
-  MaybeNumber,
-  Schema.NullOr(StoredAnnotations),
+const Row = Schema.declare(
+  rowOf(
+    isNumber,
+    isEntryRow,
+    maybeNumber,
+    oneOf(...DELIVERIES),
+    oneOf(...ORIGINS),
+    maybeNumber,
+    isNumber,
+    maybeNumber,
+    isNumber,
+    maybeNumber,
+    maybeNumber,
+    maybeText,
+    oneOf(null, ...DATINGS),
+    maybeNumber,
+    isUnknown,
+  ),
 );
 
+const annotationsIn = documentOf(StoredAnnotations);
+
 const SELECT = `SELECT json_array(id, ${SELECT_ENTRY}, ${OWN_COLUMNS.join(", ")}, json(annotations)) AS row FROM plays`;
-const WatchRow = Schema.Tuple(Schema.Number, MaybeNumber, MaybeNumber, MaybeText, MaybeNumber, MaybeNumber);
+const WatchRow = Schema.declare(rowOf(isNumber, maybeNumber, maybeNumber, maybeText, maybeNumber, maybeNumber));
 // An episode's name matters here only where it has no number.
 const SELECT_WATCH =
   "SELECT json_array(title_id, season, episode, iif(episode IS NULL, episode_title, NULL), runtime, watched_at) AS row FROM plays";
-const TotalsRow = Schema.Tuple(Schema.Number, Schema.Number, Schema.Number, Schema.Number, MaybeNumber, MaybeNumber);
+const TotalsRow = Schema.declare(rowOf(isNumber, isNumber, isNumber, isNumber, maybeNumber, maybeNumber));
 const SELECT_TOTALS =
   "SELECT json_array(title_id, count(*), count(runtime), total(runtime), min(watched_at), max(watched_at)) AS row FROM plays";
 const AnnotatedRow = Schema.Tuple(Schema.Number, StoredAnnotations);
@@ -135,7 +131,7 @@ export const playTable = ({ connection, owned, newOwner }: View, titles: TitleRo
           dating: row[12] ?? undefined,
           predatesLogin: row[13] === 1 || undefined,
         },
-        row[14],
+        annotationsIn(row[14]),
       ),
     );
   };

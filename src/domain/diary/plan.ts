@@ -155,15 +155,13 @@ export const planPlays = <D extends Draft>(drafts: readonly D[], diary: readonly
     annotate(kept, record);
   };
 
+  /** The file's repeats within one day are in the allowance already. */
+  const acrossMidnight = (draft: D): number =>
+    viewings.near(draft, zone).filter((play) => claimed.has(play) && !isSameDay(play, draft, zone)).length;
+
   for (const draft of marksLast(drafts)) {
-    const near = viewings.near(draft, zone);
-    // The file's repeats within one day are in the allowance already.
-    const acrossMidnight = near.filter((play) => claimed.has(play) && !isSameDay(play, draft, zone)).length;
-    const play = toPlay(
-      draft,
-      rules,
-      rules.listsEachPlayOnce ? (draft.allowance ?? 0) + acrossMidnight : draft.allowance,
-    );
+    const allowance = rules.listsEachPlayOnce ? (draft.allowance ?? 0) + acrossMidnight(draft) : draft.allowance;
+    const play = toPlay(draft, rules, allowance);
     const sameRows = (draft.sourceKey && byRow.get(draft.sourceKey)) || [];
     const obstacle = sameRows[0]
       ? { reason: "duplicate" as const, kept: sameRows[0] }
@@ -175,6 +173,7 @@ export const planPlays = <D extends Draft>(drafts: readonly D[], diary: readonly
       claimed.add(kept);
       continue;
     }
+    const near = viewings.near(draft, zone);
     const planned = near.length === 0 ? play : { ...play, watchedAt: freeMinute(play.watchedAt, near, zone) };
     const earlier = rules.singlePlay ? viewings.latest(play) : undefined;
     if (earlier) overwrites.set(planned, earlier);

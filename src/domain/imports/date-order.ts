@@ -20,7 +20,11 @@ const ORDERS: readonly DateOrder[] = ["dmy", "mdy"];
 
 const firstOfEach = (rows: readonly Dated[]): Witnesses => {
   const witnesses: Witnesses = {};
+  let last = "";
   for (const { line, date = "" } of rows) {
+    // A day's rows mostly stand together.
+    if (date === last) continue;
+    last = date;
     const order = orderShownBy(date);
     if (order !== undefined) witnesses[order] ??= { line, value: date };
   }

@@ -42,6 +42,16 @@ export const rowKey = (item: string, time: RowTime, allowance: number, view: Vie
     ? [item, instantOf(time, view)].join("@")
     : [dayKey(item, instantOf(time, view), view), allowance].join("#");
 
+const isAlike = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+/** Whether two namesakes agree in all else that a file can say of a title. */
+const isWrittenAlike = (a: Title, b: Title): boolean =>
+  a.kind === b.kind &&
+  a.year === b.year &&
+  a.runtime === b.runtime &&
+  isAlike(a.ids, b.ids) &&
+  isAlike(a.genres, b.genres);
+
 /** What a file asks to have logged and rated, before any title has been looked up. */
 export const draftsOfFile = (
   { rows, listed = [], listsEachPlayOnce }: Pick<ImportedFile, "rows" | "listed" | "listsEachPlayOnce">,
@@ -53,8 +63,8 @@ export const draftsOfFile = (
     const item = itemOf(mentions[0]);
     // The rows of one title share its object. Only namesakes are compared, as a key for every title is dear.
     const last = titles.get(item.title.name);
-    const title = last && JSON.stringify(last) === JSON.stringify(item.title) ? last : item.title;
-    titles.set(title.name, title);
+    const title = last && isWrittenAlike(last, item.title) ? last : item.title;
+    if (title !== last) titles.set(title.name, title);
     return Object.assign(item, { title, mentions: mentionsToKeep(mentions) });
   };
 

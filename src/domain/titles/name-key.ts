@@ -31,8 +31,8 @@ export const plainLetters = (name: string): string =>
 
 const lettersOf = (name: string): string =>
   name
-    .replaceAll("&", "and")
-    .replaceAll("0", "o")
+    .replace(/&/g, "and")
+    .replace(/0/g, "o")
     .replace(/[^\p{L}\p{N}\p{M}]|ʼ/gu, "");
 
 /** Like `nameKey`, but the article and the country count: "The Room" is not spelt like "Room". */

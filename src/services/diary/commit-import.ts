@@ -58,7 +58,11 @@ const ROWS_A_PART = 500;
  */
 const inParts = <E extends Entry>(entries: readonly E[]): Iterable<readonly E[]> => {
   // A hash takes less memory than the key, and two names that share one only share a part.
-  const byName = groupBy(entries, ({ title }) => Hash.string(nameKey(title.name)));
+  let last = { name: "", hash: 0 };
+  const byName = groupBy(entries, ({ title: { name } }) => {
+    if (name !== last.name) last = { name, hash: Hash.string(nameKey(name)) };
+    return last.hash;
+  });
   const parts: E[][] = [];
   for (const ofName of byName.values()) {
     const last = parts.at(-1);

@@ -69,12 +69,13 @@ const cameAlike = (
   { receipts }: Tables,
   { origin, format }: Pick<CommitRequest<Draft, RatingDraft>, "origin" | "format">,
 ): PlanRules["cameAlike"] => {
-  const known = new Map<number, Receipt | undefined>();
+  // A receipt of format version 1 does not name its file's format.
+  const isAlike = (receipt: Receipt | undefined): boolean =>
+    receipt?.kind === origin && serviceOf(receipt.format ?? format) === serviceOf(format);
+  const known = new Map<number, boolean>();
   return ({ receiptId = 0 }) => {
-    if (!known.has(receiptId)) known.set(receiptId, receipts.get(receiptId));
-    const receipt = known.get(receiptId);
-    // A receipt of format version 1 does not name its file's format.
-    return receipt?.kind === origin && serviceOf(receipt.format ?? format) === serviceOf(format);
+    if (!known.has(receiptId)) known.set(receiptId, isAlike(receipts.get(receiptId)));
+    return known.get(receiptId) === true;
   };
 };
 
