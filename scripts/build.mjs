@@ -79,6 +79,18 @@ const validatorOnUse = {
     })),
 };
 
+/** The MCP SDK builds 180 schemas at its start, and a server reads few of them. Marked as pure, the rest are left out. */
+const usedSchemasOnly = {
+  name: "schemas",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /modelcontextprotocol[/\\]core[/\\]dist[/\\](schemas|auth)-/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(
+        /^(const \w+Schema = )(.*(?:\n[\t\])}].*)*);$/gm,
+        "$1/* @__PURE__ */ (() => $2)();",
+      ),
+    })),
+};
+
 /** undici's index also starts its fetch, WebSocket, caches and mocks, and Node's own copy of undici. */
 const dispatchersOnly = {
   name: "undici",
@@ -113,6 +125,7 @@ const { outputFiles: chunks } = await build({
     precomputed(/mcp[/\\]inventory\.ts$/, "inventoryIn"),
     precomputed(/edge[/\\]locales\.ts$/, "areasIn"),
     validatorOnUse,
+    usedSchemasOnly,
     dispatchersOnly,
     encodingOnly,
   ],
