@@ -7,7 +7,7 @@ export interface TitleRecord {
   readonly key: string;
   readonly genres: Set<string>;
   /** Each of its items met so far, under a key that is unique within the title. */
-  readonly items: Set<string>;
+  readonly items: Set<string | number>;
   title: Title;
   plays: number;
   minutes: number;
@@ -20,10 +20,16 @@ export interface TitleLedger {
   readonly recordOf: (title: Title) => TitleRecord;
 }
 
-/** Tells items apart as `itemKey` does, without a copy of the title's key for every episode. */
-export const keyWithinTitle = (watch: Item): string => {
-  if (watch.title.kind === "movie") return "";
-  return watch.episode === undefined ? itemKey(watch) : `${watch.season}:${watch.episode}`;
+const EPISODES_A_SEASON = 100_000;
+
+/** Tells items apart as `itemKey` does. A text for every episode would be most of a summary's memory. */
+export const keyWithinTitle = (watch: Item): string | number => {
+  const { title, season, episode } = watch;
+  if (title.kind === "movie") return "";
+  if (episode === undefined) return itemKey(watch);
+  return season !== undefined && episode < EPISODES_A_SEASON
+    ? season * EPISODES_A_SEASON + episode
+    : `${season}:${episode}`;
 };
 
 /** Two mentions of a title may differ, and the one shown must not depend on which came first. */
@@ -39,7 +45,7 @@ export const createTitleLedger = (): TitleLedger => {
       key,
       title,
       genres: new Set<string>(),
-      items: new Set<string>(),
+      items: new Set<string | number>(),
       plays: 0,
       minutes: 0,
       latest: Number.MIN_SAFE_INTEGER,
