@@ -42,6 +42,14 @@ const coercionFor = (schema: JsonSchema): ((value: unknown) => unknown) => {
   };
 };
 
+const coercions = new WeakMap<JsonSchema, (value: unknown) => unknown>();
+
+const coerce = (schema: JsonSchema, value: unknown): unknown => {
+  const coercion = coercions.get(schema) ?? coercionFor(schema);
+  coercions.set(schema, coercion);
+  return coercion(value);
+};
+
 /** Checks a call's arguments against the tool's schema, and names the first thing that is wrong. */
 export const decodeArguments = <Input>(
   tool: Pick<Tool<string, Input, unknown>, "name" | "input">,
@@ -60,7 +68,7 @@ export const decodeArguments = <Input>(
       const params = { name: shortened(name), tool: tool.name, choices: names.join(", ") };
       return Either.left(new ValidationError({ reason: "unknown_argument", params, offers: nearestName(name, names) }));
     }
-    coerced[name] = coercionFor(property)(value);
+    coerced[name] = coerce(property, value);
   }
 
   const missing = required.find((name) => !(name in coerced));

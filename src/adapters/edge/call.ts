@@ -3,10 +3,8 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { ConfigError, type Failure, InternalError, ValidationError } from "../../domain/errors.js";
 import type { TitleOption } from "../../domain/titles/title.js";
-import { type Outcome, withPerCall } from "../../services/call/call.js";
-import type { Outages } from "../../services/call/outages.js";
-import type { CallSession } from "../../services/call/session.js";
-import { Caller, type CallerApi } from "../../services/ports/caller.js";
+import { type Outcome, type PerCall, withPerCall } from "../../services/call/call.js";
+import type { Caller, CallerApi } from "../../services/ports/caller.js";
 import { Configuration } from "../../services/ports/configuration.js";
 import type { DiaryStore } from "../../services/ports/diary-store.js";
 import { Texts, type Translator } from "../../services/ports/texts.js";
@@ -102,12 +100,10 @@ export const failureReply = (name: string, failure: Failure, texts: Translator):
 export const asCall = <A, R>(
   work: Effect.Effect<A, Failure, R>,
   options: EdgeOptions,
-): Effect.Effect<A, Failure, Exclude<Exclude<R, CallSession>, Outages> | Texts | DiaryStore | Trakt> =>
+): Effect.Effect<A, Failure, Exclude<R, PerCall | Caller> | Texts | DiaryStore | Trakt> =>
   Effect.gen(function* () {
     const caller = callerFor(options, yield* Texts, yield* Clock.currentTimeMillis);
-    return yield* work.pipe(
-      withPerCall,
-      Effect.provideService(Caller, caller),
+    return yield* withPerCall(work, caller).pipe(
       Effect.catchAllCause((cause) =>
         Cause.isDie(cause) ? reportDefect(Cause.squash(cause)) : Effect.failCause(cause),
       ),

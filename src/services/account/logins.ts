@@ -80,7 +80,7 @@ export const LoginsLive: Layer.Layer<Logins> = Layer.scoped(
         if (answer === "slow_down") login.intervalMs += SLOW_DOWN_MS;
         if (typeof answer === "string") return false;
         login.tokens = answer;
-        yield* Effect.provideService(withPerCall(finishLogin(answer)), Caller, {
+        yield* withPerCall(finishLogin(answer), {
           ...silentCaller,
           deadline: now + FINISHING_MS,
         });

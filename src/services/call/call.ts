@@ -1,12 +1,16 @@
+import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
+import * as Ref from "effect/Ref";
 import type { Failure, StorageError } from "../../domain/errors.js";
 import type { Phrase } from "../../domain/phrase.js";
+import type { Outage } from "../../domain/sync/outage.js";
 import { type Verdict, verdictOn, type WorkDone } from "../../domain/sync/verdict.js";
+import { Caller, type CallerApi, silentCaller } from "../ports/caller.js";
 import { Configuration } from "../ports/configuration.js";
 import { DiaryStore, type Tables } from "../ports/diary-store.js";
 import type { Tmdb } from "../ports/tmdb.js";
 import { Trakt } from "../ports/trakt.js";
-import { type Outages, outagesSoFar, withOwnOutages } from "./outages.js";
+import { Outages, outagesSoFar } from "./outages.js";
 import { CallSession, currentSession, openSession } from "./session.js";
 
 /** The services that last for one call. */
@@ -27,13 +31,19 @@ export interface Outcome<Data> {
   readonly failure?: Failure;
 }
 
-/** Runs work as one call, with a fresh record of outages and a session of its own. */
+/** Runs work as one call, for its caller, with a fresh record of outages and a session of its own. */
 export const withPerCall = <A, E, R>(
   work: Effect.Effect<A, E, R>,
-): Effect.Effect<A, E, Exclude<Exclude<R, CallSession>, Outages> | DiaryStore | Trakt> =>
+  caller: CallerApi = silentCaller,
+): Effect.Effect<A, E, Exclude<R, PerCall | Caller> | DiaryStore | Trakt> =>
   Effect.gen(function* () {
     const session = yield* Effect.cached(openSession(yield* DiaryStore, yield* Trakt));
-    return yield* withOwnOutages(Effect.provideService(work, CallSession, session));
+    // Provided together, as each change of context copies every service.
+    const services = Context.make(Caller, caller).pipe(
+      Context.add(CallSession, session),
+      Context.add(Outages, yield* Ref.make<readonly Outage[]>([])),
+    );
+    return yield* Effect.provide(work, services);
   });
 
 export const readDiary = <A>(work: (tables: Tables) => A): Effect.Effect<A, StorageError, DiaryStore> =>
