@@ -4,7 +4,7 @@ import { scratchFolder, startServer, traktSettings } from "./server.js";
 
 const CALLS = 20_000;
 const SAMPLE_EVERY = 4_000;
-const MOST_HEAP_GROWTH = 1.1;
+const MOST_HEAP_GROWTH = 1.05;
 // At Trakt's rate limits this many calls take hours, so the date runs faster for the server and the stand-ins alike.
 const SPEED = 400;
 

@@ -65,7 +65,9 @@ function* linesOf(text: string): Generator<{ readonly text: string; readonly off
 function* openingRows(bytes: Buffer): Generator<TextRow & { readonly offset: number; readonly delimiter: string }> {
   for (const { text, offset, line } of linesOf(bytes.toString("latin1", 0, HEADER_WITHIN.bytes))) {
     if (line > HEADER_WITHIN.lines) return;
-    for (const delimiter of DELIMITERS) {
+    // All the delimiters that a line lacks leave it one cell.
+    const lacking = DELIMITERS.find((delimiter) => !text.includes(delimiter));
+    for (const delimiter of DELIMITERS.filter((each) => each === lacking || text.includes(each))) {
       yield {
         offset,
         line,
