@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import iconv from "iconv-lite";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { cleanEnvironment, executable, runCommand, scratchFolder } from "../../support/built-server.js";
 
@@ -24,6 +25,20 @@ describe("the executable", () => {
     child.stdout.destroy();
     expect(await once(child, "exit")).toEqual([0, null]);
     expect((await runCommand(["history"], env)).stdout).toMatch(/S1E3[\s\S]*S1E2[\s\S]*S1E1[\s\S]*3 plays/);
+  });
+
+  it.each([
+    ["Windows-1252", ["Amélie", "Les Misérables", "Das weiße Band", "À bout de souffle"]],
+    ["Big5", ["臥虎藏龍", "花樣年華", "悲情城市", "那些年我們一起追的女孩"]],
+  ])("tells %s by itself, though the bundle holds only part of the detector", async (encoding, titles) => {
+    const env = scratchHome();
+    const file = join(env.REELTIME_HOME, "films.csv");
+    writeFileSync(
+      file,
+      iconv.encode(["title,date", ...titles.map((title) => `${title},2024-03-01`)].join("\n"), encoding),
+    );
+    const { stdout } = await runCommand(["import", file], env);
+    for (const text of [encoding, ...titles]) expect(stdout).toContain(text);
   });
 
   it("replaces a code cache that V8 rejects, and runs where it can save none", async () => {
