@@ -29,3 +29,7 @@ export const decode = (bytes: Buffer, { encoding: given, fileName: file }: Sourc
   if (!iconv.encodingExists(encoding)) throw new InvalidInput({ reason: "encoding_unknown", params: { encoding } });
   return { text: Buffer.from(iconv.decode(bytes, encoding)), encoding };
 };
+
+/** Version 0.1 took each run of bytes for UTF-8 or else Windows-1252, and its imports are known by the names that gave. */
+export const formerSpellings = (name: string, encoding: string): readonly string[] =>
+  ["utf-8", "cp1252"].map((former) => iconv.decode(iconv.encode(name, encoding), former));

@@ -2,7 +2,7 @@ import * as Either from "effect/Either";
 import { openList } from "../../domain/imports/open-list.js";
 import type { HistoryFile } from "../../domain/imports/restore.js";
 import type { Source } from "../../domain/imports/table.js";
-import { decode } from "./encoding.js";
+import { decode, formerSpellings } from "./encoding.js";
 import { jsonItems, jsonStart } from "./json-items.js";
 import { isBackup, readBackup } from "./read-backup.js";
 import { type Filled, readTable } from "./read-table.js";
@@ -21,5 +21,5 @@ export const readText = (bytes: Buffer, source: Source, budget: RowBudget): Hist
   if (start !== undefined && isBackup(text, start)) return readBackup(text, start, source.fileName);
   const reader = start === undefined ? readTable(text, source, budget) : readJson(text, start, source, budget);
   const file = Either.getOrThrowWith(reader.finish(), (failure) => failure);
-  return { ...file, layout: { ...file.layout, encoding } };
+  return { ...file, layout: { ...file.layout, encoding }, formerSpellings: (name) => formerSpellings(name, encoding) };
 };

@@ -1,5 +1,6 @@
 import type { Viewpoint } from "../dates/viewpoint.js";
 import { itemKey } from "../diary/watch.js";
+import { isPlainAscii } from "../text.js";
 import { fromWallClock } from "../zones/wall-clock.js";
 import { rowKey } from "./drafts.js";
 import { itemOf } from "./mention.js";
@@ -25,16 +26,24 @@ const mentionsOf = ({ mentions }: ImportRow, format: string): readonly Mention[]
     ? mentions.flatMap((one) => [one, { ...one, ids: undefined }, { ...one, ids: undefined, year: undefined }])
     : mentions;
 
+const respelt = (mention: Mention, { formerSpellings }: ImportedFile): readonly Mention[] => {
+  const { name, episodeName } = mention;
+  if (!formerSpellings || isPlainAscii(name + (episodeName ?? ""))) return [];
+  const episodeNames = episodeName === undefined ? [] : formerSpellings(episodeName);
+  return formerSpellings(name).map((former, at) => ({ ...mention, name: former, episodeName: episodeNames[at] }));
+};
+
 /** For each row that one of these stored fingerprints was made from, that fingerprint. */
 export const formerKeys = (
-  { rows, format }: ImportedFile,
+  file: ImportedFile,
   stored: Iterable<string>,
   view: Viewpoint,
 ): ReadonlyMap<ImportRow, string> => {
+  const { rows, format } = file;
   const unclaimed = new Set(stored);
   const found = new Map<ImportRow, string>();
   for (const row of unclaimed.size > 0 ? rows : []) {
-    const mentions = mentionsOf(row, format);
+    const mentions = mentionsOf(row, format).flatMap((mention) => [mention, ...respelt(mention, file)]);
     if (row.watched === undefined || mentions.length === 1) continue;
     const items = mentions.map((mention) => itemKey(itemOf(mention)));
     const keys = timesOf(row.watched, format, view).flatMap((time) => items.map((item) => rowKey(item, time, 0, view)));

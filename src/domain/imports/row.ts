@@ -117,6 +117,8 @@ export interface ImportedFile {
   /** The rows that were skipped as they hold a comment alone. */
   readonly comments?: readonly ImportRow[];
   readonly layout?: Layout;
+  /** What version 0.1 may have made of a name in this file. It knew fewer encodings. */
+  readonly formerSpellings?: (name: string) => readonly string[];
   /** What the person should know about the file as a whole. */
   readonly warnings?: readonly Phrase[];
 }

@@ -6,7 +6,7 @@ const { read, refusal } = scratchFiles();
 const CLEAN = 'Title,Year,Date\nAmélie,2001,2024-04-25\n"Ocean’s Eleven, Again",2001,2024-03-04\n';
 const separatedBy = (separator) => CLEAN.replace(/,(?! )/g, separator);
 const windows1252 = (text) => Buffer.from(text.replace("’", "\x92"), "latin1");
-const withoutLines = ({ rows, layout: _layout, ...file }) => ({
+const withoutLines = ({ rows, layout: _layout, formerSpellings: _spellings, ...file }) => ({
   ...file,
   rows: rows.map(({ line: _line, ...row }) => row),
 });

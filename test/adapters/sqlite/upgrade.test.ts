@@ -1,8 +1,10 @@
 import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import iconv from "iconv-lite";
 import { expect, onTestFinished, test } from "vitest";
 import { scratchFolder } from "../../support/built-server.js";
-import { harness, lines } from "../../support/harness.js";
+import { harness, lines, saved } from "../../support/harness.js";
+import { runSql } from "./damage.js";
 
 // Made by the release that wrote format version 1: three imports and two logs, the last two while Trakt was down.
 // One Netflix row names an episode that the catalogue lacks, and waits.
@@ -58,6 +60,21 @@ test("its imports are still recognised, and each of its receipts still undoes", 
     left.push((await h.history()).length);
   }
   expect(left).toEqual([5, 3, 2, 1, 0]);
+});
+
+test.each([
+  ["Western titles that are now taken for Chinese", "Amélie", "cp1252", "big5"],
+  ["Polish titles that it took for Western", "Cz³owiek", "cp1252", "windows-1250"],
+  ["an episode's name in UTF-8, in a file that is otherwise Western", "Lupin: Season 1: Arsène", "utf-8", "cp1252"],
+])("an import that version 0.1 read in another encoding is recognised: %s", async (_, title, then, now) => {
+  const h = await harness({ trakt: false });
+  const path = saved(h, "views.csv", iconv.encode(`Title,Date\n${title},2024-03-10`, then));
+  await h.data("import_history", { path, encoding: then, confirm: true });
+  // A receipt of that version names no format.
+  await runSql(join(h.home, "diary.db"), "UPDATE receipts SET format = NULL");
+  const { data, message } = (await h.call("import_history", { path, encoding: now, confirm: true })).body;
+  expect([data.added, data.skipped]).toEqual([0, 1]);
+  expect(message).toContain("undo import-1");
 });
 
 test("its titles are found by their ids, and its seen marks give way", async () => {
