@@ -203,3 +203,13 @@ test("a preview shows how the file was understood, once its question is answered
   expect(body.data.samples[0]).toMatchObject({ title: "Pelíšky", localDate: "2024-05-02", status: "planned" });
   expect(body.message).toContain("read as windows-1250, which gives: Pelíšky.");
 });
+
+test("a TMDB id in a row that may be a film or a show is left out with a way to have it used", async () => {
+  const h = await harness({ trakt: false });
+  const path = saved(h, "mine.csv", ["Title,Year,Date,TMDB ID", "Heat,1995,2024-04-01,949", "Up,2009,2024-04-02,"]);
+  expect((await h.call("import_history", { path })).body.message).toMatch(/ids were not used in 1 row.* film=title\./);
+
+  const { message } = (await h.call("import_history", { path, columns: ["film=title"], confirm: true })).body;
+  expect(message).not.toContain("not used");
+  expect((await h.data("get_titles", { title: "Heat" })).titles).toMatchObject([{ id: "tmdb:949" }]);
+});

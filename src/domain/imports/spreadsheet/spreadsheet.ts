@@ -1,5 +1,6 @@
 import * as Either from "effect/Either";
 import { ValidationError } from "../../errors.js";
+import { phrase } from "../../phrase.js";
 import { cleanName, isBlank, numberIn } from "../cells.js";
 import type { Entry, ReadRow, Skip, SkipReason } from "../entry.js";
 import {
@@ -16,6 +17,7 @@ import { netflixTitleReader, ownTitleReader } from "../netflix/titles.js";
 import { profilesFor } from "../profiles.js";
 import { ratingIn, type Scale, scaleOf } from "../rating.js";
 import { withoutRemark } from "../remarks.js";
+import type { ImportedFile } from "../row.js";
 import { settle } from "../settle.js";
 import { deniesViewing, isTick, kindIn, type Status, statusIn, statusOfTicks } from "../statuses.js";
 import type { Reader, Row, Source } from "../table.js";
@@ -131,15 +133,30 @@ const judgeOf = (rows: readonly SheetRow[], columns: Columns): ((row: SheetRow) 
   };
 };
 
+/** TMDB and Trakt number films and shows apart, so their id says nothing in a row that may be either. */
+const hasIdOfNoKind = (row: SheetRow | Skip, cell: Cells): boolean =>
+  typeof row.mentions === "object" && !row.mentions[0].kind && !(isBlank(cell("tmdb")) && isBlank(cell("trakt")));
+
 /** A person's own table. With only a title and a date, it may also be `NetflixViewingHistory.csv`. */
 export const openSpreadsheet = (columns: Columns, source: Source): Reader<Row> => {
   const read = rowReader(columns, firstSection(source.fileName, source.caption));
   const profiles = profilesFor(source.profile);
   const all: (SheetRow | Skip)[] = [];
+  let unusedIds = 0;
+  const withIdWarning = (file: ImportedFile): ImportedFile => {
+    const heading = columns.get("title");
+    if (unusedIds === 0 || heading === undefined) return file;
+    const warning = phrase("notes.ids_left_out", { rows: unusedIds, heading });
+    return { ...file, warnings: [...(file.warnings ?? []), warning] };
+  };
   return {
     add: ({ line, cell }) => {
       const cells: Cells = (role) => cell(columns.get(role) ?? "");
-      all.push(profiles.isOther(cells("user")) ? { line, skip: "other_profile" } : read(line, cells));
+      const row: SheetRow | Skip = profiles.isOther(cells("user"))
+        ? { line, skip: "other_profile" }
+        : read(line, cells);
+      if (hasIdOfNoKind(row, cells)) unusedIds++;
+      all.push(row);
     },
     finish: () => {
       const question = profiles.question();
@@ -161,7 +178,7 @@ export const openSpreadsheet = (columns: Columns, source: Source): Reader<Row> =
           all.map((row) => ("skip" in row ? row : toEntry(row, scale))),
           { ...source, mayBeYearFirst: /\p{Script=Han}/u.test(columns.get("date") ?? "") },
         ),
-      );
+      ).pipe(Either.map(withIdWarning));
     },
   };
 };
