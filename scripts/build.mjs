@@ -101,7 +101,7 @@ const dispatchersOnly = {
     })),
 };
 
-/** jschardet also names a text's language, which nothing reads, and unpacks its 50 MB of models for that even in UTF-8. */
+/** jschardet also names a text's language, which nothing reads, and unpacks its 40 MB of models for that even in UTF-8. */
 const encodingOnly = {
   name: "jschardet",
   setup: (bundler) =>
