@@ -1,16 +1,14 @@
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
-import * as Ref from "effect/Ref";
 import type { Failure, StorageError } from "../../domain/errors.js";
 import type { Phrase } from "../../domain/phrase.js";
-import type { Outage } from "../../domain/sync/outage.js";
 import { type Verdict, verdictOn, type WorkDone } from "../../domain/sync/verdict.js";
 import { Caller, type CallerApi, silentCaller } from "../ports/caller.js";
 import { Configuration } from "../ports/configuration.js";
 import { DiaryStore, type Tables } from "../ports/diary-store.js";
 import type { Tmdb } from "../ports/tmdb.js";
 import { Trakt } from "../ports/trakt.js";
-import { Outages, outagesSoFar } from "./outages.js";
+import { noOutages, Outages, outagesSoFar } from "./outages.js";
 import { CallSession, currentSession, openSession } from "./session.js";
 
 /** The services that last for one call. */
@@ -41,7 +39,7 @@ export const withPerCall = <A, E, R>(
     // Provided together, as each change of context copies every service.
     const services = Context.make(Caller, caller).pipe(
       Context.add(CallSession, session),
-      Context.add(Outages, yield* Ref.make<readonly Outage[]>([])),
+      Context.add(Outages, yield* noOutages),
     );
     return yield* Effect.provide(work, services);
   });

@@ -7,11 +7,13 @@ import { ACCOUNT, type Outage, outageKind, type Provider } from "../../domain/sy
 /** The providers that this call has given up on. */
 export class Outages extends Context.Tag("reeltime/Outages")<Outages, Ref.Ref<readonly Outage[]>>() {}
 
+export const noOutages: Effect.Effect<Ref.Ref<readonly Outage[]>> = Ref.make<readonly Outage[]>([]);
+
 export const outagesSoFar: Effect.Effect<readonly Outage[], never, Outages> = Effect.flatMap(Outages, Ref.get);
 
 /** Runs work on a record of its own, so that it tries every provider and its outages are not the call's. */
 export const withOwnOutages = <A, E, R>(work: Effect.Effect<A, E, R>): Effect.Effect<A, E, Exclude<R, Outages>> =>
-  Effect.provideServiceEffect(work, Outages, Ref.make<readonly Outage[]>([]));
+  Effect.provideServiceEffect(work, Outages, noOutages);
 
 /** Lets the call try a provider again. */
 export const forgetOutage = (provider: Provider): Effect.Effect<void, never, Outages> =>
